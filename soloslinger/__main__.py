@@ -1,0 +1,3 @@
+from soloslinger.cli.main import main
+
+main()

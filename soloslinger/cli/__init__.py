@@ -1,0 +1,1 @@
+"""The command line: commands, the runner behind them, and the terminal."""

@@ -1,0 +1,104 @@
+"""Writing in the journal, reading it, and taking entries back."""
+
+from typing import Annotated
+
+from typer import Option
+
+from soloslinger.cli.options import Options, with_options, words
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import entries, screen
+from soloslinger.engine.errors import Refused, Unanswered
+from soloslinger.journal import locate, reading
+from soloslinger.journal.campaign import Campaign
+from soloslinger.journal.chain import Link
+
+
+@with_options("campaign", "dice", "seed", "yes", "json")
+def note(
+    options: Options,
+    text: Annotated[
+        list[str] | None, words("With none: standard input or your editor.", "[TEXT]")
+    ] = None,
+    title: Annotated[str | None, Option(help="A heading for it.")] = None,
+) -> None:
+    """Write in the journal, with no roll."""
+    runner, prose = Runner.open(options), " ".join(text or [])
+    if prose == "-" or not (text or options.interactive):
+        runner.unsaved.append(prose := options.piped_text())
+    if prose or text:
+        write_note(runner, prose, title)
+        return
+    from soloslinger.cli import editor
+    from soloslinger.cli.terminal import prompts
+
+    if editor.configured():
+        with editor.drafting(runner.campaign.folder) as prose:
+            if prose.strip():
+                write_note(runner, prose, title)
+                return
+    elif options.interactive:
+        runner.unsaved.append(prose := prompts.prose("What do you write?"))
+    write_note(runner, prose, title)
+
+
+def write_note(runner: Runner, prose: str, title: str | None) -> None:
+    if not prose.strip():
+        raise Refused(
+            'The note is empty, so nothing was written. Try: soloslinger note "Your words"'
+        )
+    runner.act("note", {"title": title}, prose)
+
+
+@with_options("campaign")
+def read(
+    options: Options,
+    last: Annotated[int | None, Option("--last", "-n", min=1, help="Only the newest N.")] = None,
+) -> None:
+    """Read the journal."""
+    campaign = Campaign(locate.required(options.campaign))
+    links = campaign.links()[-(last or 0) :]
+    for leaf in reading.leaves(campaign.journal, links):
+        print(entries.whole(leaf.body, leaf.link.number))
+
+
+@with_options("campaign", "yes")
+def undo(options: Options) -> None:
+    """Take back the newest entry. It is kept in undone/."""
+    campaign = Campaign(locate.required(options.campaign))
+    with campaign.locked():
+        link = campaign.undo()
+    screen.say(f"Undid {named(campaign, link, undone=True)} Bring it back with: soloslinger redo")
+
+
+@with_options("campaign", "yes")
+def redo(options: Options) -> None:
+    """Bring back the entry last undone."""
+    campaign = Campaign(locate.required(options.campaign))
+    with campaign.locked():
+        link = campaign.redo()
+    screen.say(f"Redid {named(campaign, link)}")
+
+
+def named(campaign: Campaign, link: Link, undone: bool = False) -> str:
+    [leaf] = reading.leaves(campaign.undone if undone else campaign.journal, [link])
+    return f'entry {link.number}, "{leaf.body.title}".'
+
+
+@with_options("campaign")
+def use(
+    options: Options,
+    name: Annotated[list[str] | None, words("A campaign's name or folder.", "[NAME]")] = None,
+) -> None:
+    """Choose which campaign to play."""
+    if not (chosen := " ".join(name or []) or str(options.campaign or "")):
+        if not (known := locate.known()):
+            raise Refused("There are no campaigns in ./campaigns. Start one with: soloslinger new")
+        if not options.interactive:
+            raise Unanswered("name", "Which campaign?", known)
+        from soloslinger.cli.terminal.prompts import Prompts
+
+        chosen = Prompts().choose("Which campaign?", {each: each for each in known}, "")
+    campaign = Campaign(locate.by_name(chosen))
+    locate.remember(campaign.folder)
+    options.sitting.campaign = campaign.folder
+    screen.say(f"Now playing {campaign.settings.title}, in {campaign.folder}.")

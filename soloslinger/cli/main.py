@@ -1,0 +1,88 @@
+"""The entry point: finds the command, and turns errors into a line and an exit status."""
+
+import io
+import sys
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from soloslinger import __version__
+from soloslinger.cli.commands import PANELS
+from soloslinger.cli.options import Sitting, TextCommand
+from soloslinger.cli.terminal import screen
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import nearest
+
+NAME = "soloslinger"
+MODULE_OF = {name: module for module, (_, names) in PANELS.items() for name in names}
+
+
+@cache
+def build(name: str) -> Any:
+    module = import_module(f"soloslinger.cli.commands.{MODULE_OF[name]}")
+    defined = getattr(module, f"{name}_", None) or getattr(module, name)
+    if isinstance(defined, typer.Typer):
+        command: Any = typer.main.get_group(defined)
+    else:
+        single = typer.Typer(add_completion=False)
+        single.command(name, cls=TextCommand)(defined)
+        command = typer.main.get_command(single)
+    command.name, command.rich_help_panel = name, PANELS[MODULE_OF[name]][0]
+    return command
+
+
+class Commands(TyperGroup):
+    """Builds only the command that is run: building them all would take longer than running it."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(MODULE_OF)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name.lower() in MODULE_OF:
+            return build(cmd_name.lower())
+        if not ctx.resilient_parsing and (near := nearest(cmd_name, list(MODULE_OF))):
+            ctx.fail(f"No such command {cmd_name!r}. Did you mean {near[0]!r}?")
+        return None
+
+
+app = typer.Typer(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+
+
+@app.callback(invoke_without_command=True)
+def soloslinger(
+    ctx: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """A solo game and journal for We Deal in Lead. You decide and write; it does the rest."""
+    if version:
+        screen.say(f"{NAME} {__version__}")
+        raise typer.Exit
+    if not ctx.invoked_subcommand:
+        screen.say(ctx.get_help())
+
+
+@cache
+def root() -> Any:
+    return typer.main.get_command(app)
+
+
+def run(args: list[str], sitting: Sitting | None = None) -> int:
+    """Run one command. Gives its exit status."""
+    try:
+        root().main(args, NAME, obj=sitting or Sitting())
+    except SystemExit as done:
+        return int(done.code or 0)
+    except (Refused, OSError) as error:
+        screen.complain(error)
+        return 2 if getattr(error, "key", None) else 1
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sys.exit(run(sys.argv[1:]))

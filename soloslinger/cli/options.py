@@ -1,0 +1,153 @@
+"""The options that every action takes, declared once."""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from msgspec import Struct
+from typer import Option
+from typer.core import TyperCommand
+
+from soloslinger.engine.errors import Refused, Unanswered
+from soloslinger.engine.files import LARGEST_ENTRY, MEGABYTE
+from soloslinger.engine.words import listing
+
+COMMON = "Every action"
+LONGEST_PROSE = LARGEST_ENTRY // 5
+Command = Callable[..., None]
+
+Where = Annotated[
+    Path | None, Option("-C", "--campaign", help="The campaign's folder.", rich_help_panel=COMMON)
+]
+Seed = Annotated[
+    int | None, Option("--seed", help="The same rolls every time.", rich_help_panel=COMMON)
+]
+Yes = Annotated[bool, Option("-y", "--yes", help="Take every default.", rich_help_panel=COMMON)]
+Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=COMMON)]
+
+
+def words(help: str, metavar: str) -> Any:
+    """An argument of any number of words, so that it needs no quotes."""
+    return typer.Argument(help=help, metavar=metavar, show_default=False)
+
+
+class Sitting(Struct):
+    """What `play` holds steady for the commands that it runs."""
+
+    campaign: Path | None = None
+    looping: bool = False
+    scripted: bool = False
+    seed: int | None = None
+
+
+class Options(Struct):
+    sitting: Sitting
+    campaign: Where = None
+    note: Annotated[
+        str | None,
+        Option("-m", "--note", help="Your prose; - reads standard input.", rich_help_panel=COMMON),
+    ] = None
+    dice: Annotated[
+        str | None,
+        Option(
+            "--dice", metavar="4,2,6", help="Faces of real dice, in order.", rich_help_panel=COMMON
+        ),
+    ] = None
+    seed: Seed = None
+    yes: Yes = False
+    json: Json = False
+
+    def __post_init__(self) -> None:
+        self.campaign = self.campaign or self.sitting.campaign
+        if self.seed is None and self.sitting.seed is not None:
+            self.seed = self.sitting.seed = self.sitting.seed + 1
+
+    @property
+    def interactive(self) -> bool:
+        terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        return terminal and not self.json and not self.sitting.scripted
+
+    def piped_text(self) -> str:
+        if self.sitting.scripted:
+            raise Refused("Standard input is the script, so give the text on the command's line.")
+        data = sys.stdin.buffer.read(LONGEST_PROSE + 1) if sys.stdin else b""
+        if len(data) > LONGEST_PROSE:
+            raise Refused(f"That is over the limit of {LONGEST_PROSE // MEGABYTE} MB. Split it.")
+        return data.decode("utf-8-sig", "surrogateescape")
+
+
+def with_options(*only: str) -> Callable[[Command], Command]:
+    """Give a command the common options, or only some. It gets them as its first argument."""
+
+    def decorate(function: Command) -> Command:
+        own = [p for p in inspect.signature(function).parameters.values() if p.name != "options"]
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        defaults = dict(
+            zip(Options.__struct_fields__[1:], Options.__struct_defaults__, strict=True)
+        )
+        shared = [
+            inspect.Parameter(name, keyword, default=defaults[name], annotation=kind)
+            for name, kind in inspect.get_annotations(Options).items()
+            if name in (only or defaults)
+        ]
+
+        def command(ctx: typer.Context, **values: Any) -> None:
+            options = Options(ctx.obj or Sitting(), **{p.name: values.pop(p.name) for p in shared})
+            try:
+                function(options, **values)
+            except Unanswered as error:
+                error.args = (f"{error} {how_to_answer(ctx, error)}",)
+                raise
+
+        context = inspect.Parameter("ctx", keyword, annotation=typer.Context)
+        parameters = [context, *(p.replace(kind=keyword) for p in own), *shared]
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        command.__name__, command.__doc__, command.__annotations__ = (
+            function.__name__,
+            function.__doc__,
+            {},
+        )
+        return command
+
+    return decorate
+
+
+def how_to_answer(ctx: typer.Context, error: Unanswered) -> str:
+    choices = f": {listing(error.options, 'or')}" if 0 < len(error.options) <= 12 else ""
+    for param in ctx.command.params:
+        if param.name == error.key and param.opts[0].startswith("-"):
+            return f"Give {param.opts[-1]}{choices}."
+        if param.name == error.key:
+            name = (param.metavar or error.key).strip("[].").upper()
+            return f"Give {name} after the command{choices}."
+    return f"Run it on a terminal, or add --yes to take the default{choices}."
+
+
+class TextCommand(TyperCommand):
+    """Takes "-my horse died" and "-1" as text: only what is shaped like an option is one."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        params: list[Any] = self.get_params(ctx)
+        valued = {o for p in params for o in p.opts if o[0] == "-" and not p.is_flag}
+        known = {o for p in params for o in p.opts if o[0] == "-"}
+        free_text = any(p.name in ("text", "notation") for p in params)
+        shape = r"--[a-zA-Z][\w-]*(=.*)?" + ("" if free_text else r"|-[a-zA-Z]\S*")
+        options: list[str] = []
+        text: list[str] = []
+        rest = iter(args)
+        for arg in rest:
+            if arg == "--":
+                text += rest
+            elif arg in known or re.fullmatch(shape, arg, re.DOTALL):
+                options.append(arg)
+                if arg in valued:
+                    if (value := next(rest, None)) is None:
+                        return super().parse_args(ctx, args)
+                    options.append(value)
+            else:
+                text.append(arg)
+        return super().parse_args(ctx, [*options, "--", *text] if text else options)

@@ -1,0 +1,188 @@
+"""The one runner: load the campaign, play an action, save it, show it, and invite prose."""
+
+import inspect
+import json
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from soloslinger import games
+from soloslinger.cli import turn
+from soloslinger.cli.options import Command, Options, with_options
+from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal.entries import Scroll
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Player, Warden
+from soloslinger.journal import locate
+from soloslinger.journal.campaign import Campaign
+from soloslinger.journal.chain import Link
+from soloslinger.journal.entry import Entry
+from soloslinger.journal.settings import Settings
+from soloslinger.story import land
+from soloslinger.story.tale import Tale
+
+
+def action(name: str) -> Callable[[Command], Command]:
+    """Make a command of a signature: its parameters are the answers to the action's questions."""
+
+    def decorate(declared: Command) -> Command:
+        def command(options: Options, **answers: Any) -> None:
+            Runner.open(options).act(name, answers)
+
+        command.__signature__ = inspect.signature(declared)  # type: ignore[attr-defined]
+        command.__name__, command.__doc__ = declared.__name__, declared.__doc__
+        return with_options()(command)
+
+    return decorate
+
+
+class Runner:
+    campaign: Campaign
+    state: Tale
+    last: Link
+
+    def __init__(self, options: Options, folder: Path | None, settings: Settings) -> None:
+        self.options = options
+        self.settings = settings
+        self.game = games.load(settings.game)
+        self.tables = Library(*self.game.SHELVES, own=folder and folder / "tables")
+        self.scroll = Scroll()
+        # What the player has typed that is not saved yet.
+        self.unsaved: list[str] = []
+        self.faces = None if options.dice is None else dice.read_faces(options.dice)
+        if self.faces is None and settings.dice == "physical" and options.seed is None:
+            self.faces = []
+
+    @classmethod
+    def open(cls, options: Options) -> "Runner":
+        campaign = Campaign(locate.required(options.campaign))
+        runner = cls(options, campaign.folder, campaign.settings)
+        runner.campaign = campaign
+        return runner
+
+    def load(self) -> Tale:
+        self.state, self.last = self.campaign.load(self.game.State)
+        return self.state
+
+    def warden(self, answers: dict[str, Any], *, locked: bool = False) -> Warden:
+        w = Warden(
+            self.tables,
+            answers=answers,
+            faces=self.faces,
+            seed=self.options.seed,
+            player=self.player(locked),
+            defaults=self.options.yes,
+            settings={key: getattr(self.settings, key) for key in self.settings.__struct_fields__},
+        )
+        # What follows in the same command must not repeat these rolls.
+        self.faces = None if self.faces is None else []
+        if self.options.seed is not None:
+            self.options.seed += 1_000_003
+        return w
+
+    def player(self, locked: bool) -> Player | None:
+        if not self.options.interactive:
+            return None
+        from soloslinger.cli.terminal.prompts import Prompts
+
+        def waiting() -> AbstractContextManager[None]:
+            self.scroll.catch_up()
+            return self.lock_lifted() if locked else nullcontext()
+
+        return Prompts(waiting, self.unsaved)
+
+    @contextmanager
+    def lock_lifted(self) -> Iterator[None]:
+        with self.campaign.unlocked():
+            yield
+        if self.campaign.links()[-1].key != self.last.key:
+            raise Refused("The journal moved on while you were deciding. Run the command again.")
+
+    def prose(self) -> str:
+        if self.options.note != "-":
+            return self.options.note or ""
+        self.unsaved.append(text := self.options.piped_text())
+        return text
+
+    @contextmanager
+    def keeping_words(self, prose: str = "") -> Iterator[None]:
+        """Hand back any words that a failure would otherwise take with it."""
+        try:
+            yield
+        except (Refused, OSError) as error:
+            typed = self.unsaved + [prose] * isinstance(error, OSError)
+            for text in filter(None, dict.fromkeys(typed)):
+                error.add_note(f"Your text was not saved. Here it is:\n{text}")
+            raise
+        self.unsaved.clear()
+
+    def act(self, name: str, answers: dict[str, Any], prose: str | None = None) -> None:
+        prose = self.prose() if prose is None else prose
+        w = self.step(name, answers, prose)
+        try:
+            while w.page.then and w.asking and not self.options.sitting.looping:
+                self.draw_fight()
+                w = self.step(w.page.then, {}, "")
+        except KeyboardInterrupt:
+            self.load()
+        else:
+            if not prose:
+                self.invite(w)
+        self.close()
+
+    def step(self, name: str, answers: dict[str, Any], prose: str) -> Warden:
+        with self.keeping_words(prose), self.campaign.locked():
+            state, w = self.load(), self.warden(answers, locked=True)
+            entries = turn.play(self.game, state, w, name, self.last.number, self.scroll.watch)
+            entries[-1].body.prose = prose
+            self.last = self.campaign.append(self.last, entries)[-1]
+        self.show(entries[-1])
+        return w
+
+    def show(self, entry: Entry) -> None:
+        if not self.options.json:
+            self.scroll.catch_up(entry.body.prose)
+            return
+        front, body = entry.front, entry.body
+        data = {"number": self.last.number, "kind": front.kind, "title": body.title}
+        data |= {"outcome": front.outcome, "rolls": front.rolls, "state": front.state}
+        data |= {
+            "body": body.markdown(),
+            "path": str(self.campaign.journal.absolute() / self.last.file),
+        }
+        screen.say(json.dumps(data))
+
+    def stamp(self) -> str:
+        return f"{land.when(self.state)}, {land.where(self.state, self.tables)}"
+
+    def draw_sheet(self) -> None:
+        from soloslinger.cli.terminal import sheets
+
+        sheets.draw(self.game.sheet(self.state, self.tables), self.stamp())
+
+    def draw_fight(self) -> None:
+        if (sheet := self.game.sheet(self.state, self.tables)).foes:
+            from soloslinger.cli.terminal import sheets
+
+            sheets.draw_fight(sheet)
+
+    def invite(self, w: Warden) -> None:
+        """Ask for a line of prose. The rolls are saved already, so backing out costs nothing."""
+        if not (w.asking and w.page.theme) or w.page.then:
+            return
+        from soloslinger.cli.terminal import prompts
+
+        questions = f"questions-{w.page.theme}"
+        question = w.colour.text(questions) if questions in self.tables.index else "What happens?"
+        if (prose := prompts.prose(question)).strip():
+            self.unsaved.append(prose)
+            with self.keeping_words(), self.campaign.locked():
+                self.campaign.add_prose(self.last, prose)
+
+    def close(self) -> None:
+        quiet = self.options.json or self.options.sitting.looping or self.options.sitting.scripted
+        if not quiet and (hint := self.game.hint(self.state)):
+            screen.say("\n" + screen.wrapped(hint), dim=True)

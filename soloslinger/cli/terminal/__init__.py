@@ -1,0 +1,1 @@
+"""Prompts and drawing. Heavy libraries are imported only by the modules that need them."""

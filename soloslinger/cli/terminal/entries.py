@@ -1,0 +1,80 @@
+"""Entries as the terminal shows them."""
+
+import re
+
+from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal.screen import printable, styled, wrapped
+from soloslinger.engine.warden import Page
+from soloslinger.journal.entry import Body
+
+BOLD = re.compile(r"\*\*(.+?)\*\*")
+DICE = re.compile(r"\([^()]*\b\d*d[\d%F]\S*:\s[^()]*\)")
+# Wrapping counts characters, so bold is marked by one private character rather than four stars.
+MARK = "\ue000"
+
+
+def heading(title: str, stamp: str, number: int | None = None) -> str:
+    lines = ["", styled(wrapped(printable(f"{number}. {title}" if number else title)), bold=True)]
+    return "\n".join(lines + ([styled(wrapped(printable(stamp)), dim=True)] if stamp else []))
+
+
+def told(line: str) -> str:
+    """One of the Warden's paragraphs, with results in bold and the dice set back."""
+    if not screen.coloured():
+        return "  " + wrapped(BOLD.sub(r"\1", printable(line)), 2).replace("\n", "\n  ")
+    text = wrapped(BOLD.sub(rf"{MARK}\1{MARK}", printable(line)), 2)
+    text = DICE.sub(lambda dice: each_line(dice[0], dim=True), text)
+    parts = [
+        each_line(part, bold=True) if at % 2 else part for at, part in enumerate(text.split(MARK))
+    ]
+    bar = styled("│ ", fg="red")
+    return bar + "".join(parts).replace("\n", "\n" + bar)
+
+
+def each_line(text: str, **style: bool) -> str:
+    return "\n".join(styled(line, **style) for line in text.split("\n"))
+
+
+def prose(text: str) -> str:
+    return "\n" + wrapped(printable(text).rstrip("\n"))
+
+
+def whole(body: Body, number: int) -> str:
+    stamp, *lines = body.told or [""]
+    parts = [heading(body.title, stamp, number), *map(told, lines)]
+    return "\n".join(parts + ([prose(body.prose)] if body.prose.strip() else []))
+
+
+class Scroll:
+    """Shows pages as they grow, so that a question comes after what led to it."""
+
+    def __init__(self) -> None:
+        self.pages: list[Page] = []
+        self.shown: list[str] | None = None
+        self.stamp = ""
+
+    def watch(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def catch_up(self, words: str = "") -> None:
+        out = []
+        for page in self.pages:
+            out += self.unshown(page)
+            if page.stamp:
+                self.shown = None
+        self.pages = [page for page in self.pages if not page.stamp]
+        if out := out + ([prose(words)] if words.strip() else []):
+            print("\n".join(out), flush=True)
+
+    def unshown(self, page: Page) -> list[str]:
+        out = []
+        if self.shown is None:
+            if not (page.lines or page.stamp):
+                return []
+            out.append(heading(page.title, "" if page.stamp == self.stamp else page.stamp))
+            self.shown, self.stamp = [], page.stamp or self.stamp
+        for at, line in enumerate(page.lines):
+            if fresh := (line[len(self.shown[at]) :] if at < len(self.shown) else line).strip():
+                out.append(told(fresh))
+        self.shown = list(page.lines)
+        return out

@@ -1,0 +1,56 @@
+"""Plain output. Everything printed passes through here, so no text can steer the terminal."""
+
+import os
+import re
+import shutil
+import sys
+from typing import Any
+
+import typer
+
+WIDEST = 100
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def is_terminal() -> bool:
+    return bool(sys.stdout and sys.stdout.isatty())
+
+
+def coloured() -> bool:
+    return is_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def width() -> int:
+    return min(shutil.get_terminal_size().columns, WIDEST)
+
+
+def styled(text: str, **style: Any) -> str:
+    return typer.style(text, **style) if style and coloured() else text
+
+
+def wrapped(text: str, indent: int = 0) -> str:
+    """Broken at spaces to fit a terminal. A pipe gets the lines whole."""
+    if not is_terminal():
+        return text
+    import textwrap
+
+    room = max(width() - indent - 1, 20)
+    lines = text.split("\n")
+    return "\n".join(textwrap.fill(line, room, break_on_hyphens=False) for line in lines)
+
+
+def say(text: str = "", **style: Any) -> None:
+    print(styled(printable(text), **style), flush=True)
+
+
+def complain(error: Exception) -> None:
+    message = str(error)
+    if isinstance(error, OSError):
+        where = f" ({error.filename})" if error.filename else ""
+        message = f"{error.strerror or error}{where}. Put that right and try again."
+    for line in (message, *getattr(error, "__notes__", [])):
+        print(printable(line), file=sys.stderr)

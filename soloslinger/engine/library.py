@@ -1,0 +1,83 @@
+"""Game data, found by name in folders of TOML files and parsed only when it is needed."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from soloslinger.engine import tables
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import inside, parse_toml, read_text
+from soloslinger.engine.tables import Table
+from soloslinger.engine.words import fold, slug
+
+T = TypeVar("T")
+
+PACKAGE = Path(__file__).parent.parent
+# A wheel carries the tables inside the package; a checkout has them beside it.
+BUILT_IN = PACKAGE / "tables" if (PACKAGE / "tables").is_dir() else PACKAGE.parent / "tables"
+HEADER = re.compile(r"""\n[ \t]*\[\[?[ \t]*("[^"\n]+"|'[^'\n]+'|[\w-]+)[ \t]*[.\]]""")
+
+
+class Library:
+    def __init__(self, *shelves: str, own: Path | None = None) -> None:
+        """Built-in folders by name, and the player's. A later one overrides an earlier."""
+        self.shelves = [BUILT_IN / shelf for shelf in shelves]
+        self.own = own
+        self._texts: dict[Path, str] = {}
+        self._parsed: dict[Path, dict[str, Any]] = {}
+        self._tables: dict[str, Table] = {}
+        self._records: dict[str, Any] = {}
+
+    def own_files(self) -> list[Path]:
+        found = inside(self.own).glob("*.[tT][oO][mM][lL]") if self.own else []
+        return sorted(path for path in found if not path.name.startswith((".", "~", "#")))
+
+    @cached_property
+    def index(self) -> dict[str, list[Path]]:
+        """The files that hold each name, from their headers alone."""
+        index: dict[str, list[Path]] = {}
+        built_in = [path for shelf in self.shelves for path in sorted(shelf.glob("*.toml"))]
+        for path in built_in + [inside(path) for path in self.own_files()]:
+            text = self._texts[path] = read_text(path)
+            for name in {slug(header) for header in set(HEADER.findall("\n" + text))}:
+                index.setdefault(name, []).append(path)
+        return index
+
+    def sections(self, name: str) -> list[tuple[Path, Any]]:
+        found = []
+        for path in self.index.get(name, []):
+            if path not in self._parsed:
+                parsed = parse_toml(self._texts[path], path)
+                self._parsed[path] = {slug(key): value for key, value in parsed.items()}
+            if name in self._parsed[path]:
+                found.append((path, self._parsed[path][name]))
+        if not found:
+            raise Refused(f'There is no table "{name}". Add it, or mend the row that names it.')
+        return found
+
+    def table(self, name: str) -> Table:
+        if name not in self._tables:
+            path, section = self.sections(name)[-1]
+            self._tables[name] = tables.from_toml(name, section, str(path))
+        return self._tables[name]
+
+    def record(self, name: str, shape: type[T]) -> T:
+        """Data that is looked up rather than rolled. Overrides merge into it key by key."""
+        if name not in self._records:
+            merged: dict[str, Any] = {}
+            for path, section in self.sections(name):
+                merged = overlay(merged, section)
+                self._records[name] = tables.convert(merged, shape, f"{path}, table {name}")
+        return self._records[name]  # type: ignore[no-any-return]
+
+
+def overlay(base: Any, over: Any) -> Any:
+    if not (base and isinstance(base, dict) and isinstance(over, dict)):
+        return over
+    spelling = {fold(key): key for key in base}
+    merged = dict(base)
+    for key, value in over.items():
+        known = spelling.get(fold(key), key)
+        merged[known] = overlay(base.get(known), value)
+    return merged

@@ -1,0 +1,65 @@
+"""We Deal in Lead."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.state import State
+from soloslinger.games.lead.summary import gauges, sheet, sheet_data
+
+__all__ = [
+    "ACTIONS",
+    "SHELVES",
+    "State",
+    "create",
+    "forbids",
+    "gauges",
+    "hint",
+    "sheet",
+    "sheet_data",
+]
+
+SHELVES = ("story", "lead")
+
+ALWAYS = {
+    "set": "amend:amend",
+}
+WHILE_ALIVE = {
+    "save": "saves:save",
+    "fight": "combat.fight:fight",
+}
+OUT_OF_A_FIGHT = {
+    "travel": "trail.travel:travel",
+    "rest": "trail.rest:rest",
+    "encounter": "trail.encounter:encounter",
+}
+ACTIONS = ALWAYS | WHILE_ALIVE | OUT_OF_A_FIGHT
+
+
+def create(w: Warden) -> State:
+    from soloslinger.games.lead import creation
+
+    return creation.create(w)
+
+
+def forbids(state: State, action: str) -> str:
+    hero = state.gunslinger
+    if action in ALWAYS or action not in ACTIONS:
+        return ""
+    if hero.fate != "alive":
+        return f"{hero.name} is {hero.fate}. {hint(state)}"
+    if state.fight:
+        return "" if action in WHILE_ALIVE else f"You are in the middle of a fight. {hint(state)}"
+    if not hero.able and action not in ("rest", "save"):
+        return f"You are helpless. {hint(state)}"
+    return ""
+
+
+def hint(state: State) -> str:
+    if state.gunslinger.fate != "alive":
+        return "Carry the tale on with: soloslinger heir (or undo, or new)"
+    if state.fight:
+        return "Go on with: soloslinger fight --do shoot|strike|reload|retreat, or --auto"
+    if not state.gunslinger.able:
+        return "Only care will mend you: soloslinger rest week"
+    if met := state.encounter:
+        answers = ["talk"] * (not met.won_over) + ["deal"] * bool(met.takes) + ["hide", "leave"]
+        return f"They are waiting: soloslinger encounter {'|'.join(answers)}, or fight"
+    return ""

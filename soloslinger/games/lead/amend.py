@@ -1,0 +1,84 @@
+"""`set`: the player's last word on any value."""
+
+import re
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, find
+from soloslinger.games.lead import endings, summary
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.gear import guns
+from soloslinger.games.lead.gear.items import item
+from soloslinger.games.lead.saves import SPELT_OUT
+from soloslinger.games.lead.state import ABILITIES, Body, Gun, State
+from soloslinger.story import override
+from soloslinger.story.override import Slot
+
+ALSO_CALLED = {"gun": "gun.name", "shots": "gun.shots", "ammo": "gun.shots"} | SPELT_OUT
+
+
+def amend(state: State, w: Warden) -> None:
+    hero, told = state.gunslinger, []
+    for typed, sign, text in override.changes(w):
+        known = values(state)
+        typed = ALSO_CALLED.get(typed.lower(), typed)
+        key = find(typed, known, partly=False) or override.choose_slot(typed, known)
+        slot, before = known[key], summary.gauges(state)
+        old, name = slot.get(), hero.name
+        override.assign(slot, key, sign, text)
+        reconcile(state, w, slot)
+        if state.order and hero.name != name:
+            rename(state, name, hero.name)
+        told.append(re.sub(r"[._]", " ", re.sub(r"^traits\.|\.name$", "", key)))
+        # The entry lists changes to the gauges by itself.
+        if summary.gauges(state) == before:
+            ends = f"{override.shown(old)} → {override.shown(slot.get())}"
+            w.tell(f"{capital(told[-1])}: {ends}.")
+    w.head(f"Set {', '.join(told)}")
+    if hero.fate == "alive" and not hero.STR:
+        endings.die(state, w, hero, "by the teller's word")
+    if hero.fate != "alive" or (state.fight and not state.fight.standing):
+        state.fight = None
+        for body in state.side:
+            body.out = ""
+
+
+def values(state: State) -> dict[str, Slot]:
+    slots = override.slots(state).items()
+    return {
+        key.removeprefix("gunslinger.").removeprefix("fight.foes."): slot for key, slot in slots
+    }
+
+
+def reconcile(state: State, w: Warden, slot: Slot) -> None:
+    """Bring into line whatever the changed value bears on."""
+    hero, holder, key = state.gunslinger, slot.holder, slot.key
+    if isinstance(holder, Body):
+        for score in ("grit", *ABILITIES):
+            now, top = getattr(holder, score), getattr(holder, f"max_{score}")
+            setattr(
+                holder,
+                *((f"max_{score}", max(now, top)) if key == score else (score, min(now, top))),
+            )
+    if holder is hero and key == "fate" and hero.fate == "alive":
+        hero.STR = max(hero.STR, 1)
+    if key == "name" and isinstance(holder, Gun):
+        new = guns.loaded(w.tables, holder.name)
+        holder.name, holder.shots, holder.fault, holder.modified = new.name, new.shots, "", False
+    if isinstance(holder, Gun) and holder.shots > (most := guns.make(w.tables, holder).shots):
+        raise Refused(f"The {holder.name.lower()} holds only {most} shots.")
+    if key in ("pack", "worn"):
+        slot.put([item(w.tables, line).line for line in slot.get()])
+        hero.pack += [line for line in hero.worn if key == "worn" and line not in hero.pack]
+        hero.worn = [line for line in hero.worn if line in hero.pack]
+    if key in ("here", "came_from") and slot.get() not in state.hexes:
+        raise Refused(f"Hex {slot.get()} is not on your map.")
+    for foe in state.fight.standing if state.fight else []:
+        stats(w.tables, foe.kind)
+        foe.out = "" if foe.STR else "dead"
+
+
+def rename(state: State, old: str, new: str) -> None:
+    if order := state.order:
+        order.members = [new if name == old else name for name in order.members]
+        order.errant = new if order.errant == old else order.errant

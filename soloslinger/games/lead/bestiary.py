@@ -1,0 +1,148 @@
+"""Foes' stat lines, whether the book's or the player's."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import clip, match, stems
+from soloslinger.games.lead.gear import items
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import RANGES, Ability, Range
+
+HIGHEST_STAT = 99
+LONGEST_LINE = 1000
+EXAMPLE = '"Malachai: 8 Grit, 12 STR, 10 HRT, revolver (d6)"'
+TRAITS = ("person", "harrier", "gunslinger", "mindless", "ambush", "immune", "ranged", "coward")
+STATS = "grit|def|str|dex|hrt"
+STAT = re.compile(rf"\b(?:([0-9]+) *({STATS})\b|({STATS})[ :=]*([0-9]+))", re.IGNORECASE)
+PART = re.compile(r"([^,;()]*)(?:\(([^()]*)\))?")
+
+
+class Power(Struct, frozen=True):
+    text: str
+    when: Literal["opening", "wound"]
+    effect: Literal["poison", "fatigue", "stun", "weaken", "lose", "leech"]
+    save: Ability | None = None
+    ability: Ability = "STR"
+    dice: str = "1"
+
+
+class Page(Struct):
+    stats: str
+    look: str = ""
+    habit: str = ""
+    abilities: list[str] = []
+    tags: list[str] = []
+
+
+class Attack(Struct, frozen=True):
+    name: str
+    damage: str
+    blast: bool
+    reach: Range
+    gun: bool = False
+
+
+class Stats(Struct):
+    name: str
+    grit: int
+    STR: int
+    DEX: int
+    HRT: int
+    DEF: int
+    attacks: list[Attack]
+    traits: set[str]
+    powers: dict[str, Power]
+    page: Page
+
+
+def pages(tables: Library) -> dict[str, Page]:
+    return tables.record("foes", dict[str, Page])
+
+
+@lru_cache(maxsize=256)
+def stats(tables: Library, kind: str) -> Stats:
+    """What a bestiary name or a stat line stands for."""
+    if page := pages(tables).get(kind):
+        return read_line(tables, kind, page)
+    if not (first := STAT.search(kind)):
+        return stats(tables, match(kind, pages(tables), "foe"))
+    name, colon, line = kind.partition(":")
+    if not colon or STAT.search(name) or name.strip().lower().endswith(tuple(STATS.split("|"))):
+        name, line = kind[: first.start()], kind[first.start() :]
+    typed = read_line(tables, " ".join(name.strip(" ,-").split()) or "Foe", Page(line))
+    if any(made_reach(tables, attack.name) for attack in typed.attacks):
+        typed.traits.add("person")
+    return typed
+
+
+def read_line(tables: Library, name: str, page: Page) -> Stats:
+    line, book = page.stats, rules(tables)
+    if len(line) > LONGEST_LINE:
+        raise Refused(f"{clip(name)}'s stat line is over {LONGEST_LINE:,} characters. Shorten it.")
+    scores = {(a or b).upper(): int(n or m) for n, a, b, m in STAT.findall(line)}
+    if "GRIT" not in scores or not scores.get("STR"):
+        raise Refused(f"{name} needs Grit and STR, as in {EXAMPLE}.")
+    if max(scores.values()) > HIGHEST_STAT or scores.get("DEF", 0) > book.most_defence:
+        raise Refused(
+            f"{name} may have up to {book.most_defence} DEF and {HIGHEST_STAT} of the rest."
+        )
+    dex, heart = (scores.get(ability, book.average_ability) for ability in ("DEX", "HRT"))
+    foe = Stats(
+        name, scores["GRIT"], scores["STR"], dex, heart, scores.get("DEF", 0), [], set(), {}, page
+    )
+    # An attack may be written without its brackets: revolver d6.
+    line = re.sub(r"(?i)(?<=[a-z]) +(\d*d\d+(?:\+d\d+)?(?: blast)?) *(?=,|$)", r" (\1)", line)
+    for ability in page.abilities:
+        read_part(tables, foe, ability, "")
+    for words, bracket in PART.findall(STAT.sub(",", line).lower()):
+        if (words := re.sub(r"^(?:or|and) ", "", words.strip(" ."))) or bracket:
+            read_part(tables, foe, words or "attack", bracket)
+    if not foe.attacks:
+        massed = "detachment" in foe.traits
+        damage = book.detachment if massed else book.bare_hands
+        foe.attacks.append(
+            Attack("weight of numbers" if massed else "bare hands", damage, massed, "close")
+        )
+    return foe
+
+
+def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
+    """One piece of a stat line: an attack, a trait or a power."""
+    powers = tables.record("powers", dict[str, Power])
+    notation = re.match(r"\s*(\d*d\d+(?:\s*\+\s*\d*d?\d+)*)", bracket)
+    if notation and not re.search(r"\b(?:str|dex|hrt)\b", bracket):
+        said = [reach for reach in RANGES if reach in bracket]
+        reach = said[0] if said else made_reach(tables, words) or "close"
+        gun = any(stems(name)[0] in stems(words) for name in rules(tables).firearms)
+        foe.attacks.append(Attack(words, keep_higher(notation[1]), "blast" in bracket, reach, gun))
+        if words in powers:
+            foe.powers[words] = powers[words]
+        return
+    way_out = f"An attack needs its die, as in {EXAMPLE}."
+    known = match(words, [*TRAITS, "detachment", *powers], "ability", way_out)
+    if known in powers:
+        foe.powers[known] = powers[known]
+    else:
+        foe.traits |= (
+            {known, "person", "harrier"} if known in ("harrier", "gunslinger") else {known}
+        )
+
+
+def keep_higher(notation: str) -> str:
+    """In a stat line, d6+d6 is two dice of which the higher counts."""
+    notation = re.sub(r"^1?(d\d+)\+1?\1$", r"2\1kh1", notation.replace(" ", ""))
+    dice.parse(notation)
+    return notation
+
+
+def made_reach(tables: Library, attack: str) -> Range | None:
+    """How far the attack reaches, if it is made with a weapon rather than tooth or claw."""
+    arms = rules(tables).arms | rules(tables).firearms | items.reaches(tables)
+    reaches = [reach for name, reach in arms.items() if set(stems(name)) <= set(stems(attack))]
+    return max(reaches, key=RANGES.index, default=None)

@@ -1,0 +1,1 @@
+"""A fight, a round at a time."""

@@ -1,0 +1,89 @@
+"""After the last round: the fallen, the spoils and the Die of Fate."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead import endings, goals
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.combat import choices
+from soloslinger.games.lead.combat.rounds import Ending
+from soloslinger.games.lead.company import wages
+from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.muster import group_name
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import Fight, State
+from soloslinger.games.lead.trail import dawn
+from soloslinger.story import hexes, trail
+
+
+def finish(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
+    hero, state.fight = state.gunslinger, None
+    if hero.fate == "alive":
+        w.page.outcome = w.page.theme = ending
+        cause = f"fighting {group_name(w.tables, [foe.kind for foe in fight.foes])}"
+        if ending == "victory":
+            win(state, w, fight)
+        else:
+            for ally in [ally for ally in state.company if ally.out == "down"]:
+                w.tell(f"There is nobody to go back for {ally.name}.")
+                endings.die(state, w, ally, cause)
+        if ending == "retreat":
+            withdraw(state, w)
+        elif ending == "defeat":
+            face_death(state, w, cause)
+    for body in state.side:
+        body.out, body.stunned, body.next_attack = "", False, ""
+    if hero.gun.fault == "jammed":
+        hero.gun.fault = ""
+
+
+def win(state: State, w: Warden, fight: Fight) -> None:
+    hero = state.gunslinger
+    w.tell("**The fight is won.**")
+    for body in state.side:
+        if body.out == "down":
+            w.add(
+                "Your friends drag you back from the edge."
+                if body is hero
+                else f"{body.name} will live."
+            )
+    people = [
+        f for f in fight.foes if f.out == "dead" and "person" in stats(w.tables, f.kind).traits
+    ]
+    if rolls := [w.roll(f"{foe.name}'s Lead", rules(w.tables).loot) for foe in people]:
+        hero.lead += (lead := sum(roll.total for roll in rolls))
+        w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).")
+        wages.share(state, w, lead)
+    knew = choices.has_specials(hero, w)
+    hero.deeds.fights += 1
+    hero.deeds.duels += fight.duel
+    if hero.untrained:
+        hero.untrained = False
+        w.add("The gun has accepted you: you are a gunslinger now.")
+    if choices.has_specials(hero, w) and not knew:
+        w.add(f"You have learned **{guns.make(w.tables, hero.gun).special.name}**.")
+    if fight.for_goal:
+        goals.achieve(state, w)
+
+
+def withdraw(state: State, w: Warden) -> None:
+    if state.came_from:
+        trail.arrive(state, state.came_from)
+        state.within_reach = []
+    w.add(f"You do not stop until you are safe, at {hexes.at(state).name}.")
+
+
+def face_death(state: State, w: Warden, cause: str) -> None:
+    """For a gunslinger who is down, with nobody standing by."""
+    hero = state.gunslinger
+    w.page.outcome, w.page.theme = "down", "defeat"
+    if kit := pack.having(hero, w.tables, "aid"):
+        pack.remove(hero, w.tables, kit)
+        w.tell(f"You are left lying there. It takes the whole {kit.name.lower()}, but you live.")
+        return
+    roll = w.roll("Die of Fate", "d6")
+    w.tell(f"The Die of Fate ({roll}).")
+    if roll.total < rules(w.tables).survives:
+        endings.die(state, w, hero, cause)
+        return
+    hero.lead, hero.out, w.page.outcome = 0, "", "left for dead"
+    w.add(f"You are **left for dead**. {w.colour.text('left-for-dead')}")
+    dawn.break_day(state, w)

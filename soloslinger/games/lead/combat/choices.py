@@ -1,0 +1,133 @@
+"""Which move the gunslinger makes: what is allowed, and the plain plan."""
+
+from collections.abc import Callable
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import match
+from soloslinger.games.lead.combat import moves
+from soloslinger.games.lead.combat.moves import Turn
+from soloslinger.games.lead.gear import guns, using
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import Gunslinger
+
+# Past this, the plain plan gives the fight up as a stalemate.
+LONGEST_FIGHT = 100
+AUTO = "auto"
+
+MOVES: dict[str, Callable[[Turn], object]] = {
+    "shoot": moves.shoot,
+    "shoot-one": moves.shoot_one,
+    "special": moves.special,
+    "reload": moves.reload,
+    "clear": moves.clear,
+    "strike": moves.strike,
+    "close": moves.close,
+    "resolve": moves.resolve,
+    "use": moves.use,
+    "improvise": moves.improvise,
+    "retreat": moves.retreat,
+}
+ALSO_CALLED = {
+    "fire": "shoot",
+    "melee": "strike",
+    "unjam": "clear",
+    "clear jam": "clear",
+    "steel resolve": "resolve",
+    "flee": "retreat",
+}
+
+
+def plain_plan(turn: Turn) -> str:
+    hero, w = turn.state.gunslinger, turn.w
+    if turn.fight.round > LONGEST_FIGHT:
+        return "retreat"
+    if hero.gun.fault in ("", "jammed") and (hero.gun.shots or hero.lead):
+        return "clear" if hero.gun.fault else "shoot" if hero.gun.shots else "reload"
+    arms = moves.weapons(turn.state, w)
+    hope = any(moves.can_harm(w, weapon, foe) for weapon in arms for foe in turn.fight.standing)
+    return "strike" if hope else "retreat"
+
+
+def has_specials(hero: Gunslinger, w: Warden) -> bool:
+    return hero.deeds.duels > 0 or hero.deeds.fights >= rules(w.tables).specials_after
+
+
+def cannot_fire(hero: Gunslinger) -> str:
+    if hero.gun.fault:
+        return guns.trouble(hero.gun)
+    return (
+        ""
+        if hero.gun.shots
+        else f"Your gun is empty. {'Reload' if hero.lead else 'Strike or retreat'}."
+    )
+
+
+def why_not(turn: Turn, move: str) -> str:
+    hero, w = turn.state.gunslinger, turn.w
+    make = guns.make(w.tables, hero.gun)
+    match move:
+        case "shoot-one" if "dual" not in make.qualities:
+            return "Only a pair of guns can be fired singly. Use shoot."
+        case "special" if not has_specials(hero, w):
+            fights = rules(w.tables).specials_after
+            return f"{make.special.name} comes with your first duel won, or {fights} fights won."
+        case "special" if 0 < hero.gun.shots < make.special.shots:
+            return f"{make.special.name} needs {make.special.shots} shots loaded. Reload first."
+        case "shoot" | "shoot-one" | "special":
+            return cannot_fire(hero)
+        case "reload":
+            return guns.cannot_reload(w.tables, hero)
+        case "clear" if hero.gun.fault != "jammed":
+            return "Your gun is not jammed."
+        case "close" if all(foe.range == "close" for foe in turn.fight.standing):
+            return "You are already at close range."
+        case "resolve" if hero.resolve_spent:
+            return "You have called on Steel Resolve today. It returns at dawn."
+        case "resolve" if hero.gun.fault in ("ruined", "lost"):
+            return guns.trouble(hero.gun)
+        case "use" if not using.usable(turn.state, w):
+            return "You carry nothing that would help here. Try improvise."
+    return ""
+
+
+def labels(turn: Turn) -> dict[str, str]:
+    hero, w = turn.state.gunslinger, turn.w
+    make = guns.make(w.tables, hero.gun)
+    arms = moves.weapons(turn.state, w)
+    reaches = any(moves.within(foe, a.reach) for a in arms for foe in turn.fight.standing)
+    every = {
+        "shoot": f"Shoot ({hero.gun.shots} of {make.shots} loaded)",
+        "shoot-one": "Shoot with one gun only",
+        "special": f"{make.special.name} (1 Fatigue)",
+        "reload": f"Reload ({hero.lead} Lead)",
+        "clear": "Clear the jam",
+        "strike": "Strike" if reaches else "Close in, to strike",
+        "resolve": "Steel Resolve (HRT save to regain Grit, 1 Fatigue)",
+        "use": "Use an item",
+        "improvise": "Improvise (a save to enhance your next attack)",
+        "retreat": f"Retreat (DEX save against {hero.DEX})",
+    }
+    return {move: label for move, label in every.items() if not why_not(turn, move)}
+
+
+def choose(turn: Turn) -> str:
+    w = turn.w
+    if typed := w.said("do"):
+        del w.answers["do"]
+        names = ALSO_CALLED | {
+            guns.make(w.tables, turn.state.gunslinger.gun).special.name: "special"
+        }
+        move = match(typed, [*MOVES, *names], "move", f"Choose from {', '.join(MOVES)}.")
+        move = names.get(move, move)
+        if why := why_not(turn, move):
+            raise Refused(why)
+        return move
+    if not w.given(AUTO):
+        options = labels(turn) | ({AUTO: "Play it out by the plain plan"} if w.player else {})
+        move = w.choose("do", "What do you do?", options, plain_plan(turn), needed=True)
+        if move != AUTO:
+            return move
+        w.answers[AUTO] = True
+    turn.planned = True
+    return plain_plan(turn)

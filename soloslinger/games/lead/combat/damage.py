@@ -1,0 +1,160 @@
+"""Damage: rolling it, and what it does when it lands on either side."""
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+from soloslinger.games.lead import endings, scars
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.state import Body, Foe, Gunslinger, State
+
+
+class Stroke(Struct):
+    """How an attack's damage is to be rolled."""
+
+    die: str
+    # 1 for damage advantage or an enhanced attack, -1 for their opposites.
+    edge: int = 0
+    stance: int = 0
+    graze: bool = False
+    maximum: bool = False
+    double: bool = False
+    blast: bool = False
+    artefact: bool = False
+    pierces: bool = False
+
+
+class Blow(Struct):
+    target: Foe
+    amount: int
+    pierces: bool
+
+
+def stance(attacker: Body, w: Warden) -> int:
+    """Whether this attack is enhanced or diminished. It uses up any opening that was won."""
+    total = {"enhanced": 1, "diminished": -1, "": 0}[attacker.next_attack]
+    attacker.next_attack = ""
+    if isinstance(attacker, Gunslinger):
+        total += bool(w.given("enhanced")) - bool(w.given("diminished"))
+    return max(-1, min(total, 1))
+
+
+def roll_blows(w: Warden, stroke: Stroke, targets: list[Foe]) -> list[Blow]:
+    blows, book = [], rules(w.tables)
+    for foe in targets:
+        traits = stats(w.tables, foe.kind).traits
+        if "immune" in traits and not stroke.artefact:
+            w.add(f"Only an artefact gun or a relic can hurt {foe.called}.")
+            continue
+        die, how = stroke.die, ""
+        if "detachment" in traits and not stroke.blast:
+            die, how = book.diminished, "against a detachment, "
+        elif stroke.stance > 0:
+            die, how = book.enhanced, "enhanced, "
+        elif stroke.stance < 0 or stroke.graze:
+            die, how = book.diminished, "diminished, " if stroke.stance else ""
+        if stroke.maximum:
+            amount, shown = dice.parse(die).totals()[-1], f"{die} at its best"
+        else:
+            roll = w.roll(
+                "Damage", f"2{die}k{'h' if stroke.edge > 0 else 'l'}1" if stroke.edge else die
+            )
+            amount, shown = roll.total, str(roll)
+        if stroke.double:
+            amount, shown = amount * 2, f"{shown}, doubled"
+        whom = f" to {foe.called}" if len(targets) > 1 else ""
+        w.add(f"{amount} damage{whom} ({how}{shown}).")
+        blows.append(Blow(foe, amount, stroke.pierces))
+    return blows
+
+
+def land(state: State, w: Warden, blows: list[Blow]) -> None:
+    """Of several blows on one foe only the best counts. Saves come after all the damage."""
+    best: dict[int, Blow] = {}
+    for blow in blows:
+        rival = best.setdefault(id(blow.target), blow)
+        if (blow.amount, blow.pierces) > (rival.amount, rival.pierces):
+            best[id(blow.target)] = blow
+    for blow in best.values():
+        foe = blow.target
+        armour = 0 if blow.pierces else stats(w.tables, foe.kind).DEF
+        amount = max(blow.amount - armour, 0)
+        through = amount > foe.grit
+        less = f", after {armour} DEF" if armour else ""
+        w.add(f"{capital(foe.called)}{less}: {drain(foe, amount)}.")
+        if through:
+            test_foe(state, w, foe)
+
+
+def drain(body: Body | Foe, amount: int, past_grit: bool = False) -> str:
+    """Take damage from Grit and then from STR. Gives both ends of each change."""
+    changes = []
+    if soaked := 0 if past_grit else min(amount, body.grit):
+        changes.append(f"Grit {body.grit} → {body.grit - soaked}")
+        body.grit -= soaked
+    if rest := min(amount - soaked, body.STR):
+        changes.append(f"STR {body.STR} → {body.STR - rest}")
+        body.STR -= rest
+    return ", ".join(changes) or "unhurt"
+
+
+def test_foe(state: State, w: Warden, foe: Foe) -> None:
+    """The critical damage save."""
+    if foe.STR:
+        held = roll_save(w, "STR", foe.STR, who=foe.name)
+        w.add(f"{held}.")
+        if held:
+            return
+    block = stats(w.tables, foe.kind)
+    if foe.STR and "detachment" in block.traits:
+        foe.out = "routed"
+        w.add(f"{capital(foe.called)} is **routed**.")
+        return
+    foe.out = "dead"
+    slain = state.gunslinger.deeds.slain
+    name = block.name.lower() if block.name == foe.kind else block.name
+    slain[name] = slain.get(name, 0) + 1
+    w.add(f"{capital(foe.called)} is **dead**.")
+
+
+def hurt(
+    state: State, w: Warden, body: Body, amount: int, cause: str, *, past_grit: bool = False
+) -> bool:
+    """Damage to one of the gunslinger's side, after DEF. Gives whether it reached STR."""
+    hero = body is state.gunslinger
+    if hero and body.grit and not past_grit and pack.burdened(state.gunslinger, w.tables):
+        past_grit = True
+        w.add("Your pack is full, so Grit counts as 0.")
+    grit, strength = body.grit, body.STR
+    changes = drain(body, amount, past_grit)
+    w.add(f"{'You' if hero else body.name}: {changes}.")
+    w.page.settled |= {c if hero else f"{body.name}'s {c}" for c in changes.split(", ")}
+    if strength > body.STR:
+        test_body(state, w, body, cause)
+    elif hero and grit and not body.grit:
+        scars.inflict(state, w, amount)
+    return strength > body.STR
+
+
+def test_body(state: State, w: Warden, body: Body, cause: str) -> None:
+    """The critical damage save."""
+    if not body.STR:
+        endings.die(state, w, body, cause)
+        return
+    hero = body is state.gunslinger
+    held = roll_save(w, "STR", body.STR, who="" if hero else body.name)
+    w.add(f"{held}.")
+    doomed = state.gunslinger.suffers("critical") if hero else []
+    if held:
+        for scar in doomed:
+            scars.mend(state, w, scar)
+            w.add("You see your Quest more clearly for it.")
+    elif doomed:
+        endings.die(state, w, body, cause)
+    else:
+        body.out = "down"
+        w.add("You go **down**." if hero else f"{body.name} goes **down**.")

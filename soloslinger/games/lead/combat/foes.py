@@ -1,0 +1,146 @@
+"""The foes' part of a round: morale, attacks and powers."""
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import article, capital
+from soloslinger.games.lead import hardship
+from soloslinger.games.lead.bestiary import Attack, Power, Stats, stats
+from soloslinger.games.lead.combat import damage
+from soloslinger.games.lead.combat.moves import within
+from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.state import RANGES, Body, Companion, Fight, Foe, State
+
+
+class Hit(Struct):
+    amount: int
+    pierces: bool
+    by: Foe
+    on: Body
+
+
+def shaken(fight: Fight) -> int:
+    """How many of the things that test morale have happened so far."""
+    if len(fight.foes) == 1:
+        return fight.foes[0].grit == 0
+    dead = sum(foe.out in ("dead", "routed") for foe in fight.foes)
+    return (dead > 0) + (dead * 2 >= len(fight.foes))
+
+
+def morale(w: Warden, fight: Fight) -> None:
+    for foe in fight.standing:
+        block = stats(w.tables, foe.kind)
+        if "mindless" not in block.traits:
+            held = roll_save(w, "HRT", block.HRT, -("coward" in block.traits), foe.name)
+            foe.out = "" if held else "fled"
+            w.tell(
+                f"Morale: {held}. {capital(foe.called)} {'stands firm' if held else '**flees**'}."
+            )
+
+
+def act(state: State, w: Warden, fight: Fight) -> None:
+    hits: dict[int, Hit] = {}
+    for foe in fight.standing:
+        block = stats(w.tables, foe.kind)
+        if fight.round == 1:
+            for power in block.powers.values():
+                if power.when == "opening" and (targets := standing(state)):
+                    afflict(state, w, foe, w.colour.pick(targets), power)
+        for hit in attack(state, w, foe, block):
+            rival = hits.setdefault(id(hit.on), hit)
+            if (hit.amount, hit.pierces) > (rival.amount, rival.pierces):
+                hits[id(hit.on)] = hit
+    for hit in hits.values():
+        if hit.on.standing:
+            land(state, w, hit)
+
+
+def standing(state: State) -> list[Body]:
+    return (
+        [body for body in state.side if body.standing] if state.gunslinger.fate == "alive" else []
+    )
+
+
+def best(attacks: list[Attack], several: bool) -> Attack:
+    return max(attacks, key=lambda a: (a.blast and several, dice.parse(a.damage).terms[0].sides))
+
+
+def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
+    if not (targets := standing(state)):
+        return []
+    leaps = "ranged" in block.traits and within(foe, "short")
+    if not (attacks := [a for a in block.attacks if leaps or within(foe, a.reach)]):
+        foe.range = RANGES[RANGES.index(foe.range) - 1]
+        w.tell(f"{capital(foe.called)} closes in.")
+        return []
+    chosen = best(attacks, len(targets) > 1)
+    pierces = chosen.gun and "harrier" in block.traits
+    hits = []
+    for target in targets if chosen.blast else [w.colour.pick(targets)]:
+        roll = w.roll(f"{foe.name}'s {chosen.name}", chosen.damage)
+        whom = "you" if target is state.gunslinger else target.name
+        w.tell(f"{capital(foe.called)} attacks {whom}: {chosen.name} for {roll.total} ({roll}).")
+        hits.append(Hit(roll.total, pierces, foe, target))
+    return hits
+
+
+def land(state: State, w: Warden, hit: Hit) -> None:
+    body, block = hit.on, stats(w.tables, hit.by.kind)
+    armour = pack.defence(state.gunslinger, w.tables) if body is state.gunslinger else 0
+    if armour:
+        w.add(
+            "Armour is no help." if hit.pierces else f"Your armour stops {min(armour, hit.amount)}."
+        )
+    amount = max(hit.amount - (0 if hit.pierces else armour), 0)
+    had_grit = body.grit > 0
+    if damage.hurt(state, w, body, amount, f"fighting {killer(hit.by, block)}"):
+        for power in block.powers.values():
+            if power.when == "wound" and body.standing:
+                afflict(state, w, hit.by, body, power)
+    if isinstance(body, Companion) and had_grit and not body.grit and body.standing:
+        test_nerve(w, body)
+
+
+def killer(foe: Foe, block: Stats) -> str:
+    return article(block.name.lower()) if block.name == foe.kind else block.name
+
+
+def test_nerve(w: Warden, ally: Companion) -> None:
+    if ally.kind != "gunslinger" and not ally.trained:
+        held = roll_save(w, "HRT", ally.HRT, who=ally.name)
+        ally.out = "" if held else "fled"
+        w.add(f"Morale: {held}. {ally.name} {'stays' if held else '**bolts**'}.")
+
+
+def afflict(state: State, w: Warden, foe: Foe, body: Body, power: Power) -> None:
+    hero, block = body is state.gunslinger, stats(w.tables, foe.kind)
+    w.tell(capital(w.colour.expand(power.text, foe=foe.called, target=body.name)))
+    if power.save:
+        held = roll_save(w, power.save, getattr(body, power.save), who="" if hero else body.name)
+        w.add(f"{held}.")
+        if held:
+            return
+    match power.effect:
+        case "poison":
+            body.poisoned = True
+            w.add(f"{body.name} is **poisoned**.")
+        case "fatigue" if hero:
+            hardship.tire(state, w)
+        case "stun":
+            body.stunned = True
+            w.add(f"{body.name} loses the next action.")
+        case "weaken" | "fatigue":
+            body.next_attack = "diminished"
+            w.add(f"{body.name}'s next attack is diminished.")
+        case "lose":
+            roll = w.roll(f"{power.ability} lost", power.dice)
+            w.add(f"{body.name} loses {roll.total} {power.ability} ({roll}).")
+            hardship.lose(
+                state, w, body, power.ability, roll.total, f"fighting {killer(foe, block)}"
+            )
+        case "leech" if foe.STR < block.STR:
+            roll = w.roll("Leech", power.dice)
+            before, foe.STR = foe.STR, min(foe.STR + roll.total, block.STR)
+            w.add(f"{capital(foe.called)} ({roll}): STR {before} → {foe.STR}.")

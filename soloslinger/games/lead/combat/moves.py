@@ -1,0 +1,207 @@
+"""What the gunslinger can do with one action in a fight."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, counted, listing, match
+from soloslinger.games.lead import hardship
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.combat import damage, shooting
+from soloslinger.games.lead.combat.damage import Blow, Stroke
+from soloslinger.games.lead.gear import guns, pack, using
+from soloslinger.games.lead.gear.guns import Special
+from soloslinger.games.lead.gear.items import Item
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import choose_ability, edge_given, roll_save
+from soloslinger.games.lead.state import RANGES, Fight, Foe, Range, State
+
+
+class Turn(Struct):
+    """The gunslinger's action as it unfolds."""
+
+    state: State
+    fight: Fight
+    w: Warden
+    # By the plain plan, with no questions asked.
+    planned: bool = False
+    blows: list[Blow] = []
+    target: Foe | None = None
+    escaped: bool = False
+
+
+def within(foe: Foe, reach: Range) -> bool:
+    return RANGES.index(foe.range) <= RANGES.index(reach)
+
+
+def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
+    """The targets that were named, or else the first that there are."""
+    w = turn.w
+    if named := w.given("target"):
+        by_name = {foe.name: foe for foe in turn.fight.standing}
+        chosen = [
+            by_name[name]
+            for name in dict.fromkeys(match(n, by_name, "standing foe") for n in named)
+        ]
+        if len(chosen) > most:
+            raise Refused(f"That attack can have only {counted(most, 'target')}.")
+        foes = chosen
+    elif most == 1 and len(foes) > 1 and w.asking and not turn.planned:
+        labels = {
+            foe.name: f"{foe.name} ({foe.grit} Grit, {foe.STR} STR, {foe.range})" for foe in foes
+        }
+        name = w.choose("target", "At whom?", labels)
+        foes = [foe for foe in foes if foe.name == name]
+    turn.target = foes[0]
+    return foes[:most]
+
+
+def in_reach(turn: Turn, foes: list[Foe], reach: Range) -> list[Foe]:
+    """Those in reach. If there are none, the action goes on closing in."""
+    if not (near := [foe for foe in foes if within(foe, reach)]):
+        turn.w.tell(f"{capital(foes[0].called)} is out of reach.")
+        close(turn, tell=turn.w.add)
+    return near
+
+
+def close(turn: Turn, tell: Callable[[str], None] | None = None) -> None:
+    for foe in turn.fight.standing:
+        foe.range = RANGES[max(RANGES.index(foe.range) - 1, 0)]
+    (tell or turn.w.tell)("You close the distance.")
+
+
+def shoot(turn: Turn, how: Special | None = None) -> bool:
+    """Gives whether anything was in range to shoot at."""
+    state, w, gun = turn.state, turn.w, turn.state.gunslinger.gun
+    how = how or shooting.plain_shot(w, gun)
+    foes = turn.fight.standing
+    most = len(foes) if how.blast and not how.name else how.targets
+    if targets := in_reach(turn, aim(turn, foes, most), guns.make(w.tables, gun).range):
+        opening = f"**{how.name}.** " if how.name else ""
+        both = "both guns " if how.advantage else ""
+        w.tell(f"{opening}You fire {both}on {listing(foe.called for foe in targets)}.")
+        turn.blows = shooting.fire(state, w, state.gunslinger, gun, how, targets, edge_given(w))
+    return bool(targets)
+
+
+def shoot_one(turn: Turn) -> None:
+    shoot(turn, shooting.plain_shot(turn.w, turn.state.gunslinger.gun, single=True))
+
+
+def special(turn: Turn) -> None:
+    if shoot(turn, guns.make(turn.w.tables, turn.state.gunslinger.gun).special):
+        hardship.tire(turn.state, turn.w)
+
+
+def can_harm(w: Warden, thing: Item, foe: Foe) -> bool:
+    return "relic" in thing.qualities or "immune" not in stats(w.tables, foe.kind).traits
+
+
+def weapons(state: State, w: Warden) -> list[Item]:
+    things = pack.carried(state.gunslinger, w.tables)
+    hands = Item("Bare hands", "", "", damage=rules(w.tables).bare_hands)
+    return [thing for thing in things if thing.damage and "spent" not in thing.qualities] + [hands]
+
+
+def strike(turn: Turn) -> None:
+    state, w = turn.state, turn.w
+    arms = weapons(state, w)
+    foes = sorted(turn.fight.standing, key=lambda foe: not any(can_harm(w, a, foe) for a in arms))
+    [foe] = aim(turn, foes)
+    if w.said("item"):
+        weapon = pack.choose(w, "item", "With what?", arms)
+    else:
+        weapon = max(
+            arms,
+            key=lambda a: (
+                can_harm(w, a, foe),
+                within(foe, a.reach),
+                dice.parse(a.damage).totals()[-1],
+            ),
+        )
+    if in_reach(turn, [foe], weapon.reach):
+        w.tell(f"You go for {foe.called} with your {weapon.name.lower()}.")
+        wield(turn, weapon, [foe], sum("dual" in other.qualities for other in arms) > 1)
+
+
+def wield(turn: Turn, weapon: Item, targets: list[Foe], pair: bool = False) -> None:
+    has = weapon.qualities
+    heavy = "two-handed" in has or ("bulky" in has and weapon.reach == "close")
+    stroke = Stroke(
+        weapon.damage,
+        edge=(heavy or (pair and "dual" in has)) + edge_given(turn.w),
+        stance=damage.stance(turn.state.gunslinger, turn.w),
+        blast="blast" in has,
+        artefact="relic" in has,
+    )
+    turn.blows = damage.roll_blows(turn.w, stroke, targets)
+
+
+def reload(turn: Turn) -> None:
+    guns.reload(turn.w, turn.state.gunslinger)
+    if "reload" in guns.make(turn.w.tables, turn.state.gunslinger.gun).qualities:
+        shoot(turn)
+
+
+def clear(turn: Turn) -> None:
+    turn.state.gunslinger.gun.fault = ""
+    turn.w.tell("You clear the jam.")
+
+
+def resolve(turn: Turn) -> None:
+    w, hero = turn.w, turn.state.gunslinger
+    held = roll_save(w, "HRT", hero.HRT)
+    w.tell(f"**Steel Resolve.** {held}.")
+    if held and hardship.is_deprived(hero):
+        w.add("You are deprived, so nothing recovers.")
+    elif held:
+        roll = w.roll("Grit regained", guns.make(w.tables, hero.gun).damage)
+        w.add(f"You ({roll}): Grit {hero.grit} → {min(hero.grit + roll.total, hero.max_grit)}.")
+        hero.grit = min(hero.grit + roll.total, hero.max_grit)
+    hero.resolve_spent = True
+    hardship.tire(turn.state, w)
+
+
+def use(turn: Turn) -> None:
+    w, hero = turn.w, turn.state.gunslinger
+    thing = using.choose_usable(turn.state, w)
+    if not (thing.damage or "snares" in thing.qualities):
+        using.apply(turn.state, w, thing)
+        return
+    foes = turn.fight.standing
+    if thing.damage:
+        foes = in_reach(
+            turn, aim(turn, foes, len(foes) if "blast" in thing.qualities else 1), thing.reach
+        )
+    if foes:
+        w.tell(f"You use your {thing.name.lower()}.")
+        if thing.damage:
+            wield(turn, thing, foes)
+        else:
+            win_opening(turn)
+        if "spent" in thing.qualities:
+            pack.remove(hero, w.tables, thing)
+
+
+def improvise(turn: Turn) -> None:
+    ability = choose_ability(turn.w, "save", "DEX", needed=False)
+    held = roll_save(turn.w, ability, getattr(turn.state.gunslinger, ability), edge_given(turn.w))
+    turn.w.tell(f"You try something desperate: {held}.")
+    if held:
+        win_opening(turn)
+
+
+def win_opening(turn: Turn) -> None:
+    turn.state.gunslinger.next_attack = "enhanced"
+    turn.w.add("Your next attack is enhanced.")
+
+
+def retreat(turn: Turn) -> None:
+    hero, w = turn.state.gunslinger, turn.w
+    slow = bool(pack.having(hero, w.tables, "slow"))
+    away = roll_save(w, "DEX", hero.DEX, max(edge_given(w) - slow, -1))
+    w.tell(f"You try to get away: {away}.")
+    turn.escaped = away.passed

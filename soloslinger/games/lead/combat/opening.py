@@ -1,0 +1,27 @@
+"""Setting a fight up, before anyone has acted."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.muster import line_up
+from soloslinger.games.lead.state import Fight, Range, State
+
+
+def catches_unawares(state: State, w: Warden, kinds: list[str], met: bool) -> bool:
+    if met and state.encounter:
+        return state.encounter.ambush
+    return "danger" not in state.omens and any("ambush" in stats(w.tables, k).traits for k in kinds)
+
+
+def open_fight(
+    state: State,
+    w: Warden,
+    kinds: list[str],
+    surprised: bool,
+    met: bool,
+    distance: Range | None = None,
+) -> Fight:
+    """`met`: these are the foes of the encounter, and whatever hangs on it hangs on the fight."""
+    foes = line_up(w.tables, kinds, distance or ("close" if surprised else "short"))
+    for_goal = bool(met and state.encounter and state.encounter.for_goal)
+    state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None
+    return state.fight

@@ -1,0 +1,61 @@
+"""The order of a round, and when a fight is over."""
+
+from typing import Literal
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead import hardship
+from soloslinger.games.lead.combat import allies, choices, damage, foes
+from soloslinger.games.lead.combat.moves import Turn
+from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.state import Fight, State
+
+Ending = Literal["", "victory", "retreat", "defeat"]
+
+
+def play(state: State, w: Warden, fight: Fight) -> Ending:
+    if fight.surprised:
+        meet_surprise(state, w, fight)
+    fight.round += 1
+    if fight.foes_first:
+        foes.act(state, w, fight)
+    if not ending(state, fight) and take_turn(state, w, fight):
+        return "retreat"
+    if not ending(state, fight) and not fight.foes_first:
+        foes.act(state, w, fight)
+    return ending(state, fight)
+
+
+def meet_surprise(state: State, w: Warden, fight: Fight) -> None:
+    hero = state.gunslinger
+    fight.surprised = False
+    question = "You are surprised. Quick Draw, to act first for 1 Fatigue?"
+    if not choices.cannot_fire(hero) and w.offer("quick_draw", question, ask=not w.given("auto")):
+        w.tell("**Quick Draw.** Your gun is out before you know why.")
+        hardship.tire(state, w)
+        return
+    ready = roll_save(w, "DEX", hero.DEX)
+    fight.foes_first = not ready
+    w.tell(f"Surprised: {ready}. {'You' if ready else 'They'} act first.")
+
+
+def take_turn(state: State, w: Warden, fight: Fight) -> bool:
+    """The gunslinger's side acts. Gives whether it got away."""
+    hero, turn, shaken = state.gunslinger, Turn(state, fight, w), foes.shaken(fight)
+    if hero.stunned and hero.standing:
+        hero.stunned = False
+        w.tell("You can do nothing this round.")
+    elif hero.standing:
+        choices.MOVES[choices.choose(turn)](turn)
+    if turn.escaped or hero.fate != "alive":
+        return turn.escaped
+    allies.act(turn)
+    damage.land(state, w, turn.blows)
+    if foes.shaken(fight) > shaken:
+        foes.morale(w, fight)
+    return False
+
+
+def ending(state: State, fight: Fight) -> Ending:
+    if not foes.standing(state):
+        return "defeat"
+    return "" if fight.standing else "victory"

@@ -1,0 +1,90 @@
+"""Firing an artefact gun: the Shoot and Misfire tables."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from soloslinger.engine.tables import Row
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.combat import damage
+from soloslinger.games.lead.combat.damage import Blow, Stroke
+from soloslinger.games.lead.company import losses
+from soloslinger.games.lead.gear import guns
+from soloslinger.games.lead.gear.guns import Special
+from soloslinger.games.lead.state import Body, Fault, Foe, Gun, State
+
+
+class Shot(Struct):
+    shot: Literal["maximum", "hit", "graze", "miss", "misfire"]
+
+
+class Misfire(Struct):
+    gloss: str = ""
+    spends: bool = False
+    fault: Fault = ""
+
+
+def plain_shot(w: Warden, gun: Gun, single: bool = False) -> Special:
+    """An ordinary shot, in the same terms as a special attack."""
+    qualities = guns.make(w.tables, gun).qualities
+    both = "dual" in qualities and gun.shots > 1 and not single
+    return Special("", 2 if both else 1, 1, "blast" in qualities, both)
+
+
+def fire(
+    state: State,
+    w: Warden,
+    shooter: Body,
+    gun: Gun,
+    how: Special,
+    targets: list[Foe],
+    edge: int = 0,
+) -> list[Blow]:
+    stance = damage.stance(shooter, w)
+    row = roll_shoot(state, w, shooter)
+    shot = row.read(Shot).shot
+    w.page.outcome = w.page.outcome or row.text.lower()
+    if shot == "misfire":
+        misfire(state, w, shooter, gun)
+        return []
+    gun.shots -= how.shots
+    if shot == "miss":
+        return []
+    stroke = Stroke(
+        guns.make(w.tables, gun).damage,
+        edge=how.advantage + edge,
+        stance=stance,
+        graze=shot == "graze" and not how.maximum,
+        maximum=shot == "maximum" or how.maximum,
+        double=how.double,
+        blast=how.blast,
+        artefact=True,
+        pierces=not shooter.untrained,
+    )
+    return damage.roll_blows(w, stroke, targets)
+
+
+def roll_shoot(state: State, w: Warden, shooter: Body) -> Row:
+    table = w.tables.table("shoot")
+    roll = w.roll("Shoot", table.dice)
+    total, shown = roll.total, str(roll)
+    if shooter.untrained or (shooter is state.gunslinger and w.given("untrained")):
+        worse = w.roll("Shoot, untrained", table.dice)
+        total, shown = max(total, worse.total), f"untrained, the worse of {roll} and {worse}"
+    if penalty := losses.shoot_penalty(state, w, shooter):
+        total, shown = total + penalty, f"{shown}, +{penalty} for a broken Order"
+    row = table.rows[table.index(total)]
+    w.add(f"**{row.text}** ({shown}).")
+    return row
+
+
+def misfire(state: State, w: Warden, shooter: Body, gun: Gun) -> None:
+    row, roll = w.table("Misfire", "misfire")
+    result = row.read(Misfire)
+    w.add(f"**{row.text}** ({roll}). {result.gloss}")
+    gun.shots -= result.spends
+    gun.fault = result.fault
+    if result.fault == "ruined":
+        burst = w.roll("Explosion", guns.make(w.tables, gun).damage)
+        w.add(f"{burst.total} damage ({burst}).")
+        damage.hurt(state, w, shooter, burst.total, "of a burst gun")

@@ -1,0 +1,117 @@
+"""Rolling up a companion, and taking one on."""
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import article, match
+from soloslinger.games.lead.bestiary import Page, read_line
+from soloslinger.games.lead.gear import guns
+from soloslinger.games.lead.gear.items import item
+from soloslinger.games.lead.state import ABILITIES, Companion, State
+from soloslinger.story import people
+from soloslinger.story.tale import Known
+
+MOST_COMPANIONS = 20
+
+
+class Beast(Struct):
+    stats: str
+    about: str
+    eager: bool = False
+
+
+class Recipe(Struct):
+    abilities: str
+    grit: str
+    pay: str = ""
+
+
+def beasts(tables: Library) -> dict[str, Beast]:
+    return tables.record("beasts", dict[str, Beast])
+
+
+def unused_name(state: State, w: Warden, table: str = "") -> str:
+    taken = [body.name for body in state.side]
+    if typed := w.said("name"):
+        if typed.casefold() in map(str.casefold, taken):
+            raise Refused(f"{typed} already rides with you. Choose another name.")
+        return typed
+    name = w.colour.text(table) if table else people.name(w)
+    while name in taken:
+        name += " the Younger"
+    return name
+
+
+def beast(state: State, w: Warden, kind: str) -> Companion:
+    kind = match(kind, beasts(w.tables), "beast")
+    block = read_line(w.tables, kind, Page(beasts(w.tables)[kind].stats))
+    attack, name = block.attacks[0], unused_name(state, w, "beast-names")
+    scores = [block.grit, block.STR, block.DEX, block.HRT]
+    return made(name, scores, kind="beast", about=kind, weapon=f"{attack.name} ({attack.damage})")
+
+
+def person(state: State, w: Warden, kind: str, real_dice: bool) -> Companion:
+    recipe = w.tables.record("recruits", dict[str, Recipe])[kind]
+
+    def roll(label: str, notation: str) -> int:
+        return w.roll(label, notation).total if real_dice else w.colour.number(notation)
+
+    scores = [roll(ability, recipe.abilities) for ability in ABILITIES]
+    scores.insert(0, roll("Grit", recipe.grit))
+    weapon = w.colour.text("simple-weapons")
+    ally = made(unused_name(state, w), scores, kind=kind, about=people.sketch(w), weapon=weapon)
+    ally.pay = roll("Pay", recipe.pay) if recipe.pay else 0
+    return ally
+
+
+def fellow(state: State, w: Warden, real_dice: bool = False) -> Companion:
+    ally = person(state, w, "gunslinger", real_dice)
+    row = w.table("Gun", "gun")[0] if real_dice else w.colour.draw("gun")
+    ally.gun = guns.loaded(w.tables, row.text)
+    return ally
+
+
+def made(name: str, scores: list[int], **rest: str) -> Companion:
+    figures: dict[str, int] = {}
+    for key, score in zip(("grit", *ABILITIES), scores, strict=True):
+        figures |= {key: score, f"max_{key}": score}
+    return Companion(name=name, **figures, **rest)  # type: ignore[arg-type]
+
+
+def arms(tables: Library, ally: Companion) -> str:
+    if ally.gun:
+        return f"{ally.gun.name.lower()} ({guns.make(tables, ally.gun).damage})"
+    weapon = item(tables, ally.weapon)
+    return f"{weapon.name.lower()} ({weapon.damage})"
+
+
+def figures(tables: Library, ally: Companion) -> str:
+    return f"{ally.grit} Grit, {ally.STR} STR, {ally.DEX} DEX, {ally.HRT} HRT, {arms(tables, ally)}"
+
+
+def role(ally: Companion) -> str:
+    if ally.kind == "beast":
+        return f"{'trained' if ally.trained else 'wild'} {ally.about.lower()}"
+    if ally.kind == "hireling":
+        return f"hireling {f'at {ally.pay} Lead a day' if ally.pay else 'for a share'}"
+    return "fellow gunslinger"
+
+
+def describe(tables: Library, ally: Companion) -> str:
+    looks = "" if ally.kind == "beast" else f", {ally.about}"
+    return f"**{ally.name}**, {article(role(ally))}{looks} ({figures(tables, ally)})"
+
+
+def as_foe(w: Warden, ally: Companion) -> str:
+    return f"{ally.name}: {figures(w.tables, ally)}{', gunslinger' if ally.gun else ''}"
+
+
+def join(state: State, w: Warden, ally: Companion) -> None:
+    if len(state.company) >= MOST_COMPANIONS:
+        raise Refused(f"{MOST_COMPANIONS} is as many as can ride with you. Part with one first.")
+    state.company.append(ally)
+    state.cast[ally.name] = Known("person", role(ally) if ally.kind == "beast" else ally.about)
+    w.page.theme = "company"
+    w.add(f"**{ally.name}** rides with you now.")

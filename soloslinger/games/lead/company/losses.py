@@ -1,0 +1,58 @@
+"""What a death, or a lost gun, does to those who are left."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.state import Body, Companion, State
+
+
+def members(state: State) -> list[Body]:
+    names = state.order.members if state.order else []
+    living = state.side if state.gunslinger.fate == "alive" else state.company
+    return [body for body in living if body.name in names]
+
+
+def errant(state: State) -> Body | None:
+    """Who saves for the Order: its Errant, or else its strongest heart."""
+    named = state.order.errant if state.order else ""
+    return max(members(state), key=lambda body: (body.name == named, body.HRT), default=None)
+
+
+def shoot_penalty(state: State, w: Warden, shooter: Body) -> int:
+    broken = state.order and state.order.bond != "whole" and shooter.name in state.order.members
+    return rules(w.tables).broken_order if broken else 0
+
+
+def test_order(state: State, w: Warden, over: Body) -> None:
+    order, leader = state.order, errant(state)
+    if not (order and leader and order.bond == "whole" and over.name in order.members):
+        return
+    held = roll_save(w, "HRT", leader.HRT, who=leader.name)
+    w.tell(f"{order.name} is tested. {leader.name}: {held}.")
+    if not held:
+        order.bond = "broken"
+    w.add("It holds." if held else f"It is **broken**: +{rules(w.tables).broken_order} on Shoot.")
+
+
+def leave(state: State, body: Body) -> None:
+    state.company = [other for other in state.company if other is not body]
+    if order := state.order:
+        order.members = [name for name in order.members if name != body.name]
+        order.errant = "" if order.errant == body.name else order.errant
+
+
+def mourn(state: State, w: Warden, dead: Companion) -> None:
+    state.company = [other for other in state.company if other is not dead]
+    test_order(state, w, dead)
+    leave(state, dead)
+    hero = state.gunslinger
+    if dead.kind == "beast" and hero.fate == "alive":
+        borne = roll_save(w, "HRT", hero.HRT)
+        w.tell(f"The bond with {dead.name} tears loose: {borne}.")
+        if not borne:
+            loss = w.roll("Heartbreak", rules(w.tables).heartbreak)
+            hero.HRT, hero.max_HRT = (
+                max(hero.HRT - loss.total, 0),
+                max(hero.max_HRT - loss.total, 1),
+            )
+            w.add(f"**Heartbreak** takes {loss.total} HRT for good ({loss}).")

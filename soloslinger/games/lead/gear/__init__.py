@@ -1,0 +1,1 @@
+"""What a gunslinger carries: items, the pack, the gun, and goods that change hands."""

@@ -1,0 +1,139 @@
+"""Goods changing hands: finds, bargains and the costs of rituals."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import counted, listing, sentence
+from soloslinger.games.lead import hardship, scars
+from soloslinger.games.lead.gear import pack, relics
+from soloslinger.games.lead.gear.items import Item, item
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import Goods, State
+from soloslinger.story import hexes, land
+from soloslinger.story.tale import Thread
+
+COUNTED = {"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "HRT"}
+RUMOUR_AWAY = 2
+
+
+class Deal(Struct):
+    takes: Goods | None = None
+    gives: Goods | None = None
+
+
+class Rumour(Struct):
+    terrain: str = ""
+    mark: str = ""
+
+
+def priced(w: Warden, goods: Goods) -> Goods:
+    """The goods with their dice rolled, so that a price is known before it is paid."""
+    rolled = {}
+    for key, label in COUNTED.items():
+        if "d" in getattr(goods, key):
+            roll = w.roll(label, getattr(goods, key))
+            rolled[key] = str(roll.total)
+            w.add(f"({label} {roll}.)")
+    return replace(goods, **rolled)
+
+
+def amount(key: str, number: object) -> str:
+    return "1 ration" if (key, str(number)) == ("rations", "1") else f"{number} {COUNTED[key]}"
+
+
+def describe(goods: Goods) -> str:
+    parts = [amount(key, getattr(goods, key)) for key in COUNTED if getattr(goods, key)]
+    others = (
+        "something from your pack" if goods.item == "any" else goods.item.lower(),
+        goods.treasure.lower(),
+        goods.fatigue and f"{goods.fatigue} Fatigue",
+        goods.promise and "a promise",
+        goods.heal and "healing",
+        goods.relic and "a relic",
+        goods.rumour and "a rumour",
+    )
+    return listing(parts + [part for part in others if isinstance(part, str) and part])
+
+
+def cannot_pay(state: State, w: Warden, price: Goods) -> str:
+    hero = state.gunslinger
+    for key in ("lead", "rations", "gold"):
+        if getattr(hero, key) < (due := w.colour.number(getattr(price, key) or "0")):
+            return f"That takes {amount(key, due)}, and you have {getattr(hero, key)}."
+    return "Your pack is empty." if price.item and not hero.pack else ""
+
+
+def pay(state: State, w: Warden, price: Goods) -> None:
+    hero, price = state.gunslinger, priced(w, price)
+    if why := cannot_pay(state, w, price):
+        raise Refused(why)
+    for key in ("lead", "rations", "gold"):
+        setattr(hero, key, getattr(hero, key) - w.colour.number(getattr(price, key) or "0"))
+    if price.item:
+        thing = pack.choose(w, "item", "What do you give?", pack.carried(hero, w.tables), False)
+        pack.remove(hero, w.tables, thing)
+        w.add(f"You hand over: {thing.name}.")
+    if price.fatigue:
+        hardship.tire(state, w, price.fatigue)
+    if price.heart:
+        hardship.lose(state, w, hero, "HRT", w.colour.number(price.heart), "")
+    if price.promise:
+        state.threads[price.promise] = Thread("open")
+        w.add(f"You give your word: {sentence(price.promise)}")
+
+
+def receive(state: State, w: Warden, goods: Goods) -> None:
+    hero = state.gunslinger
+    for key in ("lead", "gold", "rations"):
+        if notation := getattr(goods, key):
+            roll = w.roll(COUNTED[key], notation)
+            got = max(roll.total, 0)
+            w.add(f"You get {amount(key, got)}{f' ({roll})' if roll.faces else ''}.")
+            setattr(
+                hero,
+                key,
+                getattr(hero, key) + (room_for(state, w, got) if key == "rations" else got),
+            )
+    if goods.item:
+        pick_up(state, w, item(w.tables, goods.item))
+    if goods.treasure:
+        pick_up(state, w, item(w.tables, f"{goods.treasure} (bulky, treasure)"))
+    if goods.heal:
+        scars.mend_all(state, w, "healer")
+        hardship.restore(hero)
+        w.add("Your wounds close.")
+    if goods.relic:
+        relics.come_upon(state, w)
+    if goods.rumour:
+        rumour(state, w)
+    pack.warn_if_full(hero, w)
+
+
+def room_for(state: State, w: Warden, rations: int) -> int:
+    hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
+    room = max(pack.free(hero, w.tables), 0) * bundle + -hero.rations % bundle
+    if room < rations:
+        w.add(f"There is room in your pack for only {counted(room, 'ration')}.")
+    return min(room, rations)
+
+
+def pick_up(state: State, w: Warden, thing: Item) -> None:
+    """Take a find, unless it would fill the pack and so cost all Grit."""
+    hero = state.gunslinger
+    room = pack.room_after(hero, w.tables, thing)
+    if room > 0 or room >= pack.free(hero, w.tables):
+        pack.stow(hero, w.tables, thing)
+        w.add(f"You take it: {pack.describe(thing)}.")
+    else:
+        w.add(f"It would fill your pack, so it lies where it is: {pack.describe(thing)}.")
+        state.within_reach.append(thing.line)
+
+
+def rumour(state: State, w: Warden) -> None:
+    row = w.colour.draw("rumours", state.seen)
+    heard = row.read(Rumour)
+    spot = land.rumoured(state, w, RUMOUR_AWAY, heard.terrain)
+    hexes.mark(state, *heard.mark.split(), spot=spot)
+    w.add(f"{row.text} {land.directions(state, w.tables, spot)}.")

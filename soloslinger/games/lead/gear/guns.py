@@ -1,0 +1,100 @@
+"""Artefact guns: their numbers, and loading them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import counted, match
+from soloslinger.games.lead.state import Gun, Gunslinger, Range
+
+CURES = {
+    "jammed": "is jammed. Clear it first",
+    "damaged": "is damaged. It needs a gun care kit or a gunsmith",
+    "ruined": "is ruined. It needs a gunsmith",
+    "lost": "is lost. Take it back, or have one forged",
+}
+
+
+class Special(Struct):
+    name: str
+    shots: int
+    targets: int
+    blast: bool = False
+    advantage: bool = False
+    double: bool = False
+    maximum: bool = False
+
+
+class Mod(Struct):
+    name: str
+    damage: str
+    shots: int
+    qualities: list[str]
+
+
+class Make(Struct):
+    damage: str
+    shots: int
+    range: Range
+    special: Special
+    qualities: list[str] = []
+    about: str = ""
+    mod: Mod | None = None
+
+
+def makes(tables: Library) -> dict[str, Make]:
+    return tables.record("guns", dict[str, Make])
+
+
+def named(tables: Library, name: str) -> str:
+    return match(name, makes(tables), "gun")
+
+
+def make(tables: Library, gun: Gun) -> Make:
+    known = makes(tables)
+    base = known.get(gun.name) or known[named(tables, gun.name)]
+    if not (gun.modified and (mod := base.mod)):
+        return base
+    return replace(base, damage=mod.damage, shots=mod.shots, qualities=mod.qualities)
+
+
+def loaded(tables: Library, name: str, grip: str = "", engraving: str = "") -> Gun:
+    name = named(tables, name)
+    return Gun(name, makes(tables)[name].shots, grip, engraving)
+
+
+def slots(tables: Library, gun: Gun) -> int:
+    if gun.fault == "lost":
+        return 0
+    return 2 if "bulky" in make(tables, gun).qualities else 1
+
+
+def describe(gun: Gun) -> str:
+    """Such as "rifle, with a walnut grip and a rose engraving"."""
+    details = [
+        f"{v.lower()} {k}" for k, v in (("grip", gun.grip), ("engraving", gun.engraving)) if v
+    ]
+    return ", ".join([gun.name.lower(), *details])
+
+
+def trouble(gun: Gun) -> str:
+    return f"Your gun {CURES[gun.fault]}." if gun.fault else ""
+
+
+def cannot_reload(tables: Library, hero: Gunslinger) -> str:
+    if hero.gun.fault:
+        return trouble(hero.gun)
+    if hero.gun.shots >= make(tables, hero.gun).shots:
+        return "Your gun is already fully loaded."
+    return "" if hero.lead else "You have no Lead to load."
+
+
+def reload(w: Warden, hero: Gunslinger) -> None:
+    if why := cannot_reload(w.tables, hero):
+        raise Refused(why)
+    rounds = min(make(w.tables, hero.gun).shots - hero.gun.shots, hero.lead)
+    hero.lead -= rounds
+    hero.gun.shots += rounds
+    w.tell(f"You thumb in {counted(rounds, 'round')}.")

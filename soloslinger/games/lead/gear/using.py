@@ -1,0 +1,65 @@
+"""Using an item or a relic on yourself or a friend."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.gear import guns, pack, relics
+from soloslinger.games.lead.gear.items import Item
+from soloslinger.games.lead.state import State
+
+
+def everything(state: State, w: Warden) -> list[Item]:
+    hero = state.gunslinger
+    return pack.carried(hero, w.tables) + [Item(name, name, "relic") for name in hero.relics]
+
+
+def usable(state: State, w: Warden) -> list[Item]:
+    """What does something in a fight."""
+    return [
+        thing for thing in everything(state, w) if not why_not(state, thing) and helps(state, thing)
+    ]
+
+
+def helps(state: State, thing: Item) -> bool:
+    return bool(thing.qualities & {"spent", "snares"} or state.gunslinger.relics.get(thing.name))
+
+
+def choose_usable(state: State, w: Warden) -> Item:
+    things = everything(state, w) if w.said("item") or not state.fight else usable(state, w)
+    if not things:
+        raise Refused("Your pack is empty.")
+    return pack.choose(w, "item", "Use what?", things)
+
+
+def why_not(state: State, thing: Item) -> str:
+    hero, has = state.gunslinger, thing.qualities
+    if "aid" in has and not any(body.poisoned for body in state.side):
+        return "Nobody is poisoned. Keep the kit: it saves you if you go down."
+    if "rouses" in has and not hero.fatigue:
+        return "You have no Fatigue to lift."
+    if "repairs" in has and state.fight:
+        return "There is no time to strip a gun in a fight."
+    if "repairs" in has and hero.gun.fault != "damaged":
+        return guns.trouble(hero.gun) or "Your gun needs no repair."
+    return ""
+
+
+def apply(state: State, w: Warden, thing: Item) -> None:
+    hero, has = state.gunslinger, thing.qualities
+    if thing.name in hero.relics:
+        relics.use(state, w, thing.name)
+        return
+    if why := why_not(state, thing):
+        raise Refused(why)
+    w.tell(f"You use your {thing.name.lower()}.")
+    if "aid" in has:
+        patient = next(body for body in state.side if body.poisoned)
+        patient.poisoned = False
+        w.add(f"The poison is drawn from {patient.name}.")
+    if "rouses" in has:
+        hero.fatigue -= 1
+    if "repairs" in has:
+        hero.gun.fault = ""
+        w.add("The gun will fire again.")
+    if "spent" in has:
+        pack.remove(hero, w.tables, thing)
+        w.add("It is used up.")

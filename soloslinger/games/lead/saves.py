@@ -1,0 +1,55 @@
+"""Saves: a d20, at or under an ability."""
+
+from msgspec import Struct
+
+from soloslinger.engine.dice import Roll
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find
+from soloslinger.games.lead.state import ABILITIES, Ability, State
+
+DICE = {1: "2d20kl1", 0: "d20", -1: "2d20kh1"}
+SPELT_OUT = {"strength": "STR", "dexterity": "DEX", "heart": "HRT"}
+
+
+class Save(Struct):
+    ability: str
+    score: int
+    roll: Roll
+    passed: bool
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __str__(self) -> str:
+        result = "passed" if self.passed else "failed"
+        return f"{self.ability} save **{result}** ({self.roll} against {self.score})"
+
+
+def passes(face: int, score: int) -> bool:
+    return face == 1 or (face <= score and face != 20)
+
+
+def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "") -> Save:
+    """An edge of 1 is advantage, and of -1 disadvantage."""
+    roll = w.roll(f"{who} {ability} save" if who else f"{ability} save", DICE[edge])
+    return Save(ability, score, roll, passes(roll.total, score))
+
+
+def choose_ability(w: Warden, key: str, default: Ability = "STR", needed: bool = True) -> Ability:
+    if spelt := find(w.said(key), SPELT_OUT, partly=False):
+        w.answers[key] = SPELT_OUT[spelt]
+    chosen = w.choose(key, "Which ability?", ABILITIES, default, needed=needed, what="ability")
+    return next(ability for ability in ABILITIES if ability == chosen)
+
+
+def edge_given(w: Warden) -> int:
+    return bool(w.given("advantage")) - bool(w.given("disadvantage"))
+
+
+def save(state: State, w: Warden) -> None:
+    ability, edge = choose_ability(w, "ability"), edge_given(w)
+    title = w.said("risk") or f"{ability} save"
+    result = roll_save(w, ability, getattr(state.gunslinger, ability), edge)
+    outcome = "success" if result else "failure"
+    w.head(title, outcome, outcome)
+    w.tell(f"{result}{['', ', with advantage', ', with disadvantage'][edge]}.")

@@ -1,0 +1,211 @@
+"""Everything that a campaign of We Deal in Lead remembers."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, field
+
+from soloslinger.story.tale import Count, Name, Record, Spot, Tale
+
+Score = Annotated[int, Meta(ge=0, le=999)]
+Ability = Literal["STR", "DEX", "HRT"]
+Range = Literal["close", "short", "medium", "long"]
+Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
+Fault = Literal["", "jammed", "damaged", "ruined", "lost"]
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+RANGES: tuple[Range, ...] = get_args(Range)
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+
+
+class Gun(Record):
+    name: Name
+    shots: Score
+    grip: str = ""
+    engraving: str = ""
+    fault: Fault = ""
+    modified: bool = False
+
+
+class Body(Record, kw_only=True):
+    """Anyone on the gunslinger's side."""
+
+    name: Name
+    grit: Score
+    max_grit: Score
+    STR: Score
+    max_STR: Score
+    DEX: Score
+    max_DEX: Score
+    HRT: Score
+    max_HRT: Score
+    poisoned: bool = False
+    untrained: bool = False
+    # These last no longer than a fight.
+    out: Literal["", "down", "fled"] = ""
+    stunned: bool = False
+    next_attack: Literal["", "enhanced", "diminished"] = ""
+
+    @property
+    def able(self) -> bool:
+        return self.STR > 0 and self.DEX > 0 and self.HRT > 0
+
+    @property
+    def standing(self) -> bool:
+        return self.able and not self.out
+
+
+class Scar(Record):
+    name: str
+    row: Annotated[int, Meta(ge=1)]
+    until: Literal["", "sleep", "healer", "found", "ritual", "critical"] = ""
+    due: Count = 0
+    bars_heart: bool = False
+
+
+class Deeds(Record):
+    # How many gunslingers of this tale came before.
+    heir: Count = 0
+    since: Count = 1
+    miles: Count = 0
+    fights: Count = 0
+    duels: Count = 0
+    rituals: Count = 0
+    doors: Count = 0
+    quests: list[str] = []
+    slain: dict[str, Count] = {}
+
+
+class Gunslinger(Body, kw_only=True):
+    pronouns: str
+    background: str
+    age: Score
+    quest: str
+    milestones: Count = 0
+    lead: Count
+    rations: Count
+    fatigue: Count
+    gold: Count = 0
+    debt: Count = 0
+    pack: list[str]
+    worn: list[str] = []
+    deprived: bool = False
+    exhausted: bool = False
+    resolve_spent: bool = False
+    fate: Literal["alive", "dead", "mad", "gone", "retired"] = "alive"
+    gun: Gun
+    traits: dict[str, str]
+    relics: dict[str, Count] = {}
+    scars: list[Scar] = []
+    deeds: Deeds = field(default_factory=Deeds)
+
+    @property
+    def standing(self) -> bool:
+        return self.able and not self.out and self.fate == "alive"
+
+    def suffers(self, until: str) -> list[Scar]:
+        return [scar for scar in self.scars if scar.until == until]
+
+
+class Companion(Body, kw_only=True):
+    kind: Literal["hireling", "beast", "gunslinger"]
+    about: str
+    weapon: str
+    gun: Gun | None = None
+    # Lead a day. A hireling with none takes a share instead.
+    pay: Count = 0
+    trained: bool = False
+
+
+class Order(Record):
+    name: Name
+    members: list[str]
+    # Nobody, in an Order of equals.
+    errant: str = ""
+    bond: Literal["whole", "broken", "sundered"] = "whole"
+
+
+class Foe(Record):
+    name: Name
+    # A bestiary name or a whole stat line.
+    kind: Name
+    grit: Score
+    STR: Score
+    range: Range
+    out: Literal["", "dead", "fled", "routed"] = ""
+
+    @property
+    def called(self) -> str:
+        """Its name within a sentence."""
+        return f"the {self.name.lower()}" if self.name == self.kind else self.name
+
+
+class Fight(Record):
+    round: Count
+    foes: Annotated[list[Foe], Meta(min_length=1)]
+    surprised: bool = False
+    foes_first: bool = False
+    duel: bool = False
+    for_goal: bool = False
+
+    @property
+    def standing(self) -> list[Foe]:
+        return [foe for foe in self.foes if not foe.out]
+
+
+class Goods(Record):
+    """What a find, a bargain or a price is made of. Amounts are dice or numbers."""
+
+    lead: str = ""
+    rations: str = ""
+    gold: str = ""
+    item: str = ""
+    treasure: str = ""
+    fatigue: Count = 0
+    heart: str = ""
+    promise: str = ""
+    heal: bool = False
+    relic: bool = False
+    rumour: bool = False
+
+
+class Encounter(Record):
+    """Someone whom the gunslinger has met and not yet dealt with."""
+
+    title: str
+    foes: list[str]
+    reaction: Reaction
+    talks: bool = False
+    ambush: bool = False
+    won_over: bool = False
+    trades: bool = False
+    for_goal: bool = False
+    takes: Goods | None = None
+    gives: Goods | None = None
+    recruit: Companion | None = None
+
+
+class Goal(Record):
+    """Something that waits in a hex."""
+
+    kind: Literal["milestone", "job", "caller"]
+    title: str
+    pay: Count = 0
+
+
+class State(Tale, kw_only=True):
+    gunslinger: Gunslinger
+    company: list[Companion] = []
+    order: Order | None = None
+    encounter: Encounter | None = None
+    fight: Fight | None = None
+    goals: dict[Spot, Goal] = {}
+    # Items found or dropped in this hex, until the gunslinger rides on.
+    within_reach: list[str] = []
+    fallen: list[str] = []
+
+    @property
+    def side(self) -> list[Body]:
+        return [self.gunslinger, *self.company]
+
+    def purpose(self) -> str:
+        return self.gunslinger.quest

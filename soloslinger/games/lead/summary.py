@@ -1,0 +1,121 @@
+"""The gunslinger's sheet, and the values whose changes each entry lists."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import capital, counted, listing, sentence
+from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.state import ABILITIES, Scar, State
+from soloslinger.story import people
+from soloslinger.story.sheet import Meter, Sheet
+from soloslinger.story.tale import Gauges
+
+WAITS_ON = {
+    "sleep": "until you camp or sleep",
+    "healer": "until a week with a healer",
+    "found": "until you find the caller",
+    "ritual": "until a ritual",
+    "critical": "until your next critical damage save",
+}
+
+
+def gauges(state: State) -> Gauges:
+    hero = state.gunslinger
+    own: dict[str, object] = {"Grit": hero.grit, "max Grit": hero.max_grit}
+    for ability in ABILITIES:
+        own |= {ability: getattr(hero, ability), f"max {ability}": getattr(hero, f"max_{ability}")}
+    own |= {"Gun": hero.gun.name.lower(), "Shots": hero.gun.shots, "Lead": hero.lead}
+    own |= {"Rations": hero.rations, "Fatigue": hero.fatigue, "Gold": hero.gold, "Debt": hero.debt}
+    own |= {f"{name} charges": charges for name, charges in hero.relics.items()}
+    # An heir is someone else, whose numbers are not changes to these.
+    values: Gauges = {(hero.deeds.heir, label): value for label, value in own.items()}
+    for ally in state.company:
+        for score in ("grit", *ABILITIES):
+            values[ally.name, f"{ally.name}'s {capital(score)}"] = getattr(ally, score)
+    return values
+
+
+def warnings(state: State, tables: Library) -> list[str]:
+    hero = state.gunslinger
+    if hero.fate != "alive":
+        return [hero.fate]
+    flags = {
+        "helpless": not hero.able,
+        "down": hero.out == "down",
+        "pack full: Grit counts as 0": pack.burdened(hero, tables),
+        "deprived": hero.deprived,
+        "exhausted": hero.exhausted,
+        "poisoned": hero.poisoned,
+        "stunned": hero.stunned,
+        "untrained": hero.untrained,
+        f"gun {hero.gun.fault}": hero.gun.fault,
+        f"next attack {hero.next_attack}": hero.next_attack,
+        "Order broken": state.order and state.order.bond != "whole",
+        "extreme heat": "heat" in state.weather,
+        "extreme cold": "cold" in state.weather,
+    }
+    return [text for text, on in flags.items() if on] + [
+        s.name.lower() for s in hero.scars if s.until
+    ]
+
+
+def sheet(state: State, tables: Library) -> Sheet:
+    # Imported here because every command loads this module, and few draw the sheet.
+    from soloslinger.games.lead.bestiary import stats
+    from soloslinger.games.lead.company import joining
+    from soloslinger.games.lead.gear import relics
+
+    hero, order = state.gunslinger, state.order
+    make = guns.make(tables, hero.gun)
+    mod = [make.mod.name] if hero.gun.modified and make.mod else []
+    gun = ", ".join([make.damage, f"{make.range} range", *make.qualities, *mod])
+    meters = [
+        Meter(capital(s), getattr(hero, s), getattr(hero, f"max_{s}")) for s in ("grit", *ABILITIES)
+    ]
+    meters.append(Meter("Shots", hero.gun.shots, make.shots, "cylinder"))
+    meters.append(Meter("Slots", pack.used(hero, tables), pack.capacity(hero, tables), "slots"))
+    counts = [f"Lead {hero.lead}", f"Rations {hero.rations}", f"Fatigue {hero.fatigue}"]
+    counts.append(f"DEF {pack.defence(hero, tables)}")
+    counts += [f"{name} {n}" for name, n in (("Gold", hero.gold), ("Debt", hero.debt)) if n]
+    sections = {
+        "Quest": [sentence(hero.quest)] if hero.quest else [],
+        "Gun": [f"{capital(guns.describe(hero.gun))} ({gun})"],
+        "Pack": [", ".join(pack.listed(hero, tables)) or "Nothing"],
+        "Relics": [relics.describe(tables, name, left) for name, left in hero.relics.items()],
+        "Scars": [scar_line(scar) for scar in hero.scars],
+        "Company": [
+            f"{a.name}, {joining.role(a)} ({joining.figures(tables, a)})" for a in state.company
+        ],
+        "Order": [f"{order.name}, {order.bond}: {listing(order.members)}"] if order else [],
+        "Looks": [people.portrait(tables, hero.traits)],
+        "Fallen": state.fallen,
+    }
+    foes = []
+    for foe in state.fight.standing if state.fight else []:
+        block = stats(tables, foe.kind)
+        note = f"STR {foe.STR}/{block.STR}, {foe.range} range"
+        foes.append(Meter(foe.name, foe.grit, max(block.grit, foe.grit), note=note))
+    about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
+    filled = {title: lines for title, lines in sections.items() if lines}
+    return Sheet(hero.name, about, meters, counts, warnings(state, tables), filled, foes)
+
+
+def scar_line(scar: Scar) -> str:
+    due = f", by day {scar.due}" if scar.due else ""
+    return f"{scar.name}, {WAITS_ON[scar.until]}{due}" if scar.until else scar.name
+
+
+def sheet_data(state: State, tables: Library) -> dict[str, Any]:
+    hero, data = state.gunslinger, to_builtins(state)
+    data["gunslinger"] |= {
+        "def": pack.defence(hero, tables),
+        "slots": pack.capacity(hero, tables),
+        "slots_used": pack.used(hero, tables),
+        "fate": hero.fate,
+        "gold": hero.gold,
+        "deprived": hero.deprived,
+    }
+    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    return {"company": [], "encounter": None, **data, "fight": fight}

@@ -1,0 +1,69 @@
+"""One phase of travelling, exploring or foraging."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead import hardship
+from soloslinger.games.lead.gear import goods, pack
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import Goods, State
+from soloslinger.games.lead.trail import dawn, encounter, events, features
+from soloslinger.games.lead.weird import worlds
+from soloslinger.story import hexes, land, trail
+
+STAYING = {"explore": "Explore here", "forage": "Forage here"}
+
+
+def travel(state: State, w: Warden) -> None:
+    hero = state.gunslinger
+    if state.phase == "night":
+        w.aside("It is night. To press on instead of resting leaves you deprived.")
+    way = trail.choose_way(state, w, STAYING)
+    if not encounter.move_on(state, w):
+        return
+    if hero.exhausted:
+        hero.exhausted = False
+        w.tell("You push on, exhausted.")
+        hardship.tire(state, w)
+    found = False
+    if way == "forage":
+        forage(state, w)
+    elif way != "explore":
+        ride(state, w, way)
+    elif found := trail.explore(state, w):
+        features.discover(state, w)
+    events.roll_event(state, w, found_feature=found)
+    if state.phase == "night":
+        w.tell("You have pressed on through the night.")
+        dawn.go_without(state, w, resting=False)
+        dawn.break_day(state, w)
+    else:
+        trail.next_phase(state)
+
+
+def ride(state: State, w: Warden, way: str) -> None:
+    hero, world = state.gunslinger, worlds.current(state, w.tables)
+    trail.move(
+        state,
+        w,
+        way,
+        pathfinder=hero.background.lower() == rules(w.tables).pathfinder.lower(),
+        compass=bool(pack.having(hero, w.tables, "compass")),
+        sights=world.sights if world else (),
+    )
+    hero.deeds.miles += land.trail(w.tables).miles
+    state.within_reach = []
+    notes = w.tables.record("marks", dict[str, str])
+    for mark in hexes.at(state).marks:
+        if mark in notes:
+            w.add(notes[mark])
+
+
+def forage(state: State, w: Warden) -> None:
+    book, place = rules(w.tables), hexes.at(state).name
+    hunter = state.gunslinger.background.lower() == book.forager.lower()
+    roll = w.roll("Forage", "d6")
+    w.head(f"Foraging at {place}", theme="travel")
+    found = roll.total <= book.forage + hunter + ("plenty" in state.weather)
+    w.tell(f"You forage ({roll}).")
+    w.add(w.colour.text("forage-found" if found else "forage-none", state.seen))
+    if found:
+        goods.receive(state, w, Goods(rations=book.foraged))

@@ -1,0 +1,1 @@
+"""The campaign folder: entries on disk, which are both the story and the save file."""

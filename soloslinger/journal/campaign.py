@@ -1,0 +1,174 @@
+"""A campaign folder: load its state, and add entries to it or take them back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import fasteners
+import msgspec
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import LARGEST_ENTRY, inside, read_bytes
+from soloslinger.engine.tables import explain
+from soloslinger.journal import chain, delta, disk, entry, settings
+from soloslinger.journal.chain import Link
+from soloslinger.journal.entry import Entry, Front
+
+T = TypeVar("T")
+
+FULL_EVERY = 50
+PATIENCE = 60
+HOUSEKEEPING = {
+    ".gitignore": ".lock\n.*.tmp\ndrafts/\n",
+    ".gitattributes": "*.md -text merge=union\n",
+}
+
+
+class Campaign:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.settings = settings.read(folder)
+        self.journal = folder / "journal"
+        self.undone = folder / "undone"
+        self._lock = fasteners.InterProcessLock(str(inside(folder / ".lock")))
+
+    @classmethod
+    def create(cls, folder: Path, chosen: settings.Settings, first: Entry) -> "Campaign":
+        check_free(folder)
+        name = chain.following(None, first.body.title).file
+        files = {f"journal/{name}": first.text(), **HOUSEKEEPING, ".lock": ""}
+        # The settings come last, as they are what makes the folder a campaign.
+        data = {name: disk.encoded(text) for name, text in files.items()}
+        data[settings.FILE] = disk.encoded(chosen.toml())
+        folder.mkdir(parents=True, exist_ok=True)
+        write_all({folder / name: text for name, text in data.items()})
+        return cls(folder)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        self._acquire()
+        try:
+            yield
+        finally:
+            if self._lock.acquired:
+                self._lock.release()
+
+    @contextmanager
+    def unlocked(self) -> Iterator[None]:
+        """Let other commands in while a person thinks."""
+        self._lock.release()
+        yield
+        self._acquire()
+
+    def _acquire(self) -> None:
+        if not self._lock.acquire(timeout=PATIENCE, delay=0.002, max_delay=0.03):
+            raise Refused("Another command is holding the campaign. Wait for it, or stop it.")
+
+    def links(self) -> list[Link]:
+        if not (found := chain.links(self.journal)):
+            raise Refused(f"{self.journal} has no entries. Restore them, or start a new campaign.")
+        return found
+
+    def front(self, link: Link) -> Front:
+        path = self.journal / link.file
+        return entry.parse_front(entry.read(path), path)
+
+    def load(self, shape: type[T]) -> tuple[T, Link]:
+        """The state after the newest entry, and that entry."""
+        links = self.links()
+        ends, orphans = chain.loose_ends(links)
+        if orphans:
+            raise Refused(
+                f"The entry before {orphans[0].file} is missing. Put it back in journal/."
+            )
+        if ends:
+            raise Refused(f"The journal forks at {ends[0].file}. Move one line to undone/.")
+        recent: list[tuple[Link, Front]] = []
+        for link in reversed(links):
+            recent.insert(0, (link, self.front(link)))
+            if recent[0][1].full:
+                break
+        return self.fold(recent, shape), links[-1]
+
+    def fold(self, recent: list[tuple[Link, Front]], shape: type[T]) -> T:
+        state: delta.Data = {}
+        for _, front in recent:
+            delta.apply(state, front.state, front.unset)
+        try:
+            return msgspec.convert(state, shape)
+        except msgspec.ValidationError as error:
+            problem = explain(error)
+        # To name the file, find where the state took this fault.
+        state = {}
+        for link, front in recent:
+            delta.apply(state, front.state, front.unset)
+            try:
+                msgspec.convert(state, shape)
+            except msgspec.ValidationError as error:
+                if explain(error) == problem:
+                    culprit = self.journal / link.file
+                    break
+        raise Refused(f"{culprit}: {problem}. Correct it under [state].")
+
+    def append(self, last: Link, entries: list[Entry]) -> list[Link]:
+        """Add all the entries after the last one, or none of them."""
+        links = [last := chain.following(last, new.body.title) for new in entries]
+        texts = [disk.encoded(new.text()) for new in entries]
+        write_all({self.journal / link.file: text for link, text in zip(links, texts, strict=True)})
+        return links
+
+    def add_prose(self, link: Link, prose: str) -> None:
+        """Append to the entry as it is now, wherever its slug has been renamed to."""
+        if not (found := [other for other in self.links() if other.key == link.key]):
+            raise Refused(f"Entry {link.number} has left the journal, so this was not added to it.")
+        path = inside(self.journal / found[0].file)
+        old = read_bytes(path, LARGEST_ENTRY)
+        ending = "\n" if old.endswith(b"\n") else ""
+        disk.write(path, old + disk.encoded(entry.with_prose(ending, prose)[len(ending) :]))
+
+    def undo(self) -> Link:
+        links = self.links()
+        if len(links) == 1:
+            raise Refused("Only the first entry is left. To start afresh, use: soloslinger new")
+        disk.move(self.journal / links[-1].file, self.unused(self.undone / links[-1].file))
+        return links[-1]
+
+    def redo(self) -> Link:
+        last = self.links()[-1]
+        if not (waiting := [link for link in chain.links(self.undone) if link.parent == last.key]):
+            raise Refused("There is nothing to redo: no undone entry follows the newest one.")
+        link = max(waiting, key=lambda link: (self.undone / link.file).lstat().st_mtime_ns)
+        disk.move(self.undone / link.file, self.journal / link.file)
+        return link
+
+    def unused(self, path: Path) -> Path:
+        """The path, after setting aside whatever has it, so that no words are overwritten."""
+        if inside(path.parent).is_dir() and (path.exists() or path.is_symlink()):
+            disk.move(path, self.spare(path.name))
+        return path
+
+    def spare(self, file: str) -> Path:
+        """A free name in undone/ for an older copy of an entry. Redo passes over these."""
+        return self.undone / f"{Path(file).stem}.old-{chain.following(None, '').id}.md.txt"
+
+
+def check_free(folder: Path) -> None:
+    taken = folder.exists() and (
+        not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())
+    )
+    if taken:
+        raise Refused(f"{folder} already exists. Choose another title, or another place with -C.")
+
+
+def write_all(files: dict[Path, bytes]) -> None:
+    written = []
+    try:
+        for path, data in files.items():
+            if not path.exists():
+                disk.write(path, data)
+                written.append(path)
+    except BaseException:
+        for path in reversed(written):
+            path.unlink()
+        raise

@@ -1,0 +1,66 @@
+"""Entries' file names, which alone say what follows what."""
+
+import os
+import re
+from pathlib import Path
+from random import SystemRandom
+from typing import NamedTuple
+
+from soloslinger.engine.files import inside
+from soloslinger.engine.words import slug
+
+# A slash cannot be in a file name, so one search can run over them all, joined by it.
+NAME = re.compile(r"/(([0-9]{5,9})-(?:[^/]*-)?([a-z0-9]{4})-([a-z0-9]{4})\.md)(?=/)")
+START = "0000"
+LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
+SLUG_BYTES = 48
+
+
+class Link(NamedTuple):
+    number: int
+    id: str
+    after: str
+    file: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.number:05}-{self.id}"
+
+    @property
+    def parent(self) -> str:
+        return f"{self.number - 1:05}-{self.after}"
+
+
+def links(folder: Path) -> list[Link]:
+    """The entries in a folder, in order. Other files are not ours, and are left alone."""
+    names = os.listdir(folder) if inside(folder).is_dir() else []
+    found = NAME.findall(f"/{'/'.join(names)}/")
+    return sorted([Link(int(number), id, after, file) for file, number, id, after in found])
+
+
+def following(last: Link | None, title: str) -> Link:
+    number, after = (last.number + 1, last.id) if last else (1, START)
+    id = "".join(SystemRandom().choices(LETTERS, k=4))
+    return Link(number, id, after, f"{number:05}-{file_slug(title) or 'entry'}-{id}-{after}.md")
+
+
+def file_slug(title: str) -> str:
+    """Letters, digits and hyphens only, and short enough for any file system."""
+    whole = slug(title)
+    cut = whole.encode()[:SLUG_BYTES].decode(errors="ignore")
+    return cut if cut == whole else cut.rpartition("-")[0] or cut
+
+
+def loose_ends(chain: list[Link]) -> tuple[list[Link], list[Link]]:
+    """Entries that nothing follows, the newest apart, and entries that follow nothing."""
+    if all(
+        link.number == number and link.after == (chain[number - 2].id if number > 1 else START)
+        for number, link in enumerate(chain, 1)
+    ):
+        return [], []
+    keys = {link.key for link in chain} | {f"00000-{START}"}
+    parents = {link.parent for link in chain} | {chain[-1].key}
+    return (
+        [link for link in chain if link.key not in parents],
+        [link for link in chain if link.parent not in keys],
+    )

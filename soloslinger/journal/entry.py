@@ -1,0 +1,101 @@
+"""The format of one entry: TOML front matter, a heading, a blockquote and the player's prose."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from frontmatter.default_handlers import BaseHandler
+from msgspec import Struct, to_builtins
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import LARGEST_ENTRY, inside, parse_toml, read_bytes
+from soloslinger.engine.tables import convert
+
+BODY = re.compile(r"\s*(?:##[ \t]+(.*?)\r?(?:\n|\Z)\s*?((?:^>.*\n?)*)(?:\r?\n)?)", re.MULTILINE)
+
+
+class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    kind: str
+    at: datetime
+    outcome: str = ""
+    rolls: list[str] = []
+    full: bool = False
+    unset: list[list[str]] = []
+    state: dict[str, Any] = {}
+
+
+class Body(Struct):
+    title: str
+    # The Warden's paragraphs. The first says when and where.
+    told: list[str]
+    prose: str = ""
+
+    def markdown(self) -> str:
+        quote = "\n>\n".join(f"> {one_line(line)}" for line in self.told)
+        return with_prose(f"## {one_line(self.title)}\n\n{quote}\n", self.prose)
+
+
+class Entry(Struct):
+    front: Front
+    body: Body
+
+    def text(self) -> str:
+        front = FENCE.export(to_builtins(self.front, builtin_types=[datetime]))
+        return f"+++\n{front}+++\n\n{self.body.markdown()}"
+
+
+class TomlFence(BaseHandler):
+    FM_BOUNDARY = re.compile(r"^\+\+\+[ \t\r]*$", re.MULTILINE)
+
+    def export(self, metadata: dict[str, object], **kwargs: object) -> str:
+        return tomli_w.dumps(metadata, indent=2)
+
+
+FENCE = TomlFence()
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.splitlines())
+
+
+def with_prose(text: str, prose: str) -> str:
+    """The text with the prose after it, as a paragraph of its own and otherwise untouched."""
+    if not prose:
+        return text
+    gap = "\n" if text.endswith("\n") else "\n\n"
+    return text + gap + prose + ("" if prose.endswith("\n") else "\n")
+
+
+def read(path: Path) -> str:
+    # Bytes that are not UTF-8 must survive in prose, so they are escaped rather than replaced.
+    return read_bytes(inside(path), LARGEST_ENTRY).decode("utf-8-sig", "surrogateescape")
+
+
+def split(text: str) -> tuple[str | None, str]:
+    """The front matter, if it is fenced properly, and the rest."""
+    try:
+        return FENCE.split(text) if FENCE.detect(text.lstrip()) else (None, text)
+    except ValueError:
+        return None, text
+
+
+def parse_front(text: str, path: Path) -> Front:
+    front, _ = split(text)
+    if front is None:
+        raise Refused(f"{path}, line 1: the front matter needs a +++ line above and below it.")
+    if bad := re.search("[\udc80-\udcff]", front):
+        line = front.count("\n", 0, bad.start()) + 1
+        raise Refused(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.")
+    # Blank lines above the fence are put back, so that TOML errors give the file's own line.
+    above = text[: text.index("+++")].count("\n")
+    return convert(parse_toml("\n" * above + front, path), Front, str(path))
+
+
+def parse_body(markdown: str) -> Body:
+    """Whatever does not look like the Warden's heading and blockquote is the player's prose."""
+    if not (found := BODY.match(markdown)):
+        return Body("", [], markdown.lstrip("\r\n"))
+    told = [line[1:].strip() for line in found[2].split("\n")]
+    return Body(found[1], list(filter(None, told)), markdown[found.end() :])

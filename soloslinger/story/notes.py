@@ -1,0 +1,10 @@
+"""An entry that is only the player's words."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.story.tale import Tale
+
+UNTITLED = "Note"
+
+
+def note(tale: Tale, w: Warden) -> None:
+    w.head(w.said("title") or UNTITLED)

@@ -1,0 +1,30 @@
+"""Names and sketches for the people that a tale meets."""
+
+import re
+
+from soloslinger.engine.colour import SLOT
+from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+
+
+def name(w: Warden) -> str:
+    return w.colour.expand("{first-name} {surname}")
+
+
+def sketch(w: Warden) -> str:
+    """A few traits, as a phrase that can follow a name."""
+    return w.colour.text("sketches").lower()
+
+
+def portrait(tables: Library, traits: dict[str, str]) -> str:
+    """All of someone's traits, in a few sentences."""
+    text = tables.record("portrait", dict[str, str])["text"]
+
+    def trait(slot: re.Match[str]) -> str:
+        value = traits.get(slot[1].lower(), "unremarkable")
+        # A trait that the player typed keeps its own capitals.
+        value = value.lower() if value.istitle() or value == value.capitalize() else value
+        return capital(value) if slot[1][0].isupper() else value
+
+    return SLOT.sub(trait, text)

@@ -1,0 +1,33 @@
+"""A player at a real pseudo-terminal."""
+
+import os
+
+import pexpect
+from harness import COMMAND
+
+ENTER, DOWN, CTRL_C = "\r", "\x1b[B", "\x03"
+
+
+class Terminal:
+    def __init__(self, *args):
+        env = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        self.child = pexpect.spawn(
+            COMMAND[0], [*COMMAND[1:], *args], env=env, encoding="utf-8", dimensions=(40, 80)
+        )
+
+    def see(self, *texts):
+        """Wait for one of the texts, and say which it was."""
+        return texts[self.child.expect_exact(list(texts), timeout=60)]
+
+    def answer(self, question, keys=""):
+        self.see(question)
+        self.child.send(keys + ENTER)
+
+    def press(self, question, key):
+        self.see(question)
+        self.child.send(key)
+
+    def status(self):
+        self.child.expect(pexpect.EOF, timeout=60)
+        self.child.close()
+        return self.child.exitstatus

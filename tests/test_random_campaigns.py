@@ -1,0 +1,51 @@
+"""Long random campaigns, through the real runner and a real folder."""
+
+from random import Random
+
+import pytest
+from msgspec import to_builtins
+from random_play import any_action
+
+from soloslinger import games
+from soloslinger.cli.options import Options, Sitting
+from soloslinger.cli.runner import Runner
+from soloslinger.engine.errors import Refused
+
+TURNS = 250
+
+
+def numbers(data):
+    if isinstance(data, dict | list):
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from numbers(value)
+    elif isinstance(data, int):
+        yield data
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", games.GAMES)
+def test_the_folder_always_equals_the_state_and_undo_goes_back(shell, game, seed):
+    random = Random(seed)
+    shell("new", "Dust Road", "--game", game, "--seed", seed)
+    runner = Runner.open(Options(Sitting(), seed=seed, yes=True))
+    before, played = runner.load(), 0
+    for _ in range(TURNS):
+        last = runner.last
+        action, answers = any_action(game, random, before)
+        try:
+            runner.step(action, answers, "")
+        except Refused as refusal:
+            assert "out of bounds" not in str(refusal)
+            assert (runner.load(), runner.last) == (before, last)
+            continue
+        played += 1
+        in_memory = runner.state
+        assert runner.load() == in_memory
+        assert min(numbers(to_builtins(in_memory))) >= 0
+        if random.random() < 0.1:
+            for _ in range(runner.last.number - last.number):
+                runner.campaign.undo()
+            assert runner.load() == before
+        else:
+            before = in_memory
+    assert played > TURNS // 3
