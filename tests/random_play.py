@@ -2,10 +2,13 @@
 
 from harness import library
 
-from soloslinger.games.lead import bestiary
+from soloslinger.games.lead import ACTIONS, bestiary
 from soloslinger.games.lead.combat.choices import MOVES
+from soloslinger.games.lead.gear import items, relics
 
 WAYS = ["n", "ne", "se", "s", "sw", "nw", "explore", "forage"]
+LOOKING = {"odds", "pack", "company", "quest", "prices"}
+ANY_WORDS = {"intent": "Burn", "what": "Mercy"}
 
 
 def shared(random):
@@ -20,19 +23,25 @@ def shared(random):
 def lead(random, state):
     pick = random.choice
     if state.gunslinger.fate != "alive":
-        return [("set", {"changes": ["fate=alive", "str=12", "dex=12", "hrt=12"]})]
+        return [("heir", {"who": pick(["kin", "stranger", "hireling"])})]
     if state.fight:
-        return [("fight", {"do": pick(list(MOVES))})] * 3 + [("fight", {"auto": True})]
+        stance = {pick(["enhanced", "diminished", "advantage", "untrained"]): True}
+        return [("fight", {"do": pick(list(MOVES))} | stance)] * 3 + [("fight", {"auto": True})]
     if state.encounter and random.random() < 0.7:
-        return [("encounter", {"answer": pick(["talk", "deal", "hide", "leave", "fight"])})]
+        return [("encounter", {"answer": pick(["talk", "deal", "hide", "leave", "fight", "duel"])})]
     foe = pick(list(bestiary.pages(library("lead"))))
+    thing = pick([*items.listings(library("lead")), *relics.known(library("lead")), "7 gold"])
     return [
         *shared(random),
         *[("rest", {"kind": pick(["breather", "camp", "night", "night", "week"])})] * 3,
         ("fight", {"foes": [f"{random.randint(1, 2)} {foe}"], "do": "shoot"}),
-        ("save", {"ability": pick(["str", "dex", "hrt"])}),
-        ("set", {"changes": [f"{pick(['lead', 'rations', 'grit'])}={random.randint(0, 15)}"]}),
+        ("duel", {"foes": [pick(["harrier", "2 harriers and a thug"])]}),
+        ("set", {"changes": [f"{pick(['lead', 'rations', 'grit'])}={random.randint(0, 60)}"]}),
         ("set", {"changes": [f"gun={pick(['rifle', 'scattergun', 'twin', 'repeater'])}"]}),
+        (pick(["take", "buy"]), {"item": thing}),
+        ("recruit", {"kind": pick(["hireling", "gunslinger", "dog", "wolf"])}),
+        ("ritual", {"intent": "See", "site": "Here", "group": pick([None, True])}),
+        *[(pick(sorted(ACTIONS.keys() - LOOKING)), ANY_WORDS)] * 8,
     ]
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 from msgspec import Struct
 from typer import Option
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperGroup
 
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.files import LARGEST_ENTRY, MEGABYTE
@@ -151,3 +151,19 @@ class TextCommand(TyperCommand):
             else:
                 text.append(arg)
         return super().parse_args(ctx, [*options, "--", *text] if text else options)
+
+
+def noun(help: str, default: str = "") -> typer.Typer:
+    """A command with subcommands. On its own it runs the default one."""
+
+    class Noun(TyperGroup):
+        def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+            bare = not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names)
+            use_default = default and bare and not ctx.resilient_parsing
+            return super().parse_args(ctx, [default, *args] if use_default else args)
+
+    return typer.Typer(cls=Noun, help=help, no_args_is_help=not default)
+
+
+def verb(group: typer.Typer, name: str) -> Callable[[Command], Command]:
+    return group.command(name, cls=TextCommand)

@@ -7,10 +7,12 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
+
 from soloslinger import games
 from soloslinger.cli import turn
 from soloslinger.cli.options import Command, Options, with_options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import entries, screen
 from soloslinger.cli.terminal.entries import Scroll
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
@@ -19,7 +21,7 @@ from soloslinger.engine.warden import Player, Warden
 from soloslinger.journal import locate
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
-from soloslinger.journal.entry import Entry
+from soloslinger.journal.entry import Body, Entry
 from soloslinger.journal.settings import Settings
 from soloslinger.story import land
 from soloslinger.story.tale import Tale
@@ -27,14 +29,24 @@ from soloslinger.story.tale import Tale
 
 def action(name: str) -> Callable[[Command], Command]:
     """Make a command of a signature: its parameters are the answers to the action's questions."""
+    return declared(lambda runner, answers: runner.act(name, answers))
 
-    def decorate(declared: Command) -> Command:
+
+def query(name: str) -> Callable[[Command], Command]:
+    """The same, for an action that only looks, and writes no entry."""
+    return declared(lambda runner, answers: runner.look(name, answers), "campaign", "json")
+
+
+def declared(
+    run: Callable[["Runner", dict[str, Any]], None], *only: str
+) -> Callable[[Command], Command]:
+    def decorate(signature: Command) -> Command:
         def command(options: Options, **answers: Any) -> None:
-            Runner.open(options).act(name, answers)
+            run(Runner.open(options), answers)
 
-        command.__signature__ = inspect.signature(declared)  # type: ignore[attr-defined]
-        command.__name__, command.__doc__ = declared.__name__, declared.__doc__
-        return with_options()(command)
+        command.__signature__ = inspect.signature(signature)  # type: ignore[attr-defined]
+        command.__name__, command.__doc__ = signature.__name__, signature.__doc__
+        return with_options(*only)(command)
 
     return decorate
 
@@ -133,13 +145,21 @@ class Runner:
                 self.invite(w)
         self.close()
 
+    def look(self, name: str, answers: dict[str, Any]) -> None:
+        w = self.warden(answers)
+        games.action(self.game, name)(self.load(), w)
+        if self.options.json:
+            screen.say(json.dumps(to_builtins(w.page.data)))
+        else:
+            print(entries.whole(Body(w.page.title, ["", *w.page.lines])))
+
     def step(self, name: str, answers: dict[str, Any], prose: str) -> Warden:
         with self.keeping_words(prose), self.campaign.locked():
             state, w = self.load(), self.warden(answers, locked=True)
-            entries = turn.play(self.game, state, w, name, self.last.number, self.scroll.watch)
-            entries[-1].body.prose = prose
-            self.last = self.campaign.append(self.last, entries)[-1]
-        self.show(entries[-1])
+            new = turn.play(self.game, state, w, name, self.last.number, self.scroll.watch)
+            new[-1].body.prose = prose
+            self.last = self.campaign.append(self.last, new)[-1]
+        self.show(new[-1])
         return w
 
     def show(self, entry: Entry) -> None:

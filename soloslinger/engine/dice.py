@@ -1,8 +1,11 @@
 """Dice notation: parse it, roll it with faces from any source, and keep every face."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice, product
+from math import prod
 
 from msgspec import Struct
 
@@ -11,6 +14,7 @@ from soloslinger.engine.words import clip
 
 MOST_DICE = 1000
 MOST_SIDES = 1_000_000
+MOST_WAYS = 100_000
 
 # Given how many dice and their sides, gives the faces.
 Source = Callable[[int, int], list[int]]
@@ -139,3 +143,18 @@ def check_face(face: int, sides: int, label: str) -> int:
     if not 1 <= face <= sides:
         raise Refused(f"{label} rolls a d{sides}, which cannot show {face}. Give 1 to {sides}.")
     return face
+
+
+@lru_cache(maxsize=64)
+def chances(notation: str) -> dict[int, float]:
+    """The exact chance of each total, by trying every face of a few dice."""
+    cup = parse(notation)
+    sides = [range(1, term.sides + 1) for term in cup.terms for _ in range(term.thrown)]
+    if prod(map(len, sides)) > MOST_WAYS or any(term.explode for term in cup.terms):
+        raise Refused(f"{notation} can fall in too many ways to count them exactly.")
+    counts = Counter(cup.roll(taking(iter(faces))).total for faces in product(*sides))
+    return {total: count / counts.total() for total, count in sorted(counts.items())}
+
+
+def taking(faces: Iterator[int]) -> Source:
+    return lambda count, sides: list(islice(faces, count))

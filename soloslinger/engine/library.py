@@ -14,15 +14,18 @@ from soloslinger.engine.words import fold, slug
 T = TypeVar("T")
 
 PACKAGE = Path(__file__).parent.parent
-# A wheel carries the tables inside the package; a checkout has them beside it.
-BUILT_IN = PACKAGE / "tables" if (PACKAGE / "tables").is_dir() else PACKAGE.parent / "tables"
 HEADER = re.compile(r"""\n[ \t]*\[\[?[ \t]*("[^"\n]+"|'[^'\n]+'|[\w-]+)[ \t]*[.\]]""")
+
+
+def shipped(folder: str) -> Path:
+    """A wheel carries its data inside the package; a checkout has it alongside."""
+    return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
 class Library:
     def __init__(self, *shelves: str, own: Path | None = None) -> None:
         """Built-in folders by name, and the player's. A later one overrides an earlier."""
-        self.shelves = [BUILT_IN / shelf for shelf in shelves]
+        self.shelves = [shipped("tables") / shelf for shelf in shelves]
         self.own = own
         self._texts: dict[Path, str] = {}
         self._parsed: dict[Path, dict[str, Any]] = {}

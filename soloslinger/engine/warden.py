@@ -33,6 +33,8 @@ class Page(Struct):
     again: bool = False
     # The action that a player at a terminal is taken on to.
     then: str = ""
+    # What --json prints, for a command that only looks.
+    data: Any = None
 
 
 class Player(Protocol):
@@ -150,6 +152,11 @@ class Warden:
         if self.answers.get(key) is not None:
             return bool(self.answers[key])
         return ask and self.asking and self.choose(key, question, ["yes", "no"]) == "yes"
+
+    def confirm(self, question: str) -> None:
+        """A last chance, at a terminal, to back out with nothing written."""
+        if self.asking and self.choose("", question, ["yes", "no"]) == "no":
+            raise KeyboardInterrupt
 
     def write(self, key: str, question: str, default: str | None = None) -> str:
         """A line in the player's words. With no default, it is needed."""

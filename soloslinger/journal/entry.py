@@ -13,7 +13,9 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import LARGEST_ENTRY, inside, parse_toml, read_bytes
 from soloslinger.engine.tables import convert
 
-BODY = re.compile(r"\s*(?:##[ \t]+(.*?)\r?(?:\n|\Z)\s*?((?:^>.*\n?)*)(?:\r?\n)?)", re.MULTILINE)
+BODY = re.compile(
+    r"\s*(?:##[ \t]+(.*?)\r?(?:\n|\Z)(?:[ \t\r]*\n)*((?:^>.*\n?)*)(?:\r?\n)?)", re.MULTILINE
+)
 
 
 class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):

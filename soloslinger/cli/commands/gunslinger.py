@@ -5,9 +5,22 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from soloslinger.cli.commands.verbs import Advantage, Disadvantage
+from soloslinger.cli.commands.flags import (
+    Advantage,
+    Background,
+    Difficulty,
+    Disadvantage,
+    Group,
+    Likely,
+    Name,
+    Parts,
+    Pronouns,
+    Quest,
+    Swap,
+    Unlikely,
+)
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.runner import Runner, action
+from soloslinger.cli.runner import Runner, action, query
 from soloslinger.cli.terminal import screen
 
 
@@ -25,7 +38,7 @@ def sheet(options: Options) -> None:
 @action("encounter")
 def encounter(
     answer: Annotated[
-        list[str] | None, words("talk, deal, hide, leave or fight.", "[ANSWER]")
+        list[str] | None, words("talk, deal, hide, leave, fight or duel.", "[ANSWER]")
     ] = None,
     do: Annotated[str | None, Option(metavar="MOVE", help="Your first move, if you fight.")] = None,
     item: Annotated[str | None, Option("--with", help="What to give, in a deal.")] = None,
@@ -52,3 +65,39 @@ def set_(
     ] = None,
 ) -> None:
     """Change any value. You have the last word."""
+
+
+@action("duel")
+def duel(
+    foes: Annotated[list[str] | None, words("A harrier, a group or a stat line.", "[FOES]")] = None,
+) -> None:
+    """Settle it with one shot each."""
+
+
+@query("odds")
+def odds(
+    foes: Annotated[
+        list[str] | None, words("Foes; or save DEX, oracle, duel FOE or ritual.", "[WHAT]")
+    ] = None,
+    surprised: Annotated[bool, Option("--surprised", help="They have the drop on you.")] = False,
+    likely: Likely = False,
+    unlikely: Unlikely = False,
+    difficulty: Difficulty = None,
+    group: Group = None,
+    advantage: Advantage = False,
+    disadvantage: Disadvantage = False,
+) -> None:
+    """Know your chances. Nothing is written."""
+
+
+@action("heir")
+def heir(
+    who: Annotated[list[str] | None, words("kin, stranger or a companion's name.", "[WHO]")] = None,
+    name: Name = None,
+    pronouns: Pronouns = None,
+    background: Background = None,
+    quest: Quest = None,
+    swap: Swap = None,
+    set: Parts = None,
+) -> None:
+    """Carry the tale on, after its gunslinger is gone."""

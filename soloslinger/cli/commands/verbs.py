@@ -5,20 +5,22 @@ from typing import Annotated, Any
 from typer import Option
 
 from soloslinger import games
+from soloslinger.cli.commands.flags import (
+    Advantage,
+    Background,
+    Disadvantage,
+    Likely,
+    Name,
+    Parts,
+    Pronouns,
+    Quest,
+    Question,
+    Swap,
+    Target,
+    Unlikely,
+)
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import action
-
-Advantage = Annotated[bool, Option("--advantage", help="Roll twice and keep the better.")]
-Disadvantage = Annotated[bool, Option("--disadvantage", help="Roll twice and keep the worse.")]
-Name = Annotated[str | None, Option("--name", help="Their name.")]
-Pronouns = Annotated[str | None, Option("--pronouns", help="Such as she/her.")]
-Background = Annotated[str | None, Option("--background", help="Such as Drifter.")]
-Quest = Annotated[str | None, Option("--quest", help="A Quest in your own words.")]
-Swap = Annotated[str | None, Option("--swap", metavar="str,dex", help="Swap two abilities.")]
-Parts = Annotated[
-    list[str] | None, Option("--set", metavar="PART=VALUE", help="Type any part, such as age=40.")
-]
-Target = Annotated[list[str] | None, Option("--target", help="A foe's name or number.")]
 
 
 @with_options()
@@ -54,16 +56,16 @@ def travel(
 
 @action("ask")
 def ask(
-    question: Annotated[list[str] | None, words("What you want to know.", "[QUESTION]")] = None,
-    likely: Annotated[bool, Option("--likely", help="It probably goes your way.")] = False,
-    unlikely: Annotated[bool, Option("--unlikely", help="It probably does not.")] = False,
+    question: Question = None,
+    likely: Likely = False,
+    unlikely: Unlikely = False,
 ) -> None:
     """Ask the oracle whether things go your way."""
 
 
 @action("card")
 def card(
-    question: Annotated[list[str] | None, words("What you want to know.", "[QUESTION]")] = None,
+    question: Question = None,
 ) -> None:
     """Draw a card, for a question that is more than yes or no."""
 
@@ -94,6 +96,7 @@ def fight(
     ] = None,
     enhanced: Annotated[bool, Option("--enhanced", help="Attack from a strong position.")] = False,
     diminished: Annotated[bool, Option("--diminished", help="Attack from a weak one.")] = False,
+    untrained: Annotated[bool, Option("--untrained", help="Shoot as a non-gunslinger.")] = False,
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:

@@ -21,8 +21,8 @@ def heading(title: str, stamp: str, number: int | None = None) -> str:
 def told(line: str) -> str:
     """One of the Warden's paragraphs, with results in bold and the dice set back."""
     if not screen.coloured():
-        return "  " + wrapped(BOLD.sub(r"\1", printable(line)), 2).replace("\n", "\n  ")
-    text = wrapped(BOLD.sub(rf"{MARK}\1{MARK}", printable(line)), 2)
+        return "  " + wrapped(BOLD.sub(r"\1", printable(line)), 2, "  ").replace("\n", "\n  ")
+    text = wrapped(BOLD.sub(rf"{MARK}\1{MARK}", printable(line)), 2, "  ")
     text = DICE.sub(lambda dice: each_line(dice[0], dim=True), text)
     parts = [
         each_line(part, bold=True) if at % 2 else part for at, part in enumerate(text.split(MARK))
@@ -39,7 +39,7 @@ def prose(text: str) -> str:
     return "\n" + wrapped(printable(text).rstrip("\n"))
 
 
-def whole(body: Body, number: int) -> str:
+def whole(body: Body, number: int | None = None) -> str:
     stamp, *lines = body.told or [""]
     parts = [heading(body.title, stamp, number), *map(told, lines)]
     return "\n".join(parts + ([prose(body.prose)] if body.prose.strip() else []))

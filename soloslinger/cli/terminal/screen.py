@@ -32,15 +32,17 @@ def styled(text: str, **style: Any) -> str:
     return typer.style(text, **style) if style and coloured() else text
 
 
-def wrapped(text: str, indent: int = 0) -> str:
+def wrapped(text: str, indent: int = 0, hanging: str = "") -> str:
     """Broken at spaces to fit a terminal. A pipe gets the lines whole."""
     if not is_terminal():
         return text
     import textwrap
 
     room = max(width() - indent - 1, 20)
-    lines = text.split("\n")
-    return "\n".join(textwrap.fill(line, room, break_on_hyphens=False) for line in lines)
+    wrapper = textwrap.TextWrapper(room, subsequent_indent=hanging, break_on_hyphens=False)
+    # The two ends of a change stay on one line.
+    lines = text.replace(" → ", "\xa0→\xa0").split("\n")
+    return "\n".join(map(wrapper.fill, lines)).replace("\xa0→\xa0", " → ")
 
 
 def say(text: str = "", **style: Any) -> None:

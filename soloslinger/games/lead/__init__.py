@@ -20,17 +20,57 @@ SHELVES = ("story", "lead")
 
 ALWAYS = {
     "set": "amend:amend",
+    "heir": "heirs:heir",
+    "fate": "weird.magic:fate",
+    "odds": "forecast:forecast",
+    "pack": "gear.handling:look",
+    "company": "company.keeping:look",
+    "quest": "quest:look",
+    "prices": "town.shop:prices",
 }
 WHILE_ALIVE = {
     "save": "saves:save",
     "fight": "combat.fight:fight",
+    "drop": "gear.handling:drop",
 }
 OUT_OF_A_FIGHT = {
     "travel": "trail.travel:travel",
     "rest": "trail.rest:rest",
     "encounter": "trail.encounter:encounter",
+    "duel": "combat.duel:duel",
+    "reload": "gear.handling:reload",
+    "take": "gear.handling:take",
+    "use-item": "gear.handling:use",
+    "wear": "gear.handling:wear",
 }
-ACTIONS = ALWAYS | WHILE_ALIVE | OUT_OF_A_FIGHT
+AT_PEACE = {
+    "meet": "trail.strangers:meet",
+    "recharge": "gear.relics:recharge",
+    "town": "town.hamlet:look_round",
+    "hire": "town.hamlet:hire",
+    "cure": "town.hamlet:cure",
+    "repay": "town.hamlet:repay",
+    "buy": "town.shop:buy",
+    "sell": "town.shop:sell",
+    "job": "town.jobs:job",
+    "repair": "town.gunsmith:repair",
+    "modify": "town.gunsmith:modify",
+    "forge": "town.gunsmith:forge",
+    "recruit": "company.keeping:add",
+    "dismiss": "company.keeping:dismiss",
+    "train": "company.keeping:train",
+    "arm": "company.keeping:arm",
+    "form-order": "company.order:form",
+    "errant": "company.order:errant",
+    "mend-order": "company.order:mend",
+    "sacrifice": "company.order:sacrifice",
+    "ritual": "weird.ritual:ritual",
+    "door": "weird.doors:door",
+    "spell": "weird.magic:spell",
+    "change-quest": "quest:change",
+    "fulfil": "quest:fulfil",
+}
+ACTIONS = ALWAYS | WHILE_ALIVE | OUT_OF_A_FIGHT | AT_PEACE
 
 
 def create(w: Warden) -> State:
@@ -49,6 +89,8 @@ def forbids(state: State, action: str) -> str:
         return "" if action in WHILE_ALIVE else f"You are in the middle of a fight. {hint(state)}"
     if not hero.able and action not in ("rest", "save"):
         return f"You are helpless. {hint(state)}"
+    if action in AT_PEACE and state.encounter and state.encounter.reaction == "hostile":
+        return f"Not with an enemy in front of you. {hint(state)}"
     return ""
 
 

@@ -5,7 +5,7 @@ import re
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, find
-from soloslinger.games.lead import endings, summary
+from soloslinger.games.lead import endings, quest, summary
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
@@ -67,11 +67,13 @@ def reconcile(state: State, w: Warden, slot: Slot) -> None:
         holder.name, holder.shots, holder.fault, holder.modified = new.name, new.shots, "", False
     if isinstance(holder, Gun) and holder.shots > (most := guns.make(w.tables, holder).shots):
         raise Refused(f"The {holder.name.lower()} holds only {most} shots.")
+    if holder is hero and key in ("quest", "milestones"):
+        quest.point_the_way(state, w)
     if key in ("pack", "worn"):
         slot.put([item(w.tables, line).line for line in slot.get()])
         hero.pack += [line for line in hero.worn if key == "worn" and line not in hero.pack]
         hero.worn = [line for line in hero.worn if line in hero.pack]
-    if key in ("here", "came_from") and slot.get() not in state.hexes:
+    if key in ("here", "came_from", "way_home") and slot.get() not in state.hexes:
         raise Refused(f"Hex {slot.get()} is not on your map.")
     for foe in state.fight.standing if state.fight else []:
         stats(w.tables, foe.kind)

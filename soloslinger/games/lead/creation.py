@@ -2,6 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, listing, sentence
+from soloslinger.games.lead import quest
 from soloslinger.games.lead.draft import ABILITIES, Draft, label
 from soloslinger.games.lead.gear import guns, pack
 from soloslinger.games.lead.gear.items import item
@@ -16,6 +17,7 @@ def create(w: Warden) -> State:
     )
     w.head(f"{hero.name} rides in", hero.name, "opening")
     w.tell(w.colour.text("openings", place=hexes.at(state).name))
+    quest.point_the_way(state, w)
     return state
 
 

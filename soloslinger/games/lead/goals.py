@@ -1,8 +1,69 @@
-"""What waits in a hex: here, the one who calls in dreams."""
+"""What waits in a hex: a milestone, a paid job, or the one who calls in dreams."""
+
+from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead.state import State
+from soloslinger.games.lead import quest, scars
+from soloslinger.games.lead.company import wages
+from soloslinger.games.lead.state import Encounter, Goal, Reaction, State
+from soloslinger.games.lead.trail import meeting
+
+# Those in the way take more winning over with each milestone.
+GUARDS: tuple[Reaction, ...] = ("unsure", "unsure", "unfriendly", "unfriendly", "hostile")
+
+
+class Job(Struct):
+    title: str
+    scene: str
+    pay: str
+    foes: str = ""
+
+
+def live_goal(state: State) -> Goal | None:
+    """The goal here, unless it is a job whose thread the player has ended."""
+    goal = state.goals.get(state.here)
+    thread = state.threads.get(goal.title) if goal else None
+    if goal and goal.kind == "job" and not (thread and thread.status == "open"):
+        del state.goals[state.here]
+        return None
+    return goal
+
+
+def reach(state: State, w: Warden) -> bool:
+    """Come upon whatever waits here. Gives whether anything did."""
+    if not (goal := live_goal(state)):
+        return False
+    w.head(goal.title, goal.kind, "encounter")
+    if goal.kind == "caller":
+        w.tell("**The one who calls** is waiting here, as solid as you are.")
+        achieve(state, w)
+        return True
+    if goal.kind == "milestone":
+        step = quest.milestone(state, w)
+        text, foes = step.text, step.foes
+        reaction = GUARDS[min(state.gunslinger.milestones, len(GUARDS) - 1)]
+    else:
+        jobs = [row.read(Job) for row in w.tables.table("jobs").rows]
+        job = next((job for job in jobs if job.title == goal.title), Job("", goal.title, ""))
+        text, foes, reaction = job.scene, job.foes, GUARDS[0]
+    w.tell(f"{w.colour.expand(text)} Reaction: **{reaction}**.")
+    met = Encounter(goal.title, meeting.kinds(w, foes), reaction, talks=True, for_goal=True)
+    meeting.present(state, w, met)
+    return True
 
 
 def achieve(state: State, w: Warden) -> None:
-    state.goals.pop(state.here, None)
+    if not (goal := live_goal(state)):
+        return
+    del state.goals[state.here]
+    if goal.kind == "milestone":
+        quest.advance(state, w)
+    elif goal.kind == "caller":
+        scars.mend_all(state, w, "found")
+    else:
+        state.threads[goal.title].status = "closed"
+        state.gunslinger.lead += goal.pay
+        w.tell(
+            f"**The job is done**, and {goal.pay} Lead is waiting where you were told it would be."
+        )
+        wages.share(state, w, goal.pay)

@@ -6,6 +6,7 @@ from soloslinger.games.lead import endings
 from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Ability, Body, Gunslinger, State
+from soloslinger.story import hexes, land
 
 
 def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> None:
@@ -76,3 +77,17 @@ def poison(state: State, w: Warden) -> None:
             roll = w.roll("Poison", rules(w.tables).poison)
             w.tell(f"Poison takes {roll.total} STR from {body.name} ({roll}).")
             lose(state, w, body, "STR", roll.total, "of poison")
+
+
+def has_healer(state: State, w: Warden) -> bool:
+    return land.terrain(state, w.tables).safe or "healer" in hexes.at(state).marks
+
+
+def pay_or_owe(state: State, w: Warden, fee: int) -> None:
+    """A healer turns nobody away."""
+    hero = state.gunslinger
+    if hero.lead >= fee:
+        hero.lead -= fee
+    else:
+        hero.debt += fee
+        w.add("You cannot pay, so it goes on the slate.")

@@ -17,6 +17,8 @@ class Rules(Struct):
     loot: str
     poison: str
     heartbreak: str
+    tentacles: str
+    training: int
     survives: int
     broken_order: int
     specials_after: int

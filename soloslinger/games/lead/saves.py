@@ -30,8 +30,10 @@ def passes(face: int, score: int) -> bool:
 
 
 def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "") -> Save:
-    """An edge of 1 is advantage, and of -1 disadvantage."""
-    roll = w.roll(f"{who} {ability} save" if who else f"{ability} save", DICE[edge])
+    """An edge above 0 is advantage, and one below it disadvantage."""
+    roll = w.roll(
+        f"{who} {ability} save" if who else f"{ability} save", DICE[max(-1, min(edge, 1))]
+    )
     return Save(ability, score, roll, passes(roll.total, score))
 
 

@@ -114,6 +114,7 @@ class Companion(Body, kw_only=True):
     # Lead a day. A hireling with none takes a share instead.
     pay: Count = 0
     trained: bool = False
+    lesson_ends: Count = 0
 
 
 class Order(Record):
@@ -144,7 +145,6 @@ class Fight(Record):
     foes: Annotated[list[Foe], Meta(min_length=1)]
     surprised: bool = False
     foes_first: bool = False
-    duel: bool = False
     for_goal: bool = False
 
     @property
@@ -176,6 +176,7 @@ class Encounter(Record):
     reaction: Reaction
     talks: bool = False
     ambush: bool = False
+    named: bool = False
     won_over: bool = False
     trades: bool = False
     for_goal: bool = False
@@ -201,6 +202,9 @@ class State(Tale, kw_only=True):
     goals: dict[Spot, Goal] = {}
     # Items found or dropped in this hex, until the gunslinger rides on.
     within_reach: list[str] = []
+    # The charges of relics that were put down, should they be taken up again.
+    relics_left: dict[str, Count] = {}
+    way_home: Spot | None = None
     fallen: list[str] = []
 
     @property

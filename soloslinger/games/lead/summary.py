@@ -8,7 +8,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, listing, sentence
 from soloslinger.games.lead.gear import guns, pack
 from soloslinger.games.lead.state import ABILITIES, Scar, State
-from soloslinger.story import people
+from soloslinger.story import land, people
 from soloslinger.story.sheet import Meter, Sheet
 from soloslinger.story.tale import Gauges
 
@@ -69,8 +69,6 @@ def sheet(state: State, tables: Library) -> Sheet:
 
     hero, order = state.gunslinger, state.order
     make = guns.make(tables, hero.gun)
-    mod = [make.mod.name] if hero.gun.modified and make.mod else []
-    gun = ", ".join([make.damage, f"{make.range} range", *make.qualities, *mod])
     meters = [
         Meter(capital(s), getattr(hero, s), getattr(hero, f"max_{s}")) for s in ("grit", *ABILITIES)
     ]
@@ -80,8 +78,8 @@ def sheet(state: State, tables: Library) -> Sheet:
     counts.append(f"DEF {pack.defence(hero, tables)}")
     counts += [f"{name} {n}" for name, n in (("Gold", hero.gold), ("Debt", hero.debt)) if n]
     sections = {
-        "Quest": [sentence(hero.quest)] if hero.quest else [],
-        "Gun": [f"{capital(guns.describe(hero.gun))} ({gun})"],
+        "Quest": ([sentence(hero.quest)] if hero.quest else []) + next_milestone(state, tables),
+        "Gun": [f"{capital(guns.describe(hero.gun))} ({guns.figures(tables, hero.gun)})"],
         "Pack": [", ".join(pack.listed(hero, tables)) or "Nothing"],
         "Relics": [relics.describe(tables, name, left) for name, left in hero.relics.items()],
         "Scars": [scar_line(scar) for scar in hero.scars],
@@ -100,6 +98,12 @@ def sheet(state: State, tables: Library) -> Sheet:
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
     filled = {title: lines for title, lines in sections.items() if lines}
     return Sheet(hero.name, about, meters, counts, warnings(state, tables), filled, foes)
+
+
+def next_milestone(state: State, tables: Library) -> list[str]:
+    spots = [spot for spot, goal in state.goals.items() if goal.kind == "milestone"]
+    number = state.gunslinger.milestones + 1
+    return [f"Milestone {number}: {land.directions(state, tables, spot)}" for spot in spots]
 
 
 def scar_line(scar: Scar) -> str:

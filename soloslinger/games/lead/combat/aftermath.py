@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import endings, goals
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import choices
+from soloslinger.games.lead.combat import choices, damage
 from soloslinger.games.lead.combat.rounds import Ending
 from soloslinger.games.lead.company import wages
 from soloslinger.games.lead.gear import guns, pack
@@ -14,13 +14,14 @@ from soloslinger.games.lead.trail import dawn
 from soloslinger.story import hexes, trail
 
 
-def finish(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
+def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = False) -> None:
     hero, state.fight = state.gunslinger, None
     if hero.fate == "alive":
         w.page.outcome = w.page.theme = ending
         cause = f"fighting {group_name(w.tables, [foe.kind for foe in fight.foes])}"
+        cause = "in a duel" if duel else cause
         if ending == "victory":
-            win(state, w, fight)
+            win(state, w, fight, duel)
         else:
             for ally in [ally for ally in state.company if ally.out == "down"]:
                 w.tell(f"There is nobody to go back for {ally.name}.")
@@ -35,9 +36,9 @@ def finish(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
         hero.gun.fault = ""
 
 
-def win(state: State, w: Warden, fight: Fight) -> None:
+def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
     hero = state.gunslinger
-    w.tell("**The fight is won.**")
+    w.tell(f"**The {'duel' if duel else 'fight'} is won.**")
     for body in state.side:
         if body.out == "down":
             w.add(
@@ -53,8 +54,8 @@ def win(state: State, w: Warden, fight: Fight) -> None:
         w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).")
         wages.share(state, w, lead)
     knew = choices.has_specials(hero, w)
-    hero.deeds.fights += 1
-    hero.deeds.duels += fight.duel
+    hero.deeds.fights += not duel
+    hero.deeds.duels += duel
     if hero.untrained:
         hero.untrained = False
         w.add("The gun has accepted you: you are a gunslinger now.")
@@ -69,6 +70,17 @@ def withdraw(state: State, w: Warden) -> None:
         trail.arrive(state, state.came_from)
         state.within_reach = []
     w.add(f"You do not stop until you are safe, at {hexes.at(state).name}.")
+
+
+def mishap(state: State, w: Warden, amount: int, cause: str) -> None:
+    """Damage outside a fight."""
+    hero = state.gunslinger
+    damage.hurt(state, w, hero, amount, cause)
+    if hero.out and any(ally.standing for ally in state.company):
+        w.add("Your friends drag you clear.")
+    elif hero.out:
+        face_death(state, w, cause)
+    hero.out = ""
 
 
 def face_death(state: State, w: Warden, cause: str) -> None:

@@ -2,12 +2,12 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital
+from soloslinger.engine.words import capital, words
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import aftermath, rounds
 from soloslinger.games.lead.combat.odds import danger
-from soloslinger.games.lead.combat.opening import catches_unawares, open_fight
-from soloslinger.games.lead.muster import group_name, muster
+from soloslinger.games.lead.combat.opening import catches_unawares, open_fight, opponents
+from soloslinger.games.lead.muster import group_name
 from soloslinger.games.lead.state import RANGES, Fight, State
 
 
@@ -15,7 +15,11 @@ def fight(state: State, w: Warden) -> None:
     if state.fight and w.given("foes"):
         raise Refused("You are already in a fight. Play its next round with: soloslinger fight")
     by_flag = bool(w.given("do"))
+    if words(w.said("do")) == ["quick", "draw"]:
+        w.answers |= {"do": "shoot", "quick_draw": True}
     current = state.fight or begin(state, w)
+    if w.given("quick_draw") and not current.surprised:
+        raise Refused("Quick Draw is for the moment of surprise, and there is none now.")
     against = group_name(w.tables, [foe.kind for foe in current.foes])
     w.page.kind = "fight"
     w.head(f"Round {current.round + 1}" if current.round else f"A fight with {against}")
@@ -27,18 +31,8 @@ def fight(state: State, w: Warden) -> None:
         w.page.again = True
     elif not by_flag:
         w.page.then = "fight"
-    for key in ("foes", "target", "item"):
+    for key in ("foes", "target", "item", "quick_draw"):
         w.answers.pop(key, None)
-
-
-def opponents(state: State, w: Warden) -> tuple[list[str], bool]:
-    """The foes named, or else those of the encounter, and whether they are the encounter's."""
-    if not w.given("foes") and state.encounter:
-        return state.encounter.foes, True
-    phrases = w.given("foes") or [w.write("foes", "Who do you face? (such as 2 thugs)")]
-    if not (kinds := muster(w.tables, phrases)):
-        raise Refused('Name a foe, as in: soloslinger fight "2 thugs"')
-    return kinds, False
 
 
 def begin(state: State, w: Warden) -> Fight:

@@ -41,7 +41,7 @@ def morale(w: Warden, fight: Fight) -> None:
 
 
 def act(state: State, w: Warden, fight: Fight) -> None:
-    hits: dict[int, Hit] = {}
+    hits: dict[int, list[Hit]] = {}
     for foe in fight.standing:
         block = stats(w.tables, foe.kind)
         if fight.round == 1:
@@ -49,12 +49,12 @@ def act(state: State, w: Warden, fight: Fight) -> None:
                 if power.when == "opening" and (targets := standing(state)):
                     afflict(state, w, foe, w.colour.pick(targets), power)
         for hit in attack(state, w, foe, block):
-            rival = hits.setdefault(id(hit.on), hit)
-            if (hit.amount, hit.pierces) > (rival.amount, rival.pierces):
-                hits[id(hit.on)] = hit
-    for hit in hits.values():
-        if hit.on.standing:
-            land(state, w, hit)
+            hits.setdefault(id(hit.on), []).append(hit)
+    for rivals in hits.values():
+        if rivals[0].on.standing:
+            if len(rivals) > 1:
+                w.tell("Only the worst of it counts.")
+            land(state, w, max(rivals, key=lambda hit: (hit.amount, hit.pierces)))
 
 
 def standing(state: State) -> list[Body]:

@@ -202,6 +202,6 @@ def win_opening(turn: Turn) -> None:
 def retreat(turn: Turn) -> None:
     hero, w = turn.state.gunslinger, turn.w
     slow = bool(pack.having(hero, w.tables, "slow"))
-    away = roll_save(w, "DEX", hero.DEX, max(edge_given(w) - slow, -1))
+    away = roll_save(w, "DEX", hero.DEX, edge_given(w) - slow)
     w.tell(f"You try to get away: {away}.")
     turn.escaped = away.passed

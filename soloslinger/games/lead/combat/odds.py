@@ -30,6 +30,7 @@ def simulate(state: State, w: Warden, kinds: list[str] | None, fights: int) -> O
     """Against those kinds of foe or, with none, the fight or the encounter under way."""
     quiet = Warden(w.tables, answers={"auto": True}, seed=SEED)
     start = msgpack.decode(msgpack.encode(bare(state)), type=State)
+    start.gunslinger.out = "" if kinds else start.gunslinger.out
     if kinds or not start.fight:
         met = not kinds and start.encounter is not None
         kinds = kinds or (start.encounter.foes if start.encounter else [])

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import hardship
 from soloslinger.games.lead.combat import allies, choices, damage, foes
@@ -28,6 +29,8 @@ def play(state: State, w: Warden, fight: Fight) -> Ending:
 def meet_surprise(state: State, w: Warden, fight: Fight) -> None:
     hero = state.gunslinger
     fight.surprised = False
+    if w.given("quick_draw") and (why := choices.cannot_fire(hero)):
+        raise Refused(why)
     question = "You are surprised. Quick Draw, to act first for 1 Fatigue?"
     if not choices.cannot_fire(hero) and w.offer("quick_draw", question, ask=not w.given("auto")):
         w.tell("**Quick Draw.** Your gun is out before you know why.")

@@ -108,10 +108,25 @@ def as_foe(w: Warden, ally: Companion) -> str:
     return f"{ally.name}: {figures(w.tables, ally)}{', gunslinger' if ally.gun else ''}"
 
 
+def take_on(state: State, w: Warden, ally: Companion) -> None:
+    w.head(f"{ally.name} joins you", ally.name)
+    if w.given("share"):
+        ally.pay = 0
+    rolled = [f"{label} {roll}" for label, roll in w.page.rolls]
+    w.tell(f"{describe(w.tables, ally)}.")
+    w.add(f"({'; '.join(rolled)})" if rolled else beasts(w.tables)[ally.about].about)
+    if ally.pay and w.offer("share", f"Offer a share of the spoils instead of {ally.pay} a day?"):
+        ally.pay = 0
+        w.add("You agree on a share instead.")
+    join(state, w, ally)
+
+
 def join(state: State, w: Warden, ally: Companion) -> None:
     if len(state.company) >= MOST_COMPANIONS:
         raise Refused(f"{MOST_COMPANIONS} is as many as can ride with you. Part with one first.")
     state.company.append(ally)
     state.cast[ally.name] = Known("person", role(ally) if ally.kind == "beast" else ally.about)
+    if state.order and state.order.bond != "sundered" and ally.kind != "hireling":
+        state.order.members.append(ally.name)
     w.page.theme = "company"
     w.add(f"**{ally.name}** rides with you now.")

@@ -39,6 +39,12 @@ def priced(w: Warden, goods: Goods) -> Goods:
     return replace(goods, **rolled)
 
 
+def fixed(w: Warden, goods: Goods) -> Goods:
+    """The same, by the generator, for tables that are ours and not the rulebook's."""
+    dice = {key: getattr(goods, key) for key in COUNTED if getattr(goods, key)}
+    return replace(goods, **{key: str(w.colour.number(value)) for key, value in dice.items()})
+
+
 def amount(key: str, number: object) -> str:
     return "1 ration" if (key, str(number)) == ("rations", "1") else f"{number} {COUNTED[key]}"
 

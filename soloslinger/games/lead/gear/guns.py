@@ -79,6 +79,14 @@ def describe(gun: Gun) -> str:
     return ", ".join([gun.name.lower(), *details])
 
 
+def figures(tables: Library, gun: Gun) -> str:
+    kind = make(tables, gun)
+    mod = [kind.mod.name] if gun.modified and kind.mod else []
+    return ", ".join(
+        [kind.damage, f"{kind.shots} shots", f"{kind.range} range", *kind.qualities, *mod]
+    )
+
+
 def trouble(gun: Gun) -> str:
     return f"Your gun {CURES[gun.fault]}." if gun.fault else ""
 

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import hardship, scars
-from soloslinger.games.lead.company import wages
+from soloslinger.games.lead.company import keeping, wages
 from soloslinger.games.lead.gear import relics
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.weird import worlds
@@ -29,3 +29,5 @@ def break_day(state: State, w: Warden, days: int = 1) -> None:
     wages.pay(state, w, days)
     hardship.poison(state, w)
     scars.come_due(state, w)
+    if state.gunslinger.fate == "alive":
+        keeping.finish_lessons(state, w)

@@ -3,6 +3,9 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import goals
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.combat.choices import cannot_fire
+from soloslinger.games.lead.combat.duel import duel
 from soloslinger.games.lead.combat.fight import fight
 from soloslinger.games.lead.combat.odds import danger
 from soloslinger.games.lead.combat.opening import open_fight
@@ -11,24 +14,29 @@ from soloslinger.games.lead.gear import goods, pack
 from soloslinger.games.lead.muster import group_name
 from soloslinger.games.lead.saves import Save, edge_given, roll_save
 from soloslinger.games.lead.state import REACTIONS, Encounter, State
-from soloslinger.story import scenery
+from soloslinger.story import people, scenery
+from soloslinger.story.tale import Known
 
 
 def encounter(state: State, w: Warden) -> None:
     if not (met := state.encounter):
         raise Refused("Nobody is waiting on you. Ride on with: soloslinger travel")
-    if w.asking and not w.given("answer"):
-        w.aside(f"A fight with {group_name(w.tables, met.foes)}? {danger(state, w)}")
+    if w.asking and not w.given("answer") and not met.won_over:
+        w.aside(warning(state, w, met))
     if w.said("answer").lower() == "deal" and met.takes:
         deal(state, w, met)
         return
     labels = options(state, w, met)
     default = "leave" if met.won_over else "talk"
     answer = w.choose("answer", "What do you do?", labels, default, needed=True, what="answer")
-    if answer == "fight":
-        fight(state, w)
+    if answer in ("fight", "duel"):
+        {"fight": fight, "duel": duel}[answer](state, w)
     else:
         {"talk": talk, "deal": deal, "hide": hide, "leave": leave}[answer](state, w, met)
+
+
+def warning(state: State, w: Warden, met: Encounter) -> str:
+    return f"A fight with {group_name(w.tables, met.foes)}? {danger(state, w)}"
 
 
 def options(state: State, w: Warden, met: Encounter) -> dict[str, str]:
@@ -41,7 +49,12 @@ def options(state: State, w: Warden, met: Encounter) -> dict[str, str]:
         labels["deal"] = f"Deal: it costs {goods.describe(met.takes)}{reward}"
     labels["hide"] = f"{'Sneak past' if met.for_goal else 'Hide'} (DEX save against {hero.DEX})"
     labels["leave"] = f"Run (DEX save against {hero.DEX})" if met.reaction == "hostile" else "Leave"
-    return labels | {"fight": "Fight"}
+    labels["fight"] = "Fight"
+    if any("harrier" in stats(w.tables, kind).traits for kind in met.foes) and not cannot_fire(
+        hero
+    ):
+        labels["duel"] = "Call them out to a duel"
+    return labels
 
 
 def talk(state: State, w: Warden, met: Encounter) -> None:
@@ -52,18 +65,35 @@ def talk(state: State, w: Warden, met: Encounter) -> None:
     if not won:
         sour(state, w, met)
         return
-    met.reaction = REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
+    before, met.reaction = met.reaction, REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
+    if guarding(met, before):
+        w.add(f"Reaction {before} → **{met.reaction}**. They still stand in your way.")
+        w.page.then = "encounter"
+        return
     met.won_over, met.ambush = True, False
     if met.recruit:
         joining.join(state, w, met.recruit)
     elif met.talks and not met.for_goal:
+        introduce(state, w, met)
         scenery.look_ahead(state, w)
     elif not met.talks:
         w.add("You keep your voice low and your hands still, and you are let be.")
-    if met.takes or met.trades:
-        w.page.then = "encounter" if met.takes else ""
-    else:
+    if met.takes:
+        w.page.then = "encounter"
+    elif not met.trades:
         settle(state, w, met)
+
+
+def guarding(met: Encounter, reaction: str) -> bool:
+    """Whether they stand between you and a goal, and are wary of you."""
+    return met.for_goal and reaction in ("unfriendly", "hostile")
+
+
+def introduce(state: State, w: Warden, met: Encounter) -> None:
+    if not met.named:
+        met.named, name = True, people.name(w)
+        state.cast[name] = Known("person", f"met on day {state.day}: {met.title}", state.here)
+        w.add(f"You are given a name: **{name}**.")
 
 
 def deal(state: State, w: Warden, met: Encounter) -> None:
@@ -77,7 +107,7 @@ def deal(state: State, w: Warden, met: Encounter) -> None:
 
 
 def hide(state: State, w: Warden, met: Encounter) -> None:
-    edge = min(edge_given(w) + ("cover" in state.weather), 1)
+    edge = edge_given(w) + ("cover" in state.weather) - guarding(met, met.reaction)
     hidden = roll_save(w, "DEX", state.gunslinger.DEX, edge)
     report(w, met, "Hiding", "hide", hidden)
     w.add(w.colour.text("hide-won" if hidden else "hide-lost", state.seen))
@@ -91,7 +121,7 @@ def leave(state: State, w: Warden, met: Encounter) -> None:
         state.encounter = None
         return
     slow = bool(pack.having(state.gunslinger, w.tables, "slow"))
-    away = roll_save(w, "DEX", state.gunslinger.DEX, max(edge_given(w) - slow, -1))
+    away = roll_save(w, "DEX", state.gunslinger.DEX, edge_given(w) - slow)
     report(w, met, "Running", "leave", away)
     if away:
         w.add("You get clear.")

@@ -7,6 +7,7 @@ from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.gear import goods, relics
 from soloslinger.games.lead.state import Encounter, Goods, State
 from soloslinger.games.lead.trail import meeting
+from soloslinger.games.lead.weird import magic
 from soloslinger.story import hexes, scenery
 
 
@@ -39,3 +40,5 @@ def discover(state: State, w: Warden) -> None:
         hexes.mark(state, found.holds)
         if note := w.tables.record("marks", dict[str, str]).get(found.holds):
             w.tell(note)
+        if found.holds == "chaos":
+            magic.hear_chaos(state, w)

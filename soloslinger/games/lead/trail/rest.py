@@ -49,17 +49,13 @@ def fitting(state: State) -> str:
 def why_not(state: State, w: Warden, kind: str) -> str:
     if kind == "camp" and state.phase == "night":
         return "It is night, and too late to camp. Sleep with: soloslinger rest night"
-    if kind == "week" and state.gunslinger.able and not has_healer(state, w):
+    if kind == "week" and state.gunslinger.able and not hardship.has_healer(state, w):
         hamlet = hexes.nearest(state, land.trail(w.tables).start)
         way = f" The nearest is {land.directions(state, w.tables, hamlet)}." if hamlet else ""
         return f"A week's rest needs a healer, and every hamlet has one.{way}"
     if kind != "week" and not state.gunslinger.able:
         return "You are helpless. Only care will mend that: soloslinger rest week"
     return ""
-
-
-def has_healer(state: State, w: Warden) -> bool:
-    return land.terrain(state, w.tables).safe or "healer" in hexes.at(state).marks
 
 
 def disturbed(state: State, w: Warden) -> bool:
@@ -113,15 +109,11 @@ def sleep_off(state: State, w: Warden) -> None:
 
 def week(state: State, w: Warden) -> None:
     hero = state.gunslinger
-    if not has_healer(state, w):
+    if not hardship.has_healer(state, w):
         be_carried_in(state, w)
     fee = w.roll("Healer", rules(w.tables).healer)
     w.tell(f"{w.colour.text('weeks', state.seen)} The healer asks {fee.total} Lead ({fee}).")
-    if hero.lead >= fee.total:
-        hero.lead -= fee.total
-    else:
-        hero.debt += fee.total
-        w.add("You cannot pay, so it goes on the slate.")
+    hardship.pay_or_owe(state, w, fee.total)
     hero.deprived = hero.exhausted = False
     scars.mend_all(state, w, "sleep")
     scars.mend_all(state, w, "healer")

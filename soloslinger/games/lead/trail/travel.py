@@ -1,7 +1,7 @@
 """One phase of travelling, exploring or foraging."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import hardship
+from soloslinger.games.lead import goals, hardship
 from soloslinger.games.lead.gear import goods, pack
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Goods, State
@@ -13,10 +13,13 @@ STAYING = {"explore": "Explore here", "forage": "Forage here"}
 
 
 def travel(state: State, w: Warden) -> None:
-    hero = state.gunslinger
-    if state.phase == "night":
+    if state.phase == "night" and not w.said("way"):
         w.aside("It is night. To press on instead of resting leaves you deprived.")
-    way = trail.choose_way(state, w, STAYING)
+    spend_phase(state, w, trail.choose_way(state, w, STAYING))
+
+
+def spend_phase(state: State, w: Warden, way: str) -> None:
+    hero, day = state.gunslinger, state.day
     if not encounter.move_on(state, w):
         return
     if hero.exhausted:
@@ -24,13 +27,23 @@ def travel(state: State, w: Warden) -> None:
         w.tell("You push on, exhausted.")
         hardship.tire(state, w)
     found = False
+    if way in hexes.STEPS:
+        ride(state, w, way)
+    if way != "forage" and goals.reach(state, w):
+        end_phase(state, w)
+        return
     if way == "forage":
         forage(state, w)
-    elif way != "explore":
-        ride(state, w, way)
-    elif found := trail.explore(state, w):
+    elif way == "explore" and (found := trail.explore(state, w)):
         features.discover(state, w)
-    events.roll_event(state, w, found_feature=found)
+    # A chaos slip can end the day, or the gunslinger, before the phase is out.
+    if hero.fate == "alive" and state.day == day:
+        events.roll_event(state, w, found_feature=found)
+    if hero.fate == "alive" and state.day == day:
+        end_phase(state, w)
+
+
+def end_phase(state: State, w: Warden) -> None:
     if state.phase == "night":
         w.tell("You have pressed on through the night.")
         dawn.go_without(state, w, resting=False)

@@ -1,0 +1,24 @@
+"""Parameters that several commands share."""
+
+from typing import Annotated
+
+from typer import Option
+
+from soloslinger.cli.options import words
+
+Advantage = Annotated[bool, Option("--advantage", help="Roll twice and keep the better.")]
+Disadvantage = Annotated[bool, Option("--disadvantage", help="Roll twice and keep the worse.")]
+Name = Annotated[str | None, Option("--name", help="Their name.")]
+Pronouns = Annotated[str | None, Option("--pronouns", help="Such as she/her.")]
+Background = Annotated[str | None, Option("--background", help="Such as Drifter.")]
+Quest = Annotated[str | None, Option("--quest", help="A Quest in your own words.")]
+Swap = Annotated[str | None, Option("--swap", metavar="str,dex", help="Swap two abilities.")]
+Parts = Annotated[
+    list[str] | None, Option("--set", metavar="PART=VALUE", help="Type any part, such as age=40.")
+]
+Target = Annotated[list[str] | None, Option("--target", help="A foe's name or number.")]
+Question = Annotated[list[str] | None, words("What you want to know.", "[QUESTION]")]
+Likely = Annotated[bool, Option("--likely", help="It probably goes your way.")]
+Unlikely = Annotated[bool, Option("--unlikely", help="It probably does not.")]
+Difficulty = Annotated[str | None, Option(help="A ritual's: ordinary, difficult or impossible.")]
+Group = Annotated[bool | None, Option("--group", help="Work the ritual with your company.")]

@@ -1,0 +1,75 @@
+"""The Quest, strangers and the weird."""
+
+from typing import Annotated
+
+from typer import Option
+
+from soloslinger.cli.commands.flags import Difficulty, Group, Quest, Question
+from soloslinger.cli.options import noun, verb, words
+from soloslinger.cli.runner import action, query
+
+Intent = Annotated[list[str] | None, words("What you mean to bring about.", "[INTENT]")]
+
+quest = noun("See your Quest, fulfil it or change it.", "show")
+
+
+@verb(quest, "show")
+@query("quest")
+def show() -> None:
+    """Show how far you have come, and where to ride."""
+
+
+@verb(quest, "fulfil")
+@action("fulfil")
+def fulfil(
+    sacrifice: Annotated[list[str] | None, words("What it costs you.", "[SACRIFICE]")] = None,
+    then: Annotated[str | None, Option(metavar="ride|retire", help="What comes after.")] = None,
+    quest: Quest = None,
+) -> None:
+    """Bring the Quest to its end."""
+
+
+@verb(quest, "change")
+@action("change-quest")
+def change(
+    quest: Annotated[list[str] | None, words("With none, it is rolled.", "[QUEST]")] = None,
+) -> None:
+    """Give up the Quest for another."""
+
+
+@action("meet")
+def meet(
+    name: Annotated[list[str] | None, words("With none, it is rolled.", "[NAME]")] = None,
+) -> None:
+    """Meet someone, and roll their reaction and want."""
+
+
+@action("ritual")
+def ritual(
+    intent: Intent = None,
+    site: Annotated[str | None, Option(help="A fit place that your story has put here.")] = None,
+    cost: Annotated[
+        str | None, Option(help="A cost of your own, in place of a rolled one.")
+    ] = None,
+    against: Annotated[str | None, Option(help="haunted, fractured, gateway or none.")] = None,
+    difficulty: Difficulty = None,
+    group: Group = None,
+) -> None:
+    """Work a ritual."""
+
+
+@action("door")
+def door(
+    way: Annotated[list[str] | None, words("door, gateway or chaos.", "[WAY]")] = None,
+) -> None:
+    """Step through a slip door, a gateway or a chaos slip."""
+
+
+@action("spell")
+def spell(intent: Intent = None) -> None:
+    """Cast another world's magic."""
+
+
+@action("fate")
+def fate(question: Question = None) -> None:
+    """Roll the Die of Fate."""

@@ -1,0 +1,40 @@
+"""`rules TOPIC`: sections of the manual's rules pages, in the terminal."""
+
+import re
+
+from rich.markdown import Markdown
+
+from soloslinger import games
+from soloslinger.cli.terminal import screen, sheets
+from soloslinger.engine.library import shipped
+from soloslinger.engine.words import find, match, stems
+from soloslinger.journal import locate, settings
+
+
+def sections(game: str) -> dict[str, str]:
+    page = (shipped("docs") / "rules" / f"{game}.md").read_text("utf-8")
+    parts = re.split(r"^## (.+)\n", page, flags=re.MULTILINE)
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+def show(topic: str) -> None:
+    folder = locate.current(None)
+    game = games.key_of(settings.read(folder).game) if folder else games.DEFAULT
+    known = sections(game)
+    if not topic.strip():
+        screen.say(screen.wrapped(f"Topics: {', '.join(known)}."))
+        return
+    title = find(topic, known) or mentioning(topic, known)
+    title = title or match(topic, known, "topic", "See them all with: soloslinger rules")
+    sheets.console().print(Markdown(f"**{title}**\n{known[title]}"))
+
+
+def mentioning(topic: str, known: dict[str, str]) -> str | None:
+    """The section that has most to say of those words."""
+    wanted = stems(topic)
+
+    def mentions(title: str) -> tuple[bool, int]:
+        said = stems(known[title])
+        return set(wanted) <= set(stems(title)), min(map(said.count, wanted), default=0)
+
+    return best if any(mentions(best := max(known, key=mentions))) and wanted else None

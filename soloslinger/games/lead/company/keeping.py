@@ -1,0 +1,81 @@
+"""Taking companions on, training and arming them, and parting with them."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.company import joining, losses
+from soloslinger.games.lead.gear import guns
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.state import Companion, State
+
+
+def look(state: State, w: Warden) -> None:
+    w.head("Company")
+    for ally in state.company:
+        w.tell(f"{joining.describe(w.tables, ally)}.")
+    if order := state.order:
+        w.tell(f"**{order.name}** is {order.bond}. Errant: {order.errant or 'none'}.")
+    if not w.page.lines:
+        w.tell("You ride alone. Hire help in a hamlet, or explore for friends.")
+    w.page.data = {"company": state.company, "order": state.order}
+
+
+def add(state: State, w: Warden) -> None:
+    kinds = ["hireling", "gunslinger", *map(str.lower, joining.beasts(w.tables))]
+    kind = w.choose("kind", "Who joins you?", kinds, needed=True, what="kind of companion")
+    if kind == "hireling":
+        ally = joining.person(state, w, kind, real_dice=True)
+    else:
+        ally = (
+            joining.fellow(state, w, True)
+            if kind == "gunslinger"
+            else joining.beast(state, w, kind)
+        )
+    joining.take_on(state, w, ally)
+
+
+def choose(w: Warden, allies: list[Companion], question: str, none: str) -> Companion:
+    if not allies:
+        raise Refused(none)
+    by_name = {ally.name: ally for ally in allies}
+    labels = {name: f"{name}, {joining.role(ally)}" for name, ally in by_name.items()}
+    kinds = {ally.about.lower(): name for name, ally in by_name.items() if ally.kind == "beast"}
+    w.answers["who"] = kinds.get(w.said("who").lower(), w.said("who"))
+    return by_name[w.choose("who", question, labels, needed=True, what="such companion:")]
+
+
+def dismiss(state: State, w: Warden) -> None:
+    ally = choose(w, state.company, "Part with whom?", "You ride alone already.")
+    losses.leave(state, ally)
+    w.head(f"Parting with {ally.name}", theme="leave")
+    w.tell(f"{ally.name} goes another way.")
+
+
+def train(state: State, w: Warden) -> None:
+    wild = [a for a in state.company if a.kind == "beast" and not a.trained and not a.lesson_ends]
+    ally = choose(w, wild, "Train whom?", "You have no wild beast that is not in training.")
+    ally.lesson_ends = state.day + rules(w.tables).training
+    w.head(f"Training {ally.name}", theme="company")
+    w.tell(f"You will practise daily. On day {ally.lesson_ends} you will know if it took.")
+
+
+def finish_lessons(state: State, w: Warden) -> None:
+    for ally in state.company:
+        if 0 < ally.lesson_ends <= state.day:
+            kind = joining.beasts(w.tables).get(ally.about)
+            took = roll_save(w, "HRT", state.gunslinger.HRT, int(bool(kind and kind.eager)))
+            ally.trained, ally.lesson_ends = took.passed, 0
+            w.tell(f"A week's practice with {ally.name}: {took}.")
+            w.add(f"{ally.name} is {'**trained**' if took else 'still wild'}.")
+
+
+def arm(state: State, w: Warden) -> None:
+    people = [ally for ally in state.company if ally.kind != "beast"]
+    ally = choose(w, people, "Arm whom?", "Nobody who rides with you could hold a gun.")
+    makes = {name: name for name in guns.makes(w.tables)}
+    ally.gun = guns.loaded(w.tables, w.choose("gun", "Which gun?", makes, what="gun"))
+    ally.untrained = ally.kind != "gunslinger"
+    w.head(f"A gun for {ally.name}", theme="company")
+    w.tell(f"{ally.name} takes up the {ally.gun.name.lower()}.")
+    if ally.untrained:
+        w.add("In untrained hands it shoots with disadvantage.")

@@ -1,0 +1,60 @@
+"""The tale goes on: with an heir to the gun, a companion or a stranger."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead import quest
+from soloslinger.games.lead.creation import make_gunslinger
+from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
+from soloslinger.story import trail
+from soloslinger.story.tale import Known
+
+
+def heir(state: State, w: Warden) -> None:
+    old = state.gunslinger
+    if old.fate == "alive":
+        raise Refused(f"{old.name} is alive. To end their tale, see: soloslinger quest fulfil")
+    friends = {ally.name: ally for ally in state.company if ally.kind != "beast"}
+    options = {"kin": "An heir, who takes up the gun and the Quest"}
+    options |= {name: f"{name}, who rode beside you" for name in friends}
+    options["stranger"] = "A stranger, with a gun and a Quest of their own"
+    if w.said("who").lower() == "hireling" and friends:
+        w.answers["who"] = next(iter(friends))
+    who = w.choose("who", "Who carries on?", options, needed=True, what="heir")
+    friend = friends.get(who)
+    gun = None if who == "stranger" else (friend and friend.gun) or old.gun
+    fixed = {"quest": old.quest} if gun and old.quest else {}
+    if gun:
+        fixed |= {"gun": gun.name} | {k: v for k in ("grip", "engraving") if (v := getattr(gun, k))}
+    new = make_gunslinger(w, fixed | (scores(friend) if friend else {}))
+    if gun and gun.name == new.gun.name and gun.fault != "lost":
+        new.gun.modified, new.gun.fault, new.gun.shots = gun.modified, gun.fault, gun.shots
+    if friend:
+        promote(state, new, friend)
+    trail.next_day(state)
+    new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
+    state.gunslinger = new
+    state.cast[old.name] = Known(
+        "person", f"the gunslinger who came before ({old.fate})", state.here
+    )
+    state.goals = {spot: goal for spot, goal in state.goals.items() if goal.kind != "caller"}
+    if state.order and not state.order.members:
+        state.order = None
+    w.head(
+        f"{new.name} {'rides in' if who == 'stranger' else 'takes up the tale'}",
+        new.name,
+        "opening",
+    )
+    if new.quest == old.quest:
+        new.milestones = old.milestones
+    else:
+        quest.point_the_way(state, w)
+
+
+def scores(friend: Companion) -> dict[str, str]:
+    tops = {score.lower(): getattr(friend, f"max_{score}") for score in ("grit", *ABILITIES)}
+    return {"name": friend.name} | {key: str(max(top, 1)) for key, top in tops.items()}
+
+
+def promote(state: State, new: Gunslinger, friend: Companion) -> None:
+    state.company = [ally for ally in state.company if ally is not friend]
+    new.untrained = friend.kind != "gunslinger"

@@ -1,0 +1,66 @@
+"""Leaving the world: by a slip door, a gateway or a chaos slip."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.state import State
+from soloslinger.games.lead.weird import magic, worlds
+from soloslinger.story import hexes, land, trail
+
+WAYS = {
+    "door": "The slip door",
+    "gateway": "Force the gateway",
+    "chaos": "Leap into the chaos slip",
+}
+WAY_BACK = 3
+
+
+def door(state: State, w: Warden) -> None:
+    if not (here := {way: label for way, label in WAYS.items() if way in hexes.at(state).marks}):
+        spot = hexes.nearest(state, "door")
+        way = (
+            f"The nearest is at {land.directions(state, w.tables, spot)}"
+            if spot
+            else "Explore for one"
+        )
+        raise Refused(f"There is no way out of the world here. {way}.")
+    way, day = w.choose("way", "Which way through?", here, what="way through"), state.day
+    w.head(f"At the {'slip door' if way == 'door' else way}", theme="door")
+    w.tell(w.colour.text(f"{way}-sights"))
+    w.confirm("There may be no coming back this way. Go through?")
+    if way == "gateway" and not magic.cast(state, w):
+        return
+    if way == "chaos":
+        magic.face_tentacles(state, w)
+    if state.gunslinger.standing and state.day == day:
+        hexes.unmark(state, "door")
+        cross(state, w)
+
+
+def cross(state: State, w: Warden) -> None:
+    state.gunslinger.deeds.doors += 1
+    state.encounter, state.weather, state.within_reach = None, [], []
+    if state.way_home and hexes.world_of(state.here):
+        trail.arrive(state, state.way_home)
+        state.way_home = None
+        w.head("Home again", "home", "door")
+        w.tell(f"You step out at {hexes.at(state).name}, under the sky you know.")
+    else:
+        state.way_home = state.here
+        enter_world(state, w)
+    state.came_from = None
+
+
+def enter_world(state: State, w: Warden) -> None:
+    row = w.colour.draw("worlds", state.seen)
+    world = row.read(worlds.World)
+    if (spot := hexes.spot_at(0, 0, world.title)) not in state.hexes:
+        land.chart(state, w, spot, world.terrain, "The Threshold")
+    trail.arrive(state, spot)
+    w.head(f"Through to {world.title}", world.title, "door")
+    w.tell(f"**{world.title}.** {row.text}")
+    worlds.keep_weather(state, w)
+    back = hexes.nearest(state, "door") or land.rumoured(state, w, WAY_BACK)
+    hexes.mark(state, "door", spot=back)
+    w.tell(
+        f"The way closes. Your gun leans towards another: {land.directions(state, w.tables, back)}."
+    )
