@@ -1,5 +1,6 @@
 """Starting a campaign: the one action that has no state to load."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -8,9 +9,11 @@ from soloslinger.cli import turn
 from soloslinger.cli.options import Options
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
+from soloslinger.engine.warden import Warden
 from soloslinger.journal import locate, settings
 from soloslinger.journal.campaign import Campaign, check_free
 from soloslinger.journal.settings import Settings
+from soloslinger.story import content
 
 UNTITLED = "Dust Road"
 
@@ -18,11 +21,16 @@ UNTITLED = "Dust Road"
 def found(options: Options, game: str, answers: dict[str, Any]) -> None:
     chosen = Settings(settings.FORMAT, "", games.key_of(game))
     runner = Runner(options, None, chosen)
-    prose, w = runner.prose(), runner.warden(answers)
+    prose, w = (
+        runner.prose(),
+        Warden(runner.tables, answers=answers, player=runner.player(False), defaults=options.yes),
+    )
     with runner.keeping_words(prose):
         chosen.title = w.write("title", "What is this tale called?", spare_title())
         folder = locate.named(options.campaign) or locate.for_title(chosen.title)
         check_free(folder)
+        chosen.avoid = to_avoid(runner, w)
+        w = runner.warden(w.answers)
         runner.state, entry = turn.first(runner.game, w, runner.scroll.watch)
         entry.body.prose = prose
         runner.campaign = Campaign.create(folder, chosen, entry)
@@ -38,6 +46,21 @@ def found(options: Options, game: str, answers: dict[str, Any]) -> None:
         runner.invite(w)
     if not options.json and not options.sitting.looping:
         screen.say(f"\nYour journal is in {folder}. Next: soloslinger travel", dim=True)
+
+
+def to_avoid(runner: Runner, w: Warden) -> list[str]:
+    if typed := ",".join(w.given("avoid") or []):
+        tags = filter(None, map(str.strip, re.split("[,;]", typed)))
+        return [content.check_tag(runner.tables, tag) for tag in tags]
+    options = {"all": "No, show me everything", "some": "Yes, let me choose"}
+    if (
+        w.choose("", "This is a dark game. Is there anything you would rather not meet?", options)
+        == "all"
+    ):
+        return []
+    from soloslinger.cli.terminal.prompts import Prompts
+
+    return Prompts().tick("Leave out:", content.tags(runner.tables))
 
 
 def spare_title() -> str:

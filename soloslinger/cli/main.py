@@ -61,7 +61,7 @@ def soloslinger(
         screen.say(f"{NAME} {__version__}")
         raise typer.Exit
     if not ctx.invoked_subcommand:
-        screen.say(ctx.get_help())
+        raise typer.Exit(run(["play"], ctx.obj))
 
 
 @cache

@@ -14,6 +14,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.files import LARGEST_ENTRY, MEGABYTE
+from soloslinger.engine.library import Library
 from soloslinger.engine.words import listing
 
 COMMON = "Every action"
@@ -30,9 +31,9 @@ Yes = Annotated[bool, Option("-y", "--yes", help="Take every default.", rich_hel
 Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=COMMON)]
 
 
-def words(help: str, metavar: str) -> Any:
+def words(help: str, metavar: str, complete: Callable[[], list[str]] | None = None) -> Any:
     """An argument of any number of words, so that it needs no quotes."""
-    return typer.Argument(help=help, metavar=metavar, show_default=False)
+    return typer.Argument(help=help, metavar=metavar, show_default=False, autocompletion=complete)
 
 
 class Sitting(Struct):
@@ -42,6 +43,9 @@ class Sitting(Struct):
     looping: bool = False
     scripted: bool = False
     seed: int | None = None
+    yes: bool = False
+    # Parsed tables, kept from one command to the next while their files are unchanged.
+    tables: dict[object, Library] = {}
 
 
 class Options(Struct):
@@ -63,6 +67,7 @@ class Options(Struct):
 
     def __post_init__(self) -> None:
         self.campaign = self.campaign or self.sitting.campaign
+        self.yes = self.yes or self.sitting.yes
         if self.seed is None and self.sitting.seed is not None:
             self.seed = self.sitting.seed = self.sitting.seed + 1
 

@@ -23,7 +23,7 @@ from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body, Entry
 from soloslinger.journal.settings import Settings
-from soloslinger.story import land
+from soloslinger.story import content, land
 from soloslinger.story.tale import Tale
 
 
@@ -60,7 +60,10 @@ class Runner:
         self.options = options
         self.settings = settings
         self.game = games.load(settings.game)
-        self.tables = Library(*self.game.SHELVES, own=folder and folder / "tables")
+        tables = Library(*self.game.SHELVES, own=folder and folder / "tables")
+        self.tables = options.sitting.tables.setdefault(tables.fingerprint(), tables)
+        for tag in settings.avoid:
+            content.check_tag(self.tables, tag)
         self.scroll = Scroll()
         # What the player has typed that is not saved yet.
         self.unsaved: list[str] = []
@@ -187,7 +190,7 @@ class Runner:
         if (sheet := self.game.sheet(self.state, self.tables)).foes:
             from soloslinger.cli.terminal import sheets
 
-            sheets.draw_fight(sheet)
+            sheets.draw_status(sheet)
 
     def invite(self, w: Warden) -> None:
         """Ask for a line of prose. The rolls are saved already, so backing out costs nothing."""

@@ -11,7 +11,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table, convert
-from soloslinger.engine.words import capital, slug
+from soloslinger.engine.words import capital, slug, stems
 
 T = TypeVar("T")
 # For each table, a bit for each row met since it last ran out, in hexadecimal.
@@ -27,7 +27,7 @@ class Colour:
     def __init__(self, tables: Library, random: Random, avoid: Collection[str] = ()) -> None:
         self.tables = tables
         self.random = random
-        self.avoid = frozenset(map(slug, avoid))
+        self.avoid = frozenset(map(stems, avoid))
         self._draws = 0
 
     def faces(self, count: int, sides: int) -> list[int]:
@@ -41,7 +41,7 @@ class Colour:
         return dice.parse(notation).roll(self.faces).total
 
     def allows(self, tags: Collection[str]) -> bool:
-        return not self.avoid or self.avoid.isdisjoint(map(slug, tags))
+        return not self.avoid or self.avoid.isdisjoint(map(stems, tags))
 
     def draw(self, name: str, memory: Memory | None = None, /, **fill: str) -> Row:
         """A row of the table, with its slots filled."""

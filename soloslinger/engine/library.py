@@ -36,6 +36,11 @@ class Library:
         found = inside(self.own).glob("*.[tT][oO][mM][lL]") if self.own else []
         return sorted(path for path in found if not path.name.startswith((".", "~", "#")))
 
+    def fingerprint(self) -> object:
+        """Equal for two libraries that would read the same."""
+        stats = [(path, path.stat()) for path in self.own_files()]
+        return *self.shelves, self.own, *((p, s.st_mtime_ns, s.st_size) for p, s in stats)
+
     @cached_property
     def index(self) -> dict[str, list[Path]]:
         """The files that hold each name, from their headers alone."""

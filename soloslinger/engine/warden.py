@@ -16,6 +16,17 @@ from soloslinger.engine.tables import Row
 from soloslinger.engine.words import capital, counted, match
 
 
+class Face(Struct):
+    """A card, as it was turned up."""
+
+    name: str
+    mark: str
+    reversed: bool
+
+    def __str__(self) -> str:
+        return f"{self.name} reversed" if self.reversed else self.name
+
+
 class Page(Struct):
     """What one action has to say."""
 
@@ -25,6 +36,7 @@ class Page(Struct):
     stamp: str = ""
     lines: list[str] = []
     rolls: list[tuple[str, Roll]] = []
+    cards: list[Face] = []
     # Changes that the lines show already, such as "Grit 6 → 2".
     settled: set[str] = set()
     # Which journaling questions suit what happened.

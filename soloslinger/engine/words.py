@@ -55,10 +55,12 @@ def find(name: str, known: Iterable[str], *, partly: bool = True) -> str | None:
     return None
 
 
-def match(name: str, known: Iterable[str], what: str, way_out: str = "") -> str:
+def match(
+    name: str, known: Iterable[str], what: str, way_out: str = "", *, partly: bool = True
+) -> str:
     """Like `find`, but a miss is refused with the nearest names."""
     names = list(dict.fromkeys(known))
-    if (found := find(name, names)) is not None:
+    if (found := find(name, names, partly=partly)) is not None:
         return found
     if near := nearest(name, names):
         way_out = f"Did you mean {listing(near, 'or')}?"

@@ -9,7 +9,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, match
-from soloslinger.story.sheet import Sheet
+from soloslinger.story.sheet import Menu, Sheet
 from soloslinger.story.tale import Gauges, Tale
 
 # A game's key names its package here and its folder in tables/.
@@ -38,6 +38,7 @@ class Game(Protocol):
     def hint(self, state: Any) -> str:
         """What is waiting on the player, if anything, and the command for it."""
 
+    def menu(self, state: Any, w: Warden) -> Menu: ...
     def gauges(self, state: Any) -> Gauges: ...
     def sheet(self, state: Any, tables: Library) -> Sheet: ...
     def sheet_data(self, state: Any, tables: Library) -> dict[str, Any]: ...

@@ -120,12 +120,26 @@ class Campaign:
 
     def add_prose(self, link: Link, prose: str) -> None:
         """Append to the entry as it is now, wherever its slug has been renamed to."""
-        if not (found := [other for other in self.links() if other.key == link.key]):
-            raise Refused(f"Entry {link.number} has left the journal, so this was not added to it.")
-        path = inside(self.journal / found[0].file)
+        path = self.path_now(link)
         old = read_bytes(path, LARGEST_ENTRY)
-        ending = "\n" if old.endswith(b"\n") else ""
-        disk.write(path, old + disk.encoded(entry.with_prose(ending, prose)[len(ending) :]))
+        disk.write(path, old + disk.encoded(entry.continuation(old[-4:].decode("latin-1"), prose)))
+
+    def replace_prose(self, link: Link, old: str, new: str) -> None:
+        """Swap the prose that was read for another, leaving a copy of the entry in undone/."""
+        path = self.path_now(link)
+        text = entry.read(path)
+        if entry.parse_body(entry.split(text)[1]).prose != old:
+            raise Refused(f"Entry {link.number} changed while you were editing it.")
+        head = text[: len(text) - len(old)]
+        edited = head.encode(errors="surrogateescape") + disk.encoded(entry.continuation(head, new))
+        if old:
+            disk.write(self.spare(path.name), path.read_bytes())
+        disk.write(path, edited)
+
+    def path_now(self, link: Link) -> Path:
+        if not (found := [other for other in self.links() if other.key == link.key]):
+            raise Refused(f"Entry {link.number} has left the journal, so it was not changed.")
+        return inside(self.journal / found[0].file)
 
     def undo(self) -> Link:
         links = self.links()

@@ -36,7 +36,8 @@ class Body(Struct):
 
     def markdown(self) -> str:
         quote = "\n>\n".join(f"> {one_line(line)}" for line in self.told)
-        return with_prose(f"## {one_line(self.title)}\n\n{quote}\n", self.prose)
+        text = f"## {one_line(self.title)}\n\n{quote}\n"
+        return text + continuation(text, self.prose)
 
 
 class Entry(Struct):
@@ -62,12 +63,12 @@ def one_line(text: str) -> str:
     return " ".join(text.splitlines())
 
 
-def with_prose(text: str, prose: str) -> str:
-    """The text with the prose after it, as a paragraph of its own and otherwise untouched."""
+def continuation(text: str, prose: str) -> str:
+    """What to append to the text so that the prose is a paragraph of its own, and untouched."""
     if not prose:
-        return text
-    gap = "\n" if text.endswith("\n") else "\n\n"
-    return text + gap + prose + ("" if prose.endswith("\n") else "\n")
+        return ""
+    gap = "" if text.endswith(("\n\n", "\n\r\n")) else "\n" if text.endswith("\n") else "\n\n"
+    return gap + prose + ("" if prose.endswith("\n") else "\n")
 
 
 def read(path: Path) -> str:

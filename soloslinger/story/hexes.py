@@ -23,6 +23,8 @@ ORIGIN = "0,0"
 SPOT = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})(?:@(.+))?")
 # The mark of a hex that is known of but has not been entered.
 UNSEEN = "unseen"
+# Marks that are not things to be found there.
+BOOKKEEPING = {UNSEEN, "known", "asked", *STEPS}
 
 
 class Hex(Struct):
@@ -48,6 +50,10 @@ class Hex(Struct):
 
 def at(tale: Tale, spot: str | None = None) -> Hex:
     return Hex.read(tale.hexes[spot or tale.here])
+
+
+def holds(place: Hex) -> list[str]:
+    return [word for word in place.marks if word not in BOOKKEEPING]
 
 
 def visited(tale: Tale, spot: str) -> bool:

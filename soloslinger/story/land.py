@@ -1,5 +1,7 @@
 """The terrains, and how new hexes come onto the map."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from soloslinger.engine.library import Library
@@ -17,6 +19,8 @@ class Terrain(Struct):
     lost: int
     explore: int
     weather: str
+    glyph: str
+    colour: Literal["red", "green", "yellow", "blue", "magenta", "cyan"]
     spreads: bool = False
     safe: bool = False
 
@@ -27,6 +31,7 @@ class Trail(Struct):
     spread: int
     extreme_weather: int
     compass: int
+    echo: int
     terrains: dict[str, Terrain]
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
+from soloslinger.story import echoes
 from soloslinger.story.tale import Tale
 
 
@@ -34,4 +35,5 @@ def leaning(w: Warden) -> tuple[str, str]:
 
 
 def complicate(tale: Tale, w: Warden) -> None:
-    w.add(w.colour.text("complications", tale.seen))
+    if not echoes.echo(tale, w):
+        w.add(w.colour.text("complications", tale.seen))

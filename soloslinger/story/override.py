@@ -41,7 +41,7 @@ class Slot(Struct):
 def changes(w: Warden, key: str = "changes") -> Iterator[tuple[str, str, str]]:
     """Each KEY=VALUE, += or -= as key, sign and value. A word with no = joins the one before."""
     pairs: list[str] = []
-    for word in w.given(key) or [w.write(key, "What changes? (such as grit=6)")]:
+    for word in w.given(key) or w.write(key, "What changes? (such as grit=6)").split():
         if pairs and ("=" not in word or "=" not in pairs[-1]):
             pairs[-1] += " " + word
         else:

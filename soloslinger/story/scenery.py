@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
-from soloslinger.story import hexes, land
+from soloslinger.story import echoes, hexes, land
 from soloslinger.story.tale import Tale
 
 MOST_FINDS = 3
@@ -56,6 +56,7 @@ def sign(tale: Tale, w: Warden) -> None:
         tale.omens = sorted({*tale.omens, points})
         told = "Explore here, and you will find where it leads."
         w.add(told if points == "feature" else "Nothing will surprise you before dawn.")
+    echoes.echo(tale, w)
 
 
 def look_ahead(tale: Tale, w: Warden) -> None:

@@ -1,4 +1,4 @@
-"""A character sheet as any game describes it, for the terminal or a page to draw."""
+"""A character sheet and a menu as any game describes them, for others to draw."""
 
 from typing import Literal
 
@@ -22,3 +22,10 @@ class Sheet(Struct):
     warnings: list[str]
     sections: dict[str, list[str]]
     foes: list[Meter] = []
+
+
+class Menu(Struct):
+    """What the play loop offers: labels, each with the command line that it stands for."""
+
+    choices: dict[str, str]
+    warning: str = ""

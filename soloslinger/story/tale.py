@@ -22,6 +22,8 @@ class Known(Record):
     kind: Literal["person", "place"]
     about: str = ""
     at: Spot | None = None
+    # Dead or departed, so never brought back.
+    gone: bool = False
 
 
 class Thread(Record):
@@ -60,3 +62,11 @@ class Tale(Record, kw_only=True):
     def purpose(self) -> str:
         """What drives the hero, in a game that says."""
         return ""
+
+    def present(self) -> list[str]:
+        """Who rides with the hero."""
+        return []
+
+    def landmarks(self) -> dict[str, str]:
+        """Hexes where something waits, each labelled "Kind: title"."""
+        return {}

@@ -2,10 +2,11 @@
 
 # A command's module is imported only when it is run, so this says where each one is.
 PANELS = {
-    "verbs": ("Play", ["new", "travel", "ask", "card", "fight", "rest"]),
+    "verbs": ("Play", ["new", "travel", "ask", "card", "fight", "rest", "play"]),
     "gunslinger": ("The gunslinger", ["sheet", "encounter", "duel", "save", "odds", "set", "heir"]),
     "outfit": ("Gear and company", ["pack", "gun", "town", "company", "order"]),
     "world": ("The world", ["quest", "meet", "ritual", "door", "spell", "fate"]),
-    "journal": ("The journal", ["note", "read", "undo", "redo", "use"]),
+    "story": ("The story", ["map", "recap", "cast", "thread", "clock", "chapter"]),
+    "journal": ("The journal", ["note", "read", "edit", "undo", "redo", "use"]),
     "reference": ("Reference", ["rules"]),
 }

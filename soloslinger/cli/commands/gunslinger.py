@@ -19,6 +19,7 @@ from soloslinger.cli.commands.flags import (
     Swap,
     Unlikely,
 )
+from soloslinger.cli.completion import among
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner, action, query
 from soloslinger.cli.terminal import screen
@@ -38,7 +39,12 @@ def sheet(options: Options) -> None:
 @action("encounter")
 def encounter(
     answer: Annotated[
-        list[str] | None, words("talk, deal, hide, leave, fight or duel.", "[ANSWER]")
+        list[str] | None,
+        words(
+            "talk, deal, hide, leave, fight or duel.",
+            "[ANSWER]",
+            among("talk", "deal", "hide", "leave", "fight"),
+        ),
     ] = None,
     do: Annotated[str | None, Option(metavar="MOVE", help="Your first move, if you fight.")] = None,
     item: Annotated[str | None, Option("--with", help="What to give, in a deal.")] = None,

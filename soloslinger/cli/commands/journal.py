@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
@@ -31,7 +31,7 @@ def note(
     from soloslinger.cli import editor
     from soloslinger.cli.terminal import prompts
 
-    if editor.configured():
+    if editor.configured() and not options.sitting.looping:
         with editor.drafting(runner.campaign.folder) as prose:
             if prose.strip():
                 write_note(runner, prose, title)
@@ -59,6 +59,45 @@ def read(
     links = campaign.links()[-(last or 0) :]
     for leaf in reading.leaves(campaign.journal, links):
         print(entries.whole(leaf.body, leaf.link.number))
+
+
+@with_options("campaign", "note")
+def edit(
+    options: Options,
+    number: Annotated[
+        int | None, Argument(help="The entry; with none, the newest.", show_default=False)
+    ] = None,
+) -> None:
+    """Rewrite an entry's prose, in your editor or with -m. The old text is kept in undone/."""
+    from soloslinger.cli import editor
+
+    runner = Runner.open(options)
+    campaign = runner.campaign
+    if not (links := [link for link in campaign.links() if number in (None, link.number)]):
+        raise Refused(f"There is no entry {number}. See the numbers with: soloslinger read")
+    [leaf] = reading.leaves(campaign.journal, links[-1:])
+    old = leaf.body.prose
+
+    def save(prose: str) -> None:
+        if prose.rstrip("\r\n") == old.rstrip("\r\n"):
+            screen.say("Nothing was changed.")
+            return
+        with runner.keeping_words(prose), campaign.locked():
+            campaign.replace_prose(leaf.link, old, prose)
+        screen.say(f"Rewrote {named(campaign, leaf.link)}")
+
+    if options.note is not None:
+        save(runner.prose())
+    elif editor.configured() and not options.sitting.scripted:
+        with editor.drafting(campaign.folder, old) as prose:
+            save(prose)
+    elif options.interactive and screen.printable(old) == old:
+        from soloslinger.cli.terminal import prompts
+
+        runner.unsaved.append(prose := prompts.ask("text", "", qmark="✎", default=old.rstrip("\n")))
+        save(prose)
+    else:
+        raise Unanswered("note", "What should it say? Set $EDITOR, or:", [])
 
 
 @with_options("campaign", "yes")

@@ -5,10 +5,13 @@ from typing import Annotated
 from typer import Option
 
 from soloslinger.cli.commands.flags import Name
+from soloslinger.cli.completion import names_in
 from soloslinger.cli.options import noun, verb, words
 from soloslinger.cli.runner import action, query
 
-Thing = Annotated[list[str] | None, words("Such as rope, or 3 rations.", "[ITEM]")]
+Thing = Annotated[
+    list[str] | None, words("Such as rope, or 3 rations.", "[ITEM]", names_in("items"))
+]
 Who = Annotated[list[str] | None, words("A companion's name.", "[WHO]")]
 Share = Annotated[bool | None, Option("--share", help="A share of the spoils, not a wage.")]
 

@@ -19,8 +19,15 @@ from soloslinger.cli.commands.flags import (
     Target,
     Unlikely,
 )
+from soloslinger.cli.completion import among, names_in
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import action
+from soloslinger.story.hexes import STEPS
+
+MOVES = (
+    *("shoot", "shoot-one", "special", "reload", "clear", "strike", "close", "resolve", "use"),
+    *("improvise", "retreat"),
+)
 
 
 @with_options()
@@ -35,19 +42,28 @@ def new(
     quest: Quest = None,
     swap: Swap = None,
     set: Parts = None,
+    avoid: Annotated[
+        list[str] | None, Option(metavar="gore,spiders", help="Content to leave out.")
+    ] = None,
 ) -> None:
     """Make a gunslinger and start a campaign."""
     from soloslinger.cli import founding
 
     answers: dict[str, Any] = {"title": title, "name": name, "pronouns": pronouns, "gun": gun}
-    answers |= {"background": background, "quest": quest, "swap": swap, "set": set}
+    answers |= {"background": background, "quest": quest, "swap": swap, "set": set, "avoid": avoid}
     founding.found(options, game, answers)
 
 
 @action("travel")
 def travel(
     way: Annotated[
-        list[str] | None, words("n, ne, se, s, sw, nw, explore or forage.", "[WAY]")
+        list[str] | None,
+        words(
+            "n, ne, se, s, sw, nw, explore or forage.", "[WAY]", among(*STEPS, "explore", "forage")
+        ),
+    ] = None,
+    to: Annotated[
+        str | None, Option(metavar="PLACE", help="Ride and camp until you get there.")
     ] = None,
     hunger: Annotated[str | None, Option(metavar="eat|endure", help="If hunger strikes.")] = None,
 ) -> None:
@@ -66,6 +82,17 @@ def ask(
 @action("card")
 def card(
     question: Question = None,
+    deck: Annotated[
+        str | None, Option(metavar="book|majors|full", help="The d20, or a real deck.")
+    ] = None,
+    reversals: Annotated[
+        bool | None, Option("--reversals/--upright", help="Allow reversed cards.")
+    ] = None,
+    spread: Annotated[bool, Option("--spread", help="Lay out three.")] = False,
+    shuffle: Annotated[bool, Option("--shuffle", help="Put the drawn cards back first.")] = False,
+    drawn: Annotated[
+        list[str] | None, Option(metavar="CARD", help="One from your own deck.")
+    ] = None,
 ) -> None:
     """Draw a card, for a question that is more than yes or no."""
 
@@ -73,14 +100,15 @@ def card(
 @action("fight")
 def fight(
     foes: Annotated[
-        list[str] | None, words('Such as "2 thugs" harrier, or a stat line.', "[FOES]")
+        list[str] | None,
+        words('Such as "2 thugs" harrier, or a stat line.', "[FOES]", names_in("foes")),
     ] = None,
     do: Annotated[
         str | None,
         Option(
             metavar="MOVE",
-            help="shoot, shoot-one, special, reload, clear, strike, close, resolve, use, "
-            "improvise or retreat.",
+            help=f"One of: {', '.join(MOVES)}.",
+            autocompletion=among(*MOVES),
         ),
     ] = None,
     auto: Annotated[bool, Option("--auto", help="Play it out by the plain plan.")] = False,
@@ -105,7 +133,20 @@ def fight(
 
 @action("rest")
 def rest(
-    kind: Annotated[list[str] | None, words("breather, camp, night or week.", "[KIND]")] = None,
+    kind: Annotated[
+        list[str] | None,
+        words(
+            "breather, camp, night or week.", "[KIND]", among("breather", "camp", "night", "week")
+        ),
+    ] = None,
     reload: Annotated[bool | None, Option("--reload", help="Load your gun first.")] = None,
 ) -> None:
     """Take a breather, camp, sleep the night or heal for a week."""
+
+
+@with_options("campaign", "seed", "yes")
+def play(options: Options) -> None:
+    """Sit down and play, from a menu. Piped input runs as a script."""
+    from soloslinger.cli import loop
+
+    loop.play(options)

@@ -45,6 +45,18 @@ def whole(body: Body, number: int | None = None) -> str:
     return "\n".join(parts + ([prose(body.prose)] if body.prose.strip() else []))
 
 
+def numbered(labels: list[str]) -> str:
+    """A menu, flowed across as few lines as will hold it."""
+    lines, used = [""], 0
+    for number, label in enumerate(map(printable, labels), 1):
+        length = len(f"{number} {label}   ")
+        if used and used + length - 3 >= screen.width():
+            lines, used = [*lines, ""], 0
+        lines[-1] += f"{styled(str(number), fg='red', bold=True)} {label}   "
+        used += length
+    return "\n".join(line.rstrip() for line in lines)
+
+
 class Scroll:
     """Shows pages as they grow, so that a question comes after what led to it."""
 
@@ -73,6 +85,10 @@ class Scroll:
                 return []
             out.append(heading(page.title, "" if page.stamp == self.stamp else page.stamp))
             self.shown, self.stamp = [], page.stamp or self.stamp
+        if page.cards and page.stamp and screen.is_terminal():
+            from soloslinger.cli.terminal import cards
+
+            out.append(cards.draw(page.cards))
         for at, line in enumerate(page.lines):
             if fresh := (line[len(self.shown[at]) :] if at < len(self.shown) else line).strip():
                 out.append(told(fresh))

@@ -79,5 +79,10 @@ def status(sheet: Sheet) -> Text:
     )
 
 
-def draw_fight(sheet: Sheet) -> None:
-    console().print(Group("", meters(sheet.foes), status(sheet), *warnings(sheet)))
+def draw_status(sheet: Sheet, stamp: str = "") -> None:
+    screen.say()
+    if stamp:
+        console().rule(text(stamp, "not dim"), style="dim", align="left")
+    console().print(
+        Group(*[meters(sheet.foes)] * bool(sheet.foes), status(sheet), *warnings(sheet))
+    )

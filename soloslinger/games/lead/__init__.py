@@ -3,6 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.summary import gauges, sheet, sheet_data
+from soloslinger.story.sheet import Menu
 
 __all__ = [
     "ACTIONS",
@@ -12,6 +13,7 @@ __all__ = [
     "forbids",
     "gauges",
     "hint",
+    "menu",
     "sheet",
     "sheet_data",
 ]
@@ -77,6 +79,12 @@ def create(w: Warden) -> State:
     from soloslinger.games.lead import creation
 
     return creation.create(w)
+
+
+def menu(state: State, w: Warden) -> Menu:
+    from soloslinger.games.lead import offers
+
+    return offers.offer(state, w)
 
 
 def forbids(state: State, action: str) -> str:

@@ -78,6 +78,8 @@ def stats(tables: Library, kind: str) -> Stats:
     typed = read_line(tables, " ".join(name.strip(" ,-").split()) or "Foe", Page(line))
     if any(made_reach(tables, attack.name) for attack in typed.attacks):
         typed.traits.add("person")
+    if {"harrier", "gunslinger"} & set(stems(typed.name)):
+        typed.traits |= {"person", "harrier"}
     return typed
 
 
@@ -137,7 +139,8 @@ def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
 def keep_higher(notation: str) -> str:
     """In a stat line, d6+d6 is two dice of which the higher counts."""
     notation = re.sub(r"^1?(d\d+)\+1?\1$", r"2\1kh1", notation.replace(" ", ""))
-    dice.parse(notation)
+    if len(dice.parse(notation).terms) != 1:
+        raise Refused(f"An attack has one die, or two alike such as d6+d6, not {notation}.")
     return notation
 
 

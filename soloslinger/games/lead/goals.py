@@ -20,13 +20,8 @@ class Job(Struct):
 
 
 def live_goal(state: State) -> Goal | None:
-    """The goal here, unless it is a job whose thread the player has ended."""
     goal = state.goals.get(state.here)
-    thread = state.threads.get(goal.title) if goal else None
-    if goal and goal.kind == "job" and not (thread and thread.status == "open"):
-        del state.goals[state.here]
-        return None
-    return goal
+    return goal if goal and state.waits(goal) else None
 
 
 def reach(state: State, w: Warden) -> bool:

@@ -34,7 +34,7 @@ def heir(state: State, w: Warden) -> None:
     new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
     state.gunslinger = new
     state.cast[old.name] = Known(
-        "person", f"the gunslinger who came before ({old.fate})", state.here
+        "person", f"the gunslinger who came before ({old.fate})", state.here, True
     )
     state.goals = {spot: goal for spot, goal in state.goals.items() if goal.kind != "caller"}
     if state.order and not state.order.members:

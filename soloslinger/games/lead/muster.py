@@ -28,7 +28,7 @@ def muster(tables: Library, phrases: list[str]) -> list[str]:
         stats(tables, line)
         kinds += [line] * checked(count)
     kinds += named(tables, words)
-    checked(len(kinds))
+    checked(len(kinds) or 1)
     return kinds
 
 

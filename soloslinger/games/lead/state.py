@@ -133,6 +133,8 @@ class Foe(Record):
     STR: Score
     range: Range
     out: Literal["", "dead", "fled", "routed"] = ""
+    # It has used its opening power.
+    opened: bool = False
 
     @property
     def called(self) -> str:
@@ -213,3 +215,17 @@ class State(Tale, kw_only=True):
 
     def purpose(self) -> str:
         return self.gunslinger.quest
+
+    def present(self) -> list[str]:
+        return [ally.name for ally in self.company]
+
+    def landmarks(self) -> dict[str, str]:
+        kinds = {"milestone": "Quest", "job": "Job", "caller": "Dream"}
+        return {
+            spot: f"{kinds[g.kind]}: {g.title}" for spot, g in self.goals.items() if self.waits(g)
+        }
+
+    def waits(self, goal: Goal) -> bool:
+        """A job is off once the player has ended its thread."""
+        thread = self.threads.get(goal.title)
+        return goal.kind != "job" or bool(thread and thread.status == "open")

@@ -68,7 +68,7 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
 def withdraw(state: State, w: Warden) -> None:
     if state.came_from:
         trail.arrive(state, state.came_from)
-        state.within_reach = []
+        state.came_from, state.within_reach = None, []
     w.add(f"You do not stop until you are safe, at {hexes.at(state).name}.")
 
 

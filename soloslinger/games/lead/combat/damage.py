@@ -115,6 +115,8 @@ def test_foe(state: State, w: Warden, foe: Foe) -> None:
         w.add(f"{capital(foe.called)} is **routed**.")
         return
     foe.out = "dead"
+    if foe.name in state.cast:
+        state.cast[foe.name].gone = True
     slain = state.gunslinger.deeds.slain
     name = block.name.lower() if block.name == foe.kind else block.name
     slain[name] = slain.get(name, 0) + 1

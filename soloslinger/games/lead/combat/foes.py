@@ -44,10 +44,6 @@ def act(state: State, w: Warden, fight: Fight) -> None:
     hits: dict[int, list[Hit]] = {}
     for foe in fight.standing:
         block = stats(w.tables, foe.kind)
-        if fight.round == 1:
-            for power in block.powers.values():
-                if power.when == "opening" and (targets := standing(state)):
-                    afflict(state, w, foe, w.colour.pick(targets), power)
         for hit in attack(state, w, foe, block):
             hits.setdefault(id(hit.on), []).append(hit)
     for rivals in hits.values():
@@ -71,6 +67,11 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
     if not (targets := standing(state)):
         return []
     leaps = "ranged" in block.traits and within(foe, "short")
+    opening = [power for power in block.powers.values() if power.when == "opening"]
+    if opening and not foe.opened and within(foe, "short"):
+        foe.opened = True
+        afflict(state, w, foe, w.colour.pick(targets), opening[0])
+        return []
     if not (attacks := [a for a in block.attacks if leaps or within(foe, a.reach)]):
         foe.range = RANGES[RANGES.index(foe.range) - 1]
         w.tell(f"{capital(foe.called)} closes in.")

@@ -77,9 +77,10 @@ def shoot(turn: Turn, how: Special | None = None) -> bool:
     """Gives whether anything was in range to shoot at."""
     state, w, gun = turn.state, turn.w, turn.state.gunslinger.gun
     how = how or shooting.plain_shot(w, gun)
-    foes = turn.fight.standing
+    reach = guns.make(w.tables, gun).range
+    foes = sorted(turn.fight.standing, key=lambda foe: not within(foe, reach))
     most = len(foes) if how.blast and not how.name else how.targets
-    if targets := in_reach(turn, aim(turn, foes, most), guns.make(w.tables, gun).range):
+    if targets := in_reach(turn, aim(turn, foes, most), reach):
         opening = f"**{how.name}.** " if how.name else ""
         both = "both guns " if how.advantage else ""
         w.tell(f"{opening}You fire {both}on {listing(foe.called for foe in targets)}.")
@@ -109,7 +110,8 @@ def weapons(state: State, w: Warden) -> list[Item]:
 def strike(turn: Turn) -> None:
     state, w = turn.state, turn.w
     arms = weapons(state, w)
-    foes = sorted(turn.fight.standing, key=lambda foe: not any(can_harm(w, a, foe) for a in arms))
+    foes = sorted(turn.fight.standing, key=lambda foe: RANGES.index(foe.range))
+    foes.sort(key=lambda foe: not any(can_harm(w, weapon, foe) for weapon in arms))
     [foe] = aim(turn, foes)
     if w.said("item"):
         weapon = pack.choose(w, "item", "With what?", arms)

@@ -43,6 +43,8 @@ def leave(state: State, body: Body) -> None:
 
 def mourn(state: State, w: Warden, dead: Companion) -> None:
     state.company = [other for other in state.company if other is not dead]
+    if dead.name in state.cast:
+        state.cast[dead.name].gone = True
     test_order(state, w, dead)
     leave(state, dead)
     hero = state.gunslinger

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import capital, find, match
+from soloslinger.engine.words import capital, find, match, words
 from soloslinger.games.lead.state import RANGES, Range
 
 QUALITIES = (
@@ -65,10 +65,15 @@ def item(tables: Library, line: str) -> Item:
     name, written = " ".join(found[1].split()), found[2]
     if not name:
         raise Refused('An item needs a name, as in "Bone knife (d6, small)".')
-    # The book's own brackets, as in Rope (25'), say nothing that its listing does not.
-    plain = written is None or re.fullmatch(r"\d+ ?(?:['’]|ft|person)|unreliable|gewgaw", written)
-    if plain and (known := find(name, book, partly=False)):
-        return qualified(Item(known, known, book[known].qualities, book[known].about))
+    # The book's own brackets, as in Rope (25') or Mule (+6 slots), say nothing new.
+    if written and re.fullmatch(r"\d+ ?(?:['’]|ft|person)|unreliable|gewgaw", written):
+        written = None
+    if known := find(name, book):
+        listed = qualified(Item(known, known, book[known].qualities, book[known].about))
+        # "duster" is the book's duster, but "skull" may be anyone's.
+        meant = find(name, [known], partly=False) or listed.damage or listed.wearable
+        if meant and set(words(written or "")) <= set(words(listed.written)):
+            return listed
     name = capital(name)
     return qualified(Item(name, f"{name} ({written})" if written else name, written or ""))
 

@@ -5,7 +5,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.goals import Job
 from soloslinger.games.lead.state import Goal, State
 from soloslinger.games.lead.town import hamlet
-from soloslinger.story import hexes, land, people
+from soloslinger.story import hexes, land, memory, people
 from soloslinger.story.tale import Known, Thread
 
 AWAY = "d2+1"
@@ -21,7 +21,7 @@ def job(state: State, w: Warden) -> None:
     for _ in w.tables.table("jobs").rows:
         row = w.colour.draw("jobs", state.seen, person=patron, place=hexes.at(state, spot).name)
         work = row.read(Job)
-        if not any(goal.title == work.title for goal in state.goals.values()):
+        if work.title not in memory.open_threads(state):
             break
     else:
         raise Refused("You have taken on all the work there is. Finish some first.")
@@ -31,6 +31,7 @@ def job(state: State, w: Warden) -> None:
     w.tell(f"It pays {pay.total} Lead ({pay}), at {land.directions(state, w.tables, spot)}.")
     w.confirm("Do you take the job?")
     hexes.mark(state, ASKED)
+    state.goals = {at: goal for at, goal in state.goals.items() if goal.title != work.title}
     state.goals[spot] = Goal("job", work.title, pay.total)
     state.threads[work.title] = Thread("open", f"for {patron}, {pay.total} Lead", spot)
     state.cast[patron] = Known("person", f"hired you: {work.title}", state.here)

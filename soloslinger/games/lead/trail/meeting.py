@@ -73,7 +73,6 @@ def begin(state: State, w: Warden, scene: Scene) -> Encounter:
         row, roll = w.table("Reaction", "reaction")
         mood = row.read(Mood)
         met.reaction = mood.reaction
-        met.ambush = "danger" not in state.omens and any("ambush" in has for has in traits)
         w.tell(f"Reaction: **{row.text.lower()}** ({roll}).")
         if not scene.talks:
             w.add(mood.wild)

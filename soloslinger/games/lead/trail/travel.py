@@ -5,7 +5,7 @@ from soloslinger.games.lead import goals, hardship
 from soloslinger.games.lead.gear import goods, pack
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Goods, State
-from soloslinger.games.lead.trail import dawn, encounter, events, features
+from soloslinger.games.lead.trail import dawn, encounter, events, features, journey
 from soloslinger.games.lead.weird import worlds
 from soloslinger.story import hexes, land, trail
 
@@ -13,6 +13,11 @@ STAYING = {"explore": "Explore here", "forage": "Forage here"}
 
 
 def travel(state: State, w: Warden) -> None:
+    if w.said("to"):
+        if way := journey.next_way(state, w):
+            spend_phase(state, w, way)
+        journey.go_on(state, w)
+        return
     if state.phase == "night" and not w.said("way"):
         w.aside("It is night. To press on instead of resting leaves you deprived.")
     spend_phase(state, w, trail.choose_way(state, w, STAYING))

@@ -1,0 +1,137 @@
+"""`play`: a recap, then a menu and a prompt. Every choice runs an ordinary command."""
+
+import typer
+
+from soloslinger.cli import main, spoken
+from soloslinger.cli.options import Options, Sitting
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import entries, screen
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import clip, nearest
+from soloslinger.journal import locate, reading
+from soloslinger.journal.entry import Body
+from soloslinger.story import recap
+
+RECENT = 3
+LEAVING = {"quit", "exit", "q", "bye"}
+HOW = "Type a number, a command (help lists them) or a question ending in ?. quit leaves."
+
+
+def play(options: Options) -> None:
+    if options.sitting.looping or options.sitting.scripted:
+        raise Refused("You are playing already.")
+    sitting = Sitting(locate.named(options.campaign), seed=options.seed, yes=options.yes)
+    if options.interactive:
+        sitting.looping = True
+        converse(sitting)
+    else:
+        script = options.piped_text()
+        sitting.scripted = True
+        follow(script, sitting)
+
+
+def follow(script: str, sitting: Sitting) -> None:
+    lines = [
+        (n, line) for n, line in enumerate(script.split("\n"), 1) if line.strip()[:1] not in "#"
+    ]
+    if not lines:
+        show_recap(Runner.open(Options(sitting)))
+    for number, line in lines:
+        if line.strip().lower() in LEAVING:
+            return
+        if (args := spoken.arguments(line)) is None:
+            raise Refused(f"Line {number}: {not_understood(line)}")
+        if status := main.run(args, sitting):
+            screen.complain(Refused(f"The script stopped at line {number}: {clip(line)}"))
+            raise typer.Exit(status)
+
+
+def not_understood(line: str) -> str:
+    near = nearest(word := line.split()[0], list(main.MODULE_OF))
+    way = f"Did you mean {near[0]}?" if near else "See them all with: help"
+    return f'There is no command "{clip(word)}". {way}'
+
+
+def converse(sitting: Sitting) -> None:
+    from soloslinger.cli.terminal.line import CommandLine
+
+    if not begin(sitting):
+        raise typer.Exit(130)
+    prompt, choices = CommandLine(main.root()), offer(sitting)
+    screen.say(screen.wrapped(HOW), dim=True)
+    while (line := prompt.read()) is not None and line.lower() not in LEAVING:
+        if not line or (line.isdecimal() and not 1 <= int(line[:9]) <= len(choices)):
+            screen.say(screen.wrapped(HOW), dim=True)
+            continue
+        try:
+            obey(choices[int(line) - 1] if line.isdecimal() else line, sitting)
+            choices = offer(sitting)
+        except KeyboardInterrupt:
+            screen.say()
+    screen.say("Everything is saved.", dim=True)
+
+
+def begin(sitting: Sitting) -> bool:
+    """Open the campaign with a recap, or start one. Gives whether there is one to play."""
+    named = sitting.campaign
+    if named and not locate.is_campaign(named):
+        return not main.run(["new"], sitting)
+    if folder := locate.current(named):
+        sitting.campaign = folder
+        show_recap(Runner.open(Options(sitting)))
+        return True
+    return not main.run(["use" if locate.known() else "new"], sitting)
+
+
+def obey(line: str, sitting: Sitting) -> None:
+    word, _, rest = line.partition(" ")
+    if word.lower() in ("help", "?") and not rest.endswith("?"):
+        main.run([*rest.split(), "--help"], sitting)
+    elif args := spoken.arguments(line):
+        main.run(args, sitting)
+    elif len(line.split()) < 3:
+        screen.complain(Refused(not_understood(line)))
+    else:
+        from soloslinger.cli.terminal.prompts import Prompts
+
+        ways = {"note": "Write it in the journal", "ask": "Ask the oracle", "": "Neither"}
+        if way := Prompts().choose("That is not a command.", ways, "note"):
+            main.run([way, "--", line], sitting)
+
+
+def offer(sitting: Sitting) -> list[str]:
+    """Show how things stand and what makes sense now. Gives the menu's commands."""
+    from soloslinger.cli.terminal import sheets
+
+    try:
+        runner = Runner.open(Options(Sitting(sitting.campaign, tables=sitting.tables)))
+        menu = runner.game.menu(runner.load(), runner.warden({}))
+    except (Refused, OSError) as error:
+        screen.complain(error)
+        return []
+    sheets.draw_status(runner.game.sheet(runner.state, runner.tables), runner.stamp())
+    if menu.warning:
+        screen.say(screen.wrapped(menu.warning), fg="magenta")
+    print(entries.numbered(list(menu.choices)))
+    return list(menu.choices.values())
+
+
+def show_recap(runner: Runner) -> None:
+    state, campaign = runner.load(), runner.campaign
+    sheet = runner.game.sheet(state, runner.tables)
+    figures = [f"{meter.label} {meter.value}/{meter.top}" for meter in sheet.meters]
+    lines = [f"**{sheet.name}**: {', '.join(figures + sheet.counts + sheet.warnings)}."]
+    lines += recap.open_business(state, runner.warden({}))
+    print(entries.whole(Body(campaign.settings.title, [runner.stamp(), *lines])))
+    *earlier, newest = reading.leaves(campaign.journal, campaign.links()[-RECENT - 1 :])
+    lately = [
+        f"**{leaf.body.title}.** {clip(leaf.body.prose or gist(leaf.body), 140)}"
+        for leaf in earlier
+    ]
+    if lately:
+        print(entries.whole(Body("Lately", ["", *lately])))
+    print(entries.whole(newest.body))
+
+
+def gist(body: Body) -> str:
+    return max(body.told[1:], key=len, default="").replace("**", "")

@@ -1,0 +1,58 @@
+"""The play loop's prompt, with completion and history."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.shortcuts import CompleteStyle
+
+
+class Commands(Completer):
+    """Asks the commands themselves, as the shell's completion does."""
+
+    def __init__(self, root: Any) -> None:
+        self.root = root
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        *before, word = document.text_before_cursor.lstrip().split(" ")
+        for option in self.candidates(before, word):
+            if option.lower().startswith(word.lower()):
+                yield Completion(option, -len(word))
+
+    def candidates(self, before: list[str], word: str) -> list[str]:
+        if not before:
+            return [*self.root.list_commands(None), "help", "quit"]
+        if before[0].lower() not in self.root.list_commands(None):
+            return []
+        command = self.root.get_command(None, before[0])
+        if verbs := getattr(command, "commands", None):
+            if len(before) == 1 or before[1] not in verbs:
+                return list(verbs)
+            command = verbs[before[1]]
+        if word.startswith("-"):
+            return [flag for param in command.params for flag in param.opts if flag[0] == "-"]
+        named = [param for param in command.params if before[-1] in param.opts]
+        params = named or [param for param in command.params if param.opts[0][0] != "-"]
+        return [item.value for param in params[:1] for item in param.shell_complete(None, word)]
+
+
+class CommandLine:
+    def __init__(self, root: Any) -> None:
+        self.session: PromptSession[str] = PromptSession(
+            [("fg:ansired bold", "› ")],
+            completer=Commands(root),
+            complete_style=CompleteStyle.READLINE_LIKE,
+        )
+
+    def read(self) -> str | None:
+        """None to leave. Ctrl-C puts a half-typed line in the history, or leaves an empty one."""
+        try:
+            return self.session.prompt().strip()
+        except KeyboardInterrupt:
+            if typed := self.session.default_buffer.text:
+                self.session.history.append_string(typed)
+            return "" if typed else None
+        except EOFError:
+            return None

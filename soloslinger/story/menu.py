@@ -1,0 +1,29 @@
+"""The play loop's choices that every game has."""
+
+from soloslinger.story import hexes, memory
+from soloslinger.story.tale import Tale
+
+MOST_RIDES = 2
+
+
+def rides(tale: Tale) -> dict[str, str]:
+    """The nearest places that the story is pointing at."""
+    labels = {
+        t.at: name for name, t in memory.open_threads(tale).items() if t.at
+    } | tale.landmarks()
+    here = tale.here
+    spots = [
+        s
+        for s in labels
+        if s != here and s in tale.hexes and hexes.world_of(s) == hexes.world_of(here)
+    ]
+    choices = {}
+    for spot in sorted(spots, key=lambda spot: hexes.distance(here, spot))[:MOST_RIDES]:
+        why = labels[spot].partition(": ")[0]
+        label = f"Ride for {hexes.at(tale, spot).name} ({why}, {hexes.bearing(here, spot)})"
+        choices[label] = f"travel --to {spot}"
+    return choices
+
+
+TRAIL = {"Travel": "travel", "Explore": "travel explore", "Forage": "travel forage"}
+ALWAYS = {"Ask": "ask", "Card": "card", "Write": "note", "Map": "map", "Sheet": "sheet"}

@@ -1,0 +1,102 @@
+import io
+
+import pytest
+from terminal import CTRL_C, Terminal
+
+from soloslinger.cli.spoken import arguments
+
+PROSE = "Write a line"
+
+
+def script(monkeypatch, text):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+
+
+def test_an_evening_from_an_empty_folder(shell):
+    player = Terminal("play", "--seed", "1")
+    player.answer("What is this tale called?")
+    player.answer("rather not meet?")
+    player.answer("Take it all")
+    player.answer(PROSE, "I came for water.")
+    player.answer("›", "travel n --dice 6,1,2")
+    player.answer(PROSE)
+    player.answer("›", "Set a trap, or isn't there time?")
+    player.answer(PROSE)
+    player.answer("›", "rest")
+    player.press("How do you rest?", CTRL_C)
+    player.answer("›", "fight coyote --do shoot --dice 5,5")
+    player.see("1 Shoot")
+    player.answer("›", "fight --do shoot --dice 1,1")
+    player.answer(PROSE, "It was only hungry.")
+    player.see("1 Reload")
+    player.answer("›", "1")
+    player.answer("›", "rest night --dice 6")
+    player.answer(PROSE)
+    player.answer("›", "quit")
+    assert player.status() == 0
+    kinds = [path.read_text().split('"')[1] for path in shell.entries]
+    assert kinds == ["new", "travel", "ask", "fight", "fight", "reload", "rest"]
+    assert "## Set a trap, or isn't there time?" in shell.entries[2].read_text()
+    assert shell.json("sheet")["day"] == 2
+
+
+def test_play_opens_with_a_recap_and_keeps_words_that_are_no_command(cli):
+    cli("thread", "add", "Find the miller")
+    cli("note", "The well was dry.")
+    player = Terminal()
+    for text in ("Rebecca Kruse", "Find the miller", "The well was dry."):
+        player.see(text)
+    player.answer("›", "The wind rose  at dusk.")
+    player.answer("Write it in the journal")
+    player.answer("›", "quit")
+    assert player.status() == 0
+    assert cli.entries[-1].read_text().endswith("\nThe wind rose  at dusk.\n")
+
+
+def test_with_physical_dice_each_roll_is_asked_for(cli):
+    settings = cli.folder / "campaign.toml"
+    settings.write_text(settings.read_text().replace("digital", "physical"))
+    player = Terminal("play")
+    player.answer("›", "Is it far?")
+    player.answer("Oracle: roll 2d6", "4 5")
+    player.see("(2d6: 4, 5)")
+    assert "--dice" in cli.refused("card")
+
+
+def test_piped_input_runs_as_a_script_and_stops_at_the_first_error(shell, monkeypatch):
+    lines = ["\ufeffnew Dust Road", "", "# a comment", "note It's dry.", "travel up", "note Never."]
+    script(monkeypatch, "\r\n".join(lines))
+    shell("play", status=1)
+    assert "line 5" in shell.err
+    assert len(shell.entries) == 2
+    assert shell.entries[-1].read_text().endswith("\nIt's dry.\n")
+
+
+def test_a_seeded_script_does_not_roll_the_same_on_every_line(cli, monkeypatch):
+    script(monkeypatch, "card\n" * 5)
+    cli("play", "--seed", 1)
+    assert len({path.name[6:-13] for path in cli.entries[1:]}) > 1
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("ask Isn't that Maud's mule?", ["ask", "--", "Isn't that Maud's mule?"]),
+        ("Rest here, or ride?", ["ask", "--", "Rest here, or ride?"]),
+        ("ask Is it far? --likely", ["ask", "--likely", "--", "Is it far?"]),
+        ('ask "Is it far?" -m It wasn\'t.', ["ask", "-m", "It wasn't.", "--", "Is it far?"]),
+        ('note She said "run"  -y then ran.', ["note", "--", 'She said "run"  -y then ran.']),
+        ("note 'Tis late, and I'm goin'", ["note", "--", "'Tis late, and I'm goin'"]),
+        ('soloslinger fight "2 thugs" wolf --auto', ["fight", "--auto", "2 thugs", "wolf"]),
+        ("fight Mal: 8 Grit, 9 STR", ["fight", "--", "Mal: 8 Grit, 9 STR"]),
+        ("set name='Mary Jane' grit=3", ["set", "name=Mary Jane", "grit=3"]),
+        ("travel --to Maud's Well -y", ["travel", "--to", "Maud's Well", "-y"]),
+        (
+            "CAST add Dr. Vane --about owes me",
+            ["cast", "add", "--about", "owes me", "--", "Dr. Vane"],
+        ),
+        ("the wind rose", None),
+    ],
+)
+def test_a_line_is_read_as_spoken(line, meant):
+    assert arguments(line) == meant
