@@ -14,7 +14,7 @@ from soloslinger.story import recap
 
 RECENT = 3
 LEAVING = {"quit", "exit", "q", "bye"}
-HOW = "Type a number, a command (help lists them) or a question ending in ?. quit leaves."
+HOW = "Type a number, a question with its ?, any command, help or quit."
 
 
 def play(options: Options) -> None:

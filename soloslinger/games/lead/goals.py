@@ -43,6 +43,7 @@ def reach(state: State, w: Warden) -> bool:
         text, foes, reaction = job.scene, job.foes, GUARDS[0]
     w.tell(f"{w.colour.expand(text)} Reaction: **{reaction}**.")
     met = Encounter(goal.title, meeting.kinds(w, foes), reaction, talks=True, for_goal=True)
+    met.wary = reaction != GUARDS[0]
     meeting.present(state, w, met)
     return True
 

@@ -178,6 +178,7 @@ class Encounter(Record):
     reaction: Reaction
     talks: bool = False
     ambush: bool = False
+    wary: bool = False
     named: bool = False
     won_over: bool = False
     trades: bool = False

@@ -4,9 +4,11 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from soloslinger.engine import dice
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, listing, sentence
 from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Scar, State
 from soloslinger.story import land, people
 from soloslinger.story.sheet import Meter, Sheet
@@ -41,13 +43,15 @@ def warnings(state: State, tables: Library) -> list[str]:
     hero = state.gunslinger
     if hero.fate != "alive":
         return [hero.fate]
+    dying = hero.poisoned and dice.parse(rules(tables).poison).totals()[-1] >= hero.STR
     flags = {
         "helpless": not hero.able,
         "down": hero.out == "down",
         "pack full: Grit counts as 0": pack.burdened(hero, tables),
         "deprived": hero.deprived,
         "exhausted": hero.exhausted,
-        "poisoned": hero.poisoned,
+        "poisoned": hero.poisoned and not dying,
+        "poisoned: the next dawn could kill you": dying,
         "stunned": hero.stunned,
         "untrained": hero.untrained,
         f"gun {hero.gun.fault}": hero.gun.fault,

@@ -126,7 +126,7 @@ def afflict(state: State, w: Warden, foe: Foe, body: Body, power: Power) -> None
     match power.effect:
         case "poison":
             body.poisoned = True
-            w.add(f"{body.name} is **poisoned**.")
+            w.add(f"{body.name} is **poisoned**, and will lose STR each dawn until cured.")
         case "fatigue" if hero:
             hardship.tire(state, w)
         case "stun":

@@ -41,13 +41,16 @@ def warning(state: State, w: Warden, met: Encounter) -> str:
 
 def options(state: State, w: Warden, met: Encounter) -> dict[str, str]:
     hero, labels = state.gunslinger, {}
+    odds = ", at disadvantage" * met.wary
     if not met.won_over:
         verb = "Win them over" if met.recruit else "Talk" if met.talks else "Talk it down"
-        labels["talk"] = f"{verb} (HRT save against {hero.HRT})"
+        labels["talk"] = f"{verb} (HRT save against {hero.HRT}{odds})"
     if met.takes and not goods.cannot_pay(state, w, met.takes):
         reward = f", for {goods.describe(met.gives)}" if met.gives else ", and part in peace"
         labels["deal"] = f"Deal: it costs {goods.describe(met.takes)}{reward}"
-    labels["hide"] = f"{'Sneak past' if met.for_goal else 'Hide'} (DEX save against {hero.DEX})"
+    labels["hide"] = (
+        f"{'Sneak past' if met.for_goal else 'Hide'} (DEX save against {hero.DEX}{odds})"
+    )
     labels["leave"] = f"Run (DEX save against {hero.DEX})" if met.reaction == "hostile" else "Leave"
     labels["fight"] = "Fight"
     if any("harrier" in stats(w.tables, kind).traits for kind in met.foes) and not cannot_fire(
@@ -58,18 +61,14 @@ def options(state: State, w: Warden, met: Encounter) -> dict[str, str]:
 
 
 def talk(state: State, w: Warden, met: Encounter) -> None:
-    won = roll_save(w, "HRT", state.gunslinger.HRT, edge_given(w))
+    won = roll_save(w, "HRT", state.gunslinger.HRT, edge_given(w) - met.wary)
     report(w, met, "Talking", "talk", won)
     if met.talks:
         w.add(w.colour.text("talk-won" if won else "talk-lost", state.seen))
     if not won:
         sour(state, w, met)
         return
-    before, met.reaction = met.reaction, REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
-    if guarding(met, before):
-        w.add(f"Reaction {before} → **{met.reaction}**. They still stand in your way.")
-        w.page.then = "encounter"
-        return
+    met.reaction = REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
     met.won_over, met.ambush = True, False
     if met.recruit:
         joining.join(state, w, met.recruit)
@@ -82,11 +81,6 @@ def talk(state: State, w: Warden, met: Encounter) -> None:
         w.page.then = "encounter"
     elif not met.trades:
         settle(state, w, met)
-
-
-def guarding(met: Encounter, reaction: str) -> bool:
-    """Whether they stand between you and a goal, and are wary of you."""
-    return met.for_goal and reaction in ("unfriendly", "hostile")
 
 
 def introduce(state: State, w: Warden, met: Encounter) -> None:
@@ -107,7 +101,7 @@ def deal(state: State, w: Warden, met: Encounter) -> None:
 
 
 def hide(state: State, w: Warden, met: Encounter) -> None:
-    edge = edge_given(w) + ("cover" in state.weather) - guarding(met, met.reaction)
+    edge = edge_given(w) + ("cover" in state.weather) - met.wary
     hidden = roll_save(w, "DEX", state.gunslinger.DEX, edge)
     report(w, met, "Hiding", "hide", hidden)
     w.add(w.colour.text("hide-won" if hidden else "hide-lost", state.seen))

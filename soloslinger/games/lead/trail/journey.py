@@ -33,7 +33,7 @@ def go_on(state: State, w: Warden) -> None:
         "you have no food for the night": state.phase == "night"
         and hero.rations < hardship.meal(state),
         "you are deprived": hero.deprived,
-        "you are poisoned": hero.poisoned and state.phase == "morning",
+        "you are poisoned": hero.poisoned and state.phase == "night",
         "your pack is full": pack.burdened(hero, w.tables),
         "there is something here that you might take": state.within_reach,
     }

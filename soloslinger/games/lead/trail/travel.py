@@ -24,7 +24,7 @@ def travel(state: State, w: Warden) -> None:
 
 
 def spend_phase(state: State, w: Warden, way: str) -> None:
-    hero, day = state.gunslinger, state.day
+    hero = state.gunslinger
     if not encounter.move_on(state, w):
         return
     if hero.exhausted:
@@ -41,11 +41,8 @@ def spend_phase(state: State, w: Warden, way: str) -> None:
         forage(state, w)
     elif way == "explore" and (found := trail.explore(state, w)):
         features.discover(state, w)
-    # A chaos slip can end the day, or the gunslinger, before the phase is out.
-    if hero.fate == "alive" and state.day == day:
-        events.roll_event(state, w, found_feature=found)
-    if hero.fate == "alive" and state.day == day:
-        end_phase(state, w)
+    events.roll_event(state, w, found_feature=found)
+    end_phase(state, w)
 
 
 def end_phase(state: State, w: Warden) -> None:

@@ -44,7 +44,10 @@ def hear_chaos(state: State, w: Warden) -> None:
     will = roll_save(w, "HRT", hero.HRT)
     w.add(f"It calls you nearer: {will}.")
     if not will:
-        face_tentacles(state, w)
+        # Nobody chose this risk, so it may cost Grit but never a life.
+        roll = w.roll("Tentacles", rules(w.tables).tentacles)
+        w.add(f"Black arms close on you, for {roll.total} ({roll}), and you tear free.")
+        hero.grit = max(hero.grit - roll.total, 0)
 
 
 def face_tentacles(state: State, w: Warden) -> None:

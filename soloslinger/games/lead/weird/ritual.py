@@ -10,7 +10,7 @@ from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import goods
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import Goods, State
-from soloslinger.story import hexes, land, oracle
+from soloslinger.story import chances, hexes, land, oracle
 
 
 class Rites(Struct):
@@ -50,7 +50,7 @@ def ritual(state: State, w: Warden) -> None:
     bonus, group = difficulty(w), together(state, w)
     w.head(f"A ritual: {intent}", "failure", "ritual")
     price = name_cost(state, w)
-    w.confirm("Do you go through with it?")
+    w.confirm(f"The Eater Outside hears {risk(w, bonus):.1%} of such rites. Go through with it?")
     begun = roll_save(w, "HRT", hero.HRT, int(group))
     w.tell(f"You {'all ' * group}begin: {begun}.")
     if not begun:
@@ -67,6 +67,11 @@ def ritual(state: State, w: Warden) -> None:
         w.add("The gateway stands open, as steady as any door.")
     if hero.fate == "alive":
         w.tell(f"**Aftermath.** {w.colour.text('ritual-aftermaths', state.seen)}")
+
+
+def risk(w: Warden, bonus: int) -> float:
+    rows, shares = w.tables.table("ritual").rows, chances.by_row(w, "ritual", bonus=bonus)
+    return sum(shares[row.text.lower()] for row in rows if row.read(Result).eater)
 
 
 def find_site(state: State, w: Warden) -> None:
