@@ -34,6 +34,7 @@ def found(options: Options, game: str, answers: dict[str, Any]) -> None:
         runner.state, entry = turn.first(runner.game, w, runner.scroll.watch)
         entry.body.prose = prose
         runner.campaign = Campaign.create(folder, chosen, entry)
+    runner.folder = folder
     runner.last = runner.campaign.links()[-1]
     # The campaign stands even where the shell's folder cannot hold a pointer to it.
     with suppress(OSError):

@@ -1,8 +1,7 @@
 """The one runner: load the campaign, play an action, save it, show it, and invite prose."""
 
-import inspect
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from msgspec import to_builtins
 
 from soloslinger import games
 from soloslinger.cli import turn
-from soloslinger.cli.options import Command, Options, with_options
+from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import entries, screen
 from soloslinger.cli.terminal.entries import Scroll
 from soloslinger.engine import dice
@@ -22,33 +21,9 @@ from soloslinger.journal import locate
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body, Entry
-from soloslinger.journal.settings import Settings
+from soloslinger.journal.settings import FORMAT, Settings
 from soloslinger.story import content, land
 from soloslinger.story.tale import Tale
-
-
-def action(name: str) -> Callable[[Command], Command]:
-    """Make a command of a signature: its parameters are the answers to the action's questions."""
-    return declared(lambda runner, answers: runner.act(name, answers))
-
-
-def query(name: str) -> Callable[[Command], Command]:
-    """The same, for an action that only looks, and writes no entry."""
-    return declared(lambda runner, answers: runner.look(name, answers), "campaign", "json")
-
-
-def declared(
-    run: Callable[["Runner", dict[str, Any]], None], *only: str
-) -> Callable[[Command], Command]:
-    def decorate(signature: Command) -> Command:
-        def command(options: Options, **answers: Any) -> None:
-            run(Runner.open(options), answers)
-
-        command.__signature__ = inspect.signature(signature)  # type: ignore[attr-defined]
-        command.__name__, command.__doc__ = signature.__name__, signature.__doc__
-        return with_options(*only)(command)
-
-    return decorate
 
 
 class Runner:
@@ -58,6 +33,7 @@ class Runner:
 
     def __init__(self, options: Options, folder: Path | None, settings: Settings) -> None:
         self.options = options
+        self.folder = folder
         self.settings = settings
         self.game = games.load(settings.game)
         tables = Library(*self.game.SHELVES, own=folder and folder / "tables")
@@ -77,6 +53,13 @@ class Runner:
         runner = cls(options, campaign.folder, campaign.settings)
         runner.campaign = campaign
         return runner
+
+    @classmethod
+    def open_if_any(cls, options: Options) -> "Runner":
+        """Outside a campaign, it has the default game's tables and no folder."""
+        if locate.current(options.campaign):
+            return cls.open(options)
+        return cls(options, None, Settings(FORMAT, "", games.DEFAULT))
 
     def load(self) -> Tale:
         self.state, self.last = self.campaign.load(self.game.State)
@@ -156,6 +139,21 @@ class Runner:
         else:
             print(entries.whole(Body(w.page.title, ["", *w.page.lines])))
 
+    def improvise(self, name: str, answers: dict[str, Any]) -> None:
+        """Play an action with no campaign to write it in."""
+        if self.prose():
+            with self.keeping_words():
+                raise Refused(
+                    "There is no campaign to keep your words in. Start one, or leave -m off."
+                )
+        w = self.warden(answers)
+        games.action(self.game, name)(None, w)
+        w.check_dice_used()
+        w.page.kind = name
+        self.show(turn.to_entry(w.page, {}, {}))
+        if not self.options.json:
+            print(entries.whole(Body(w.page.title, ["", *w.page.lines]), None).lstrip("\n"))
+
     def step(self, name: str, answers: dict[str, Any], prose: str) -> Warden:
         with self.keeping_words(prose), self.campaign.locked():
             state, w = self.load(), self.warden(answers, locked=True)
@@ -170,12 +168,11 @@ class Runner:
             self.scroll.catch_up(entry.body.prose)
             return
         front, body = entry.front, entry.body
-        data = {"number": self.last.number, "kind": front.kind, "title": body.title}
+        number = self.last.number if self.folder else None
+        path = str(self.campaign.journal.absolute() / self.last.file) if self.folder else None
+        data: dict[str, Any] = {"number": number, "kind": front.kind, "title": body.title}
         data |= {"outcome": front.outcome, "rolls": front.rolls, "state": front.state}
-        data |= {
-            "body": body.markdown(),
-            "path": str(self.campaign.journal.absolute() / self.last.file),
-        }
+        data |= {"body": body.markdown(), "path": path}
         screen.say(json.dumps(data))
 
     def stamp(self) -> str:

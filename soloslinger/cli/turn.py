@@ -78,4 +78,4 @@ def to_entry(page: Page, before: dict[str, Any] | None, after: dict[str, Any]) -
     ]
     now = datetime.now().astimezone().replace(microsecond=0)
     front = Front(page.kind, now, page.outcome, rolls, before is None, unset, changed)
-    return Entry(front, Body(page.title, [page.stamp, *page.lines]))
+    return Entry(front, Body(page.title, list(filter(None, [page.stamp, *page.lines]))))

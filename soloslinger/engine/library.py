@@ -64,6 +64,10 @@ class Library:
             raise Refused(f'There is no table "{name}". Add it, or mend the row that names it.')
         return found
 
+    def is_table(self, name: str) -> bool:
+        section = self.sections(name)[-1][1]
+        return isinstance(section, dict) and "rows" in section
+
     def table(self, name: str) -> Table:
         if name not in self._tables:
             path, section = self.sections(name)[-1]

@@ -64,3 +64,21 @@ def loose_ends(chain: list[Link]) -> tuple[list[Link], list[Link]]:
         [link for link in chain if link.key not in parents],
         [link for link in chain if link.parent not in keys],
     )
+
+
+def story_order(chain: list[Link]) -> list[Link]:
+    """The entries with each line of a fork kept together, and the newest entry's line last."""
+    if loose_ends(chain) == ([], []):
+        return chain
+    last = {link.key: at for at, link in enumerate(chain)}
+    for link in reversed(chain):
+        if link.parent in last:
+            last[link.parent] = max(last[link.parent], last[link.key])
+    known, children, roots = set(last), dict[str, list[Link]](), list[Link]()
+    for link in chain:
+        (children.setdefault(link.parent, []) if link.parent in known else roots).append(link)
+    ordered, waiting = [], roots[::-1]
+    while waiting:
+        ordered.append(link := waiting.pop())
+        waiting += sorted(children.pop(link.key, []), key=lambda child: -last[child.key])
+    return ordered

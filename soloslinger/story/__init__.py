@@ -5,6 +5,8 @@ ACTIONS = {
     "ask": "oracle:ask",
     "card": "cards:card",
     "note": "notes:note",
+    "roll": "rolling:roll",
+    "table": "rolling:table",
     "chapter": "memory:chapter",
     "cast": "memory:show_cast",
     "add-cast": "memory:add_to_cast",

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Face, Warden
 from soloslinger.engine.words import find, match
 from soloslinger.story.tale import Tale
@@ -43,8 +44,13 @@ def single(tale: Tale, w: Warden) -> None:
     [face], source = deal(tale, w, 1)
     w.page.outcome = f"{focus.text} {emotion.text} {face}"
     w.tell(f"**{w.page.outcome}** ({focus_roll}; {emotion_roll}; {source}).")
-    w.add(f"{focus.read(Gloss).gloss}, {emotion.read(Gloss).gloss}.")
+    w.add(gloss(focus, emotion))
     w.tell(f"**{face}.** {reading(w, face)}")
+
+
+def gloss(focus: Row, emotion: Row) -> str:
+    parts = [row.read(Gloss).gloss or row.text for row in (focus, emotion)]
+    return f"{', '.join(parts)}."
 
 
 def spread(tale: Tale, w: Warden) -> None:

@@ -147,7 +147,6 @@ def drop_clock(tale: Tale, w: Warden) -> None:
 
 
 def chapter(tale: Tale, w: Warden) -> None:
-    # What comes before the first break is chapter 1.
-    tale.chapter = max(tale.chapter, 1) + 1
+    tale.chapter += 1
     w.head(w.write("title", "What is it called?", f"Chapter {tale.chapter}"), theme="chapter")
     w.tell(f"Chapter {tale.chapter} begins.")

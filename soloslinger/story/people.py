@@ -17,9 +17,16 @@ def sketch(w: Warden) -> str:
     return w.colour.text("sketches").lower()
 
 
+def template(tables: Library) -> str:
+    return tables.record("portrait", dict[str, str])["text"]
+
+
+def traits(tables: Library) -> list[str]:
+    return [name.lower() for name in SLOT.findall(template(tables))]
+
+
 def portrait(tables: Library, traits: dict[str, str]) -> str:
     """All of someone's traits, in a few sentences."""
-    text = tables.record("portrait", dict[str, str])["text"]
 
     def trait(slot: re.Match[str]) -> str:
         value = traits.get(slot[1].lower(), "unremarkable")
@@ -27,4 +34,4 @@ def portrait(tables: Library, traits: dict[str, str]) -> str:
         value = value.lower() if value.istitle() or value == value.capitalize() else value
         return capital(value) if slot[1][0].isupper() else value
 
-    return SLOT.sub(trait, text)
+    return SLOT.sub(trait, template(tables))

@@ -7,6 +7,8 @@ PANELS = {
     "outfit": ("Gear and company", ["pack", "gun", "town", "company", "order"]),
     "world": ("The world", ["quest", "meet", "ritual", "door", "spell", "fate"]),
     "story": ("The story", ["map", "recap", "cast", "thread", "clock", "chapter"]),
-    "journal": ("The journal", ["note", "read", "edit", "undo", "redo", "use"]),
-    "reference": ("Reference", ["rules"]),
+    "journal": ("The journal", ["note", "read", "search", "edit", "undo", "redo", "use"]),
+    "exports": ("The journal", ["export"]),
+    "reference": ("Dice, tables and prompts", ["roll", "muse", "rules"]),
+    "tables": ("Dice, tables and prompts", ["table"]),
 }

@@ -20,8 +20,9 @@ from soloslinger.cli.commands.flags import (
     Unlikely,
 )
 from soloslinger.cli.completion import among
+from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.runner import Runner, action, query
+from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
 
 

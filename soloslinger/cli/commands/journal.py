@@ -1,16 +1,21 @@
 """Writing in the journal, reading it, and taking entries back."""
 
+import json
 from typing import Annotated
 
+from msgspec import to_builtins
 from typer import Argument, Option
 
+from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
-from soloslinger.cli.terminal import entries, screen
+from soloslinger.cli.terminal import pager, screen
+from soloslinger.cli.terminal.entries import excerpts, whole
 from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.journal import locate, reading
+from soloslinger.journal import chain, locate, reading, searching
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
+from soloslinger.journal.reading import Span
 
 
 @with_options("campaign", "dice", "seed", "yes", "json")
@@ -53,12 +58,39 @@ def write_note(runner: Runner, prose: str, title: str | None) -> None:
 def read(
     options: Options,
     last: Annotated[int | None, Option("--last", "-n", min=1, help="Only the newest N.")] = None,
+    chapter: Chapters = None,
+    day: Days = None,
+    entries: Entries = None,
+    kind: Kinds = None,
 ) -> None:
     """Read the journal."""
+    campaign, span = Campaign(locate.required(options.campaign)), Span(chapter, day, entries, kind)
+    if last and span.whole:
+        leaves = list(reading.leaves(campaign.journal, chain.story_order(campaign.links())[-last:]))
+    else:
+        leaves = list(reading.tale(campaign, span))[-(last or 0) :]
+    pages = "\n".join(whole(leaf.body, leaf.link.number) for leaf in leaves)
+    pager.show(pages or "No entry matches.", options.interactive)
+
+
+@with_options("campaign", "json")
+def search(
+    options: Options,
+    text: Annotated[
+        list[str], words("Words to find, in any case, with or without accents.", "WORDS")
+    ],
+    chapter: Chapters = None,
+    day: Days = None,
+    kind: Kinds = None,
+) -> None:
+    """Find the entries that hold all of those words."""
     campaign = Campaign(locate.required(options.campaign))
-    links = campaign.links()[-(last or 0) :]
-    for leaf in reading.leaves(campaign.journal, links):
-        print(entries.whole(leaf.body, leaf.link.number))
+    hits = list(searching.search(reading.tale(campaign, Span(chapter, day, None, kind)), text))
+    if options.json:
+        screen.say(json.dumps(to_builtins(hits)))
+    else:
+        found = "\n".join(excerpts(hit) for hit in hits)
+        pager.show(found or "Nothing in the journal matches.", options.interactive)
 
 
 @with_options("campaign", "note")

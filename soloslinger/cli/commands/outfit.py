@@ -6,8 +6,8 @@ from typer import Option
 
 from soloslinger.cli.commands.flags import Name
 from soloslinger.cli.completion import names_in
+from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import noun, verb, words
-from soloslinger.cli.runner import action, query
 
 Thing = Annotated[
     list[str] | None, words("Such as rope, or 3 rations.", "[ITEM]", names_in("items"))

@@ -1,13 +1,54 @@
-"""Looking things up."""
+"""Dice, prompts and the rules. None of these needs a campaign."""
 
+import json
 from typing import Annotated
 
-from soloslinger.cli import manual
-from soloslinger.cli.options import words
+from msgspec import to_builtins
+from typer import Option
+
+from soloslinger.cli.completion import among
+from soloslinger.cli.declare import anywhere
+from soloslinger.cli.options import Options, with_options, words
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import screen
+
+KINDS = ("seed", "card", "character", "place", "encounter", "quest")
+
+
+@anywhere("roll")
+def roll(
+    notation: Annotated[
+        list[str] | None, words("Such as d20, 2d6-1, 4d6kh3, d%, d66, 4dF or 3d6!.", "[DICE]")
+    ] = None,
+    label: Annotated[str | None, Option("--for", help="What the roll is for.")] = None,
+) -> None:
+    """Roll any dice. Inside a campaign it is journalled."""
+
+
+@with_options("campaign", "seed", "json")
+def muse(
+    options: Options,
+    kind: Annotated[
+        list[str] | None, words(f"One of: {', '.join(KINDS)}.", "[KIND]", among(*KINDS))
+    ] = None,
+    count: Annotated[int, Option("--count", "-n", min=1, max=100_000, help="How many.")] = 1,
+) -> None:
+    """Get a writing prompt. Nothing is written."""
+    from soloslinger.story.muse import prompts
+
+    found = prompts(Runner.open_if_any(options).warden({}), " ".join(kind or ["seed"]), count)
+    if options.json:
+        screen.say(json.dumps(to_builtins(found)))
+    else:
+        screen.say(
+            ("\n\n" if screen.is_terminal() else "\n").join(screen.wrapped(p.text) for p in found)
+        )
 
 
 def rules(
     topic: Annotated[list[str] | None, words("Such as duel or scars.", "[TOPIC]")] = None,
 ) -> None:
     """Look up a rule. House rulings are marked."""
+    from soloslinger.cli import manual
+
     manual.show(" ".join(topic or []))

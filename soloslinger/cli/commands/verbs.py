@@ -20,8 +20,8 @@ from soloslinger.cli.commands.flags import (
     Unlikely,
 )
 from soloslinger.cli.completion import among, names_in
+from soloslinger.cli.declare import action
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.runner import action
 from soloslinger.story.hexes import STEPS
 
 MOVES = (

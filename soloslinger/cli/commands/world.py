@@ -5,8 +5,8 @@ from typing import Annotated
 from typer import Option
 
 from soloslinger.cli.commands.flags import Difficulty, Group, Quest, Question
+from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import noun, verb, words
-from soloslinger.cli.runner import action, query
 
 Intent = Annotated[list[str] | None, words("What you mean to bring about.", "[INTENT]")]
 

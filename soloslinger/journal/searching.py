@@ -1,0 +1,71 @@
+"""Finding words in the story, whatever their case or accents."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import fold
+from soloslinger.journal.reading import Leaf
+
+CONTEXT = 60
+MOST_EXCERPTS = 3
+
+
+class Excerpt(Struct):
+    before: str
+    match: str
+    after: str
+
+
+class Hit(Struct):
+    number: int
+    day: int
+    title: str
+    excerpts: list[Excerpt]
+
+
+def plain(text: str) -> str:
+    return fold(
+        text if text.isascii() else text.replace("’", "'").replace("“", '"').replace("”", '"')
+    )
+
+
+def search(leaves: Iterable[Leaf], phrases: list[str]) -> Iterator[Hit]:
+    if not (wanted := [phrase for text in phrases if (phrase := plain(" ".join(text.split())))]):
+        raise Refused("Give a word to search for.")
+    pieces = [word for phrase in wanted for word in phrase.split()]
+    for leaf in leaves:
+        body = leaf.body
+        # The player's own words come first, as the likelier thing to be looking for.
+        parts = (body.prose, body.title, *body.told)
+        folded = plain("\n".join(parts))
+        if all(piece in folded for piece in pieces):
+            lines = [" ".join(part.replace("**", "").split()) for part in parts]
+            found = [[e for line in lines for e in excerpt(line, phrase)] for phrase in wanted]
+            if all(found):
+                shown = [each[0] for each in found] + [e for each in found for e in each[1:]]
+                yield Hit(leaf.link.number, leaf.day, body.title, shown[:MOST_EXCERPTS])
+
+
+def excerpt(line: str, phrase: str) -> list[Excerpt]:
+    """The first place where the line has the phrase, if it does."""
+    folded = plain(line)
+    if (start := folded.find(phrase)) < 0:
+        return []
+    end = start + len(phrase)
+    if not line.isascii():
+        # Folding can change a character's length, as ß becomes ss.
+        ends = list(accumulate(len(plain(char)) for char in line))
+        start, end = (
+            bisect_right(ends, start),
+            max(bisect_right(ends, end), bisect_right(ends, start) + 1),
+        )
+    before, after = line[max(start - CONTEXT, 0) : start], line[end : end + CONTEXT]
+    if start > CONTEXT:
+        before = "…" + before.partition(" ")[2]
+    if end + CONTEXT < len(line):
+        after = after.rpartition(" ")[0] + "…"
+    return [Excerpt(before, line[start:end], after)]

@@ -1,0 +1,105 @@
+"""Prompts for writers, from the same tables as play."""
+
+from msgspec import Struct
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import article, match, sentence
+from soloslinger.story import cards, land, people
+
+TRIES = 20
+
+
+class Prompt(Struct):
+    kind: str
+    text: str
+
+
+class Muse:
+    def __init__(self, w: Warden) -> None:
+        self.w = w
+        # No row comes up twice until its table has run out.
+        self.seen: dict[str, str] = {}
+
+    def row(self, name: str, /, **fill: str) -> str:
+        return self.w.colour.text(name, self.seen, **fill)
+
+    def terrain(self) -> str:
+        return self.w.colour.draw("terrain").read(land.TerrainRow).terrain
+
+    def where(self, terrain: str) -> dict[str, str]:
+        kind = land.trail(self.w.tables).terrains[terrain].name
+        return {
+            "place": self.row(f"{terrain}-names"),
+            "land": kind,
+            "sight": self.row(f"{terrain}-arrivals"),
+        }
+
+    def who(self) -> dict[str, str]:
+        quest = self.row("quests")
+        return {
+            "name": people.name(self.w),
+            "calling": article(self.row("background").lower()),
+            "looks": people.sketch(self.w),
+            "aim": quest[:1].lower() + quest[1:],
+        }
+
+    def card(self) -> str:
+        colour = self.w.colour
+        focus, emotion = colour.draw("focus"), colour.draw("emotion")
+        name = colour.pick(self.row("arcana").split(" / "))
+        reading = cards.lookup(self.w, name).upright
+        return f"{focus.text} {emotion.text} {name}. {cards.gloss(focus, emotion)} {reading}"
+
+    def character(self) -> str:
+        traits = {trait: self.w.colour.text(trait) for trait in people.traits(self.w.tables)}
+        return self.row(
+            "muse-characters", **self.who(), portrait=people.portrait(self.w.tables, traits)
+        )
+
+    def place(self) -> str:
+        terrain = self.terrain()
+        return self.row(
+            "muse-places", **self.where(terrain), secret=self.row(f"{terrain}-features")
+        )
+
+    def encounter(self) -> str:
+        return self.row(f"{self.terrain()}-encounters")
+
+    def quest(self) -> str:
+        row = self.w.colour.draw("quests", self.seen)
+        steps = row.data.get("milestones") or [{}]
+        rumour = self.w.colour.expand(self.w.colour.pick(steps).get("rumour", ""))
+        return f"{sentence(row.text)} {rumour}".strip()
+
+    def seed(self) -> str:
+        terrain = self.terrain()
+        name = self.w.colour.pick(self.row("arcana").split(" / "))
+        phrase = f"{self.w.colour.text('focus')} {self.w.colour.text('emotion')} {name}"
+        scene = self.row(f"{terrain}-encounters")
+        return self.row(
+            "muse-seeds", **self.who(), **self.where(terrain), scene=scene, phrase=phrase
+        )
+
+
+def prompts(w: Warden, kind: str, count: int) -> list[Prompt]:
+    muse = Muse(w)
+    makers = {
+        "seed": muse.seed,
+        "card": muse.card,
+        "character": muse.character,
+        "place": muse.place,
+        "encounter": muse.encounter,
+        "quest": muse.quest,
+    }
+    also = {"story": "seed", "story seed": "seed", "person": "character"}
+    kind = match(also.get(kind.lower(), kind), makers, "kind of prompt")
+    texts: list[str] = []
+    given: set[str] = set()
+    for _ in range(count):
+        # A small table must repeat in the end, so a fresh text is tried for, not insisted on.
+        for _ in range(TRIES if len(given) == len(texts) else 1):
+            if (text := makers[kind]()) not in given:
+                break
+        texts.append(text)
+        given.add(text)
+    return [Prompt(kind, text) for text in texts]
