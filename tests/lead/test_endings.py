@@ -1,0 +1,213 @@
+import pytest
+from harness import average, library
+
+from soloslinger.engine.errors import Refused
+from soloslinger.story import hexes
+
+QUESTS = [row.text for row in library("lead").table("quests").rows] + ["Find my brother"]
+GUARDS = ["unsure", "unsure", "unfriendly", "unfriendly", "hostile"]
+RAT = "Rat: 1 Grit, 1 STR, bite (d4)"
+# 9 STR, 6 DEX and 12 HRT; then 4 Grit and 2 Lead a day, or 4 Grit and a repeater.
+SCORES = [3, 3, 3, 2, 2, 2, 4, 4, 4]
+FACES = {"hireling": [*SCORES, 4, 2], "gunslinger": [*SCORES, 2, 2, 4]}
+
+
+def milestones(table):
+    return [spot for spot, goal in table.state.goals.items() if goal.kind == "milestone"]
+
+
+def arrive(table):
+    [spot] = milestones(table)
+    table.set(f"here={spot}", "phase=morning").do("travel", [], way="explore")
+    return table.state.encounter
+
+
+def shot_dead(table, *faces):
+    table.set("str=1").do("duel", [20, 1, *faces], foes=["harrier"])
+    return table
+
+
+def fallen(*kinds):
+    table = average("gun=rifle", "quest=Find my brother", "milestones=2", "gun.modified=yes")
+    for kind in kinds:
+        table.do("recruit", FACES.get(kind, []), kind=kind, name=kind.title())
+    return shot_dead(table)
+
+
+def test_riding_to_the_rumoured_hex_meets_its_guards(table):
+    [spot] = milestones(table)
+    table.do("travel", [6, 1, 3, 1], way=hexes.towards("0,0", spot)[0])
+    table.do("travel", [6], way=hexes.towards(table.state.here, spot)[0])
+    assert (table.state.here, table.state.encounter.for_goal) == (spot, True)
+
+
+@pytest.mark.parametrize("quest", QUESTS, ids=range(len(QUESTS)))
+@pytest.mark.parametrize("answer", ["talk", "hide"])
+def test_every_quest_has_five_milestones_further_off_and_better_guarded(quest, answer):
+    table, last = average(f"quest={quest}"), 0
+    for done, reaction in enumerate(GUARDS):
+        far = hexes.distance(table.state.here, *milestones(table))
+        assert (far > last, arrive(table).reaction) == (True, reaction)
+        assert table.hero.milestones == done
+        table.do("encounter", [10] if done < 2 else [10, 10], answer=answer)
+        last = far
+    assert (table.hero.milestones, milestones(table), table.state.encounter) == (5, [], None)
+    assert "sacrifice" in table.text
+
+
+@pytest.mark.parametrize("answer", ["talk", "hide"])
+def test_from_the_third_milestone_the_worse_die_counts(table, answer):
+    arrive(table.set("milestones=2"))
+    table.do("encounter", [1, 11], answer=answer)
+    assert (table.hero.milestones, table.state.encounter.reaction) == (2, "hostile")
+
+
+@pytest.mark.parametrize("quest", QUESTS, ids=range(len(QUESTS)))
+def test_every_quest_can_be_fought_through(quest):
+    table = average(f"quest={quest}", "grit=900", "hrt=99", "str=99", "pack=Sword (d12, relic)")
+    for _ in GUARDS:
+        arrive(table)
+        table.do("fight", auto=True)
+    assert (table.hero.milestones, table.hero.deeds.fights) == (5, 5)
+
+
+@pytest.mark.parametrize(
+    ("action", "faces", "more"),
+    [
+        ("encounter", [], {"answer": "leave"}),
+        ("encounter", [11], {"answer": "talk"}),
+        ("fight", [1], {"do": "retreat"}),
+        ("fight", [1, 1], {"do": "shoot", "foes": [RAT]}),
+    ],
+)
+def test_a_milestone_waits_until_its_own_guards_are_dealt_with(table, action, faces, more):
+    arrive(table)
+    table.do(action, faces, **more)
+    assert (table.hero.milestones, arrive(table).for_goal) == (0, True)
+
+
+def test_a_quest_fulfilled_may_lead_to_another():
+    table = average("quest=Find my brother", "milestones=5")
+    table.do("fulfil", [], sacrifice="my name", then="ride", quest="Bury him")
+    hero = table.hero
+    assert (hero.deeds.quests, hero.quest, hero.milestones) == (["Find my brother"], "Bury him", 0)
+    assert (hero.fate, len(milestones(table)), "my name" in table.text.lower()) == (
+        "alive",
+        1,
+        True,
+    )
+
+
+def test_a_quest_fulfilled_may_end_the_gunslinging_and_an_heir_finds_their_own():
+    table = average("quest=Find my brother", "milestones=5")
+    table.do("fulfil", [], then="retire")
+    assert (table.hero.fate, "undone" in table.text) == ("retired", False)
+    table.do("heir", who="kin")
+    assert table.hero.quest not in ("", "Find my brother")
+    assert (table.hero.milestones, len(milestones(table))) == (0, 1)
+
+
+@pytest.mark.parametrize("typed", ["Bury him", None])
+def test_changing_the_quest_starts_again_from_a_new_rumour(typed):
+    table = average("quest=Find my brother", "milestones=3")
+    before = milestones(table)
+    table.do("change-quest", [], quest=typed)
+    [spot] = milestones(table)
+    assert table.hero.quest in ([typed] if typed else QUESTS[:-1])
+    assert (table.hero.milestones, table.hero.deeds.quests, spot in before) == (0, [], False)
+
+
+def test_the_epitaph_tells_what_was_really_done():
+    table = average("quest=Find my brother", "milestones=5")
+    table.do("fulfil", [], then="ride", quest="Bury him")
+    for _ in range(2):
+        table.do("fight", [1, 1], foes=["coyote"], do="shoot")
+    table.do("duel", [1, 20, 20, 1], foes=["harrier"])
+    table.do("ritual", [1, 2, 2, 2], intent="Rain", site="a well", cost="a song")
+    table.do("rest", [], kind="night")
+    table.state.hexes["0,-1"] = "desert | Last Ditch"
+    table.do("travel", [3, 1], way="n")
+    told = ["Rebecca Kruse", "in a duel", "Last Ditch", "day 2", "2 days", "6 miles", "2 fights"]
+    told += ["1 duel", "1 ritual", "2 coyotes", "harrier", "Find my brother", "Bury him"]
+    epitaph = shot_dead(table).text
+    assert [deed for deed in told if deed not in epitaph] == []
+
+
+def test_the_epitaph_claims_nothing_that_was_not_done():
+    epitaph = shot_dead(average("quest=Find my brother")).text
+    assert not [word for word in ("miles", "won ", "Killed", "Fulfilled") if word in epitaph]
+
+
+@pytest.mark.parametrize("action", ["travel", "rest", "fight", "duel", "buy", "fulfil"])
+def test_the_dead_do_nothing_and_are_told_of_heirs(action):
+    with pytest.raises(Refused, match="heir"):
+        fallen().do(action)
+
+
+def test_the_living_have_no_heir_and_a_beast_is_never_one(table):
+    with pytest.raises(Refused, match="alive"):
+        table.do("heir", who="kin")
+    with pytest.raises(Refused):
+        fallen("dog").do("heir", who="Dog")
+
+
+@pytest.mark.parametrize("who", ["kin", "Hireling", "Gunslinger", "stranger"])
+def test_every_heir_carries_on_in_the_same_world_at_the_next_dawn(who):
+    table = fallen("hireling", "gunslinger").set("phase=evening")
+    before = table.state
+    table.do("heir", seed=7, who=who)
+    state, hero = table.state, table.hero
+    assert (state.day, state.phase, state.here) == (2, "morning", before.here)
+    assert before.hexes.items() <= state.hexes.items()
+    assert (hero.standing, hero.deeds.slain, len(milestones(table))) == (True, {}, 1)
+    assert state.cast["Rebecca Kruse"].gone
+
+
+def test_kin_take_up_the_very_gun_and_the_quest_with_its_milestones():
+    table = fallen()
+    gun, waiting = table.hero.gun, milestones(table)
+    table.do("heir", seed=7, who="kin")
+    hero = table.hero
+    assert (hero.gun, hero.quest, hero.milestones) == (gun, "Find my brother", 2)
+    assert (milestones(table), hero.untrained) == (waiting, False)
+
+
+def test_a_stranger_brings_a_gun_and_a_quest_of_their_own():
+    table = fallen()
+    table.do("heir", seed=7, who="stranger")
+    hero = table.hero
+    assert (hero.gun.modified, hero.quest in QUESTS[:-1], hero.milestones) == (False, True, 0)
+
+
+@pytest.mark.parametrize(("who", "gun"), [("Hireling", "Rifle"), ("Gunslinger", "Repeater")])
+def test_a_promoted_companion_keeps_their_name_and_numbers(who, gun):
+    table = fallen(who.lower())
+    table.do("heir", who=who)
+    hero = table.hero
+    assert (hero.name, hero.STR, hero.DEX, hero.HRT, hero.grit) == (who, 9, 6, 12, 4)
+    assert (hero.gun.name, hero.untrained, table.state.company) == (gun, who == "Hireling", [])
+
+
+def test_a_promoted_hireling_is_untrained_until_they_win_a_fight():
+    table = fallen("hireling")
+    table.do("heir", who="Hireling")
+    table.do("fight", [1, 1, 1, 1], foes=[RAT], do="shoot")
+    table.do("fight", [1, 1], foes=[RAT], do="shoot")
+    assert table.hero.deeds.fights == 2
+
+
+@pytest.mark.parametrize(("save", "bond"), [(12, "whole"), (13, "broken")])
+def test_the_errants_death_is_saved_against_by_the_highest_heart_left(table, save, bond):
+    table.do("recruit", FACES["gunslinger"], kind="gunslinger", name="Gred")
+    table.do("form-order")
+    shot_dead(table, save).do("heir", who="Gred")
+    assert (table.state.order.bond, table.state.order.members) == (bond, ["Gred"])
+
+
+def test_an_heir_belongs_to_the_order_that_is_left_or_can_found_one(table):
+    table.do("recruit", kind="dog")
+    table.do("form-order")
+    shot_dead(table, 1).do("heir", seed=7, who="kin")
+    if not (table.state.order and table.hero.name in table.state.order.members):
+        table.do("form-order")
+    assert table.hero.name in table.state.order.members

@@ -1,0 +1,123 @@
+import copy
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from harness import average, snapshot
+from msgspec import msgpack
+from pytest import approx
+
+from soloslinger import games
+from soloslinger.engine.errors import Refused
+
+# Both pass on 10 of 20 faces, one of them the natural 1. A hit for n fells a harrier of 13 STR
+# (7 + n) times in 20, and the gunslinger of 10 STR (10 + n) times in 20.
+THEY_FALL = 1 / 20 * 15 / 20 + 9 / 20 * 11.5 / 20
+YOU_FALL = 1 / 20 * 16 / 20 + 9 / 20 * 13.5 / 20
+
+
+def odds(table, *words, **more):
+    """With no faces to hand, any roll taken from the player would be refused."""
+    w = table.warden([], answers={"foes": list(words), **more})
+    games.action(table.game, "odds")(table.state, w)
+    return w.page.data
+
+
+@pytest.mark.parametrize(("foes", "win"), [("thug", 0.93), ("2 thugs", 0.66), ("harrier", 0.53)])
+def test_an_average_gunslinger_wins_as_often_as_the_model_says(table, foes, win):
+    result = odds(table, foes)
+    assert result["win"] == approx(win, abs=0.04)
+    assert result["fights"] >= 2000
+    assert sum(result[end] for end in ("win", "fled", "down", "dead")) == approx(1)
+    assert 1 < result["lead"] <= result["rounds"]
+    assert result["dead"] >= result["down"] - 0.03
+
+
+def test_the_odds_follow_the_sheet_and_leave_it_alone():
+    table = average("grit=1", "str=6", "pack=First aid kit")
+    before = copy.deepcopy(table.state)
+    assert odds(table, "thug")["win"] < 0.85
+    assert table.state == before
+
+
+def test_the_odds_of_a_fight_under_way_start_from_where_it_stands(table):
+    table.do("fight", [5, 5, 1], foes=["harrier"], do="shoot")
+    assert odds(table.set("Harrier.grit=0", "Harrier.str=1"))["win"] > 0.9
+
+
+def test_a_foe_that_cannot_be_hurt_cannot_be_beaten():
+    assert odds(average("gun.fault=ruined"), "ghost")["win"] == 0
+
+
+@pytest.mark.parametrize("what", ["coyote", "save DEX", "oracle", "duel harrier", "ritual"])
+def test_asking_the_odds_writes_nothing(cli, what):
+    before = snapshot(Path())
+    assert "%" in cli("odds", *what.split())
+    assert snapshot(Path()) == before
+
+
+@pytest.mark.parametrize(
+    ("score", "edge", "chance"),
+    [
+        (10, "", 1 / 2),
+        (13, "", 13 / 20),
+        (0, "", 1 / 20),
+        (25, "", 19 / 20),
+        (13, "advantage", 1 - (7 / 20) ** 2),
+        (13, "disadvantage", (13 / 20) ** 2),
+    ],
+)
+def test_a_saves_chance_is_exact(score, edge, chance):
+    assert odds(average(f"dex={score}"), "save", "DEX", **{edge: True})["pass"] == approx(chance)
+
+
+@pytest.mark.parametrize(
+    ("lean", "ways"),
+    [("", [1, 14, 6, 14, 1]), ("likely", [16, 131, 27, 41, 1]), ("unlikely", [1, 41, 27, 131, 16])],
+)
+def test_the_oracles_chances_are_exact(table, lean, ways):
+    shares = odds(table, "oracle", **{lean: True})
+    assert list(shares.values()) == approx([n / sum(ways) for n in ways])
+
+
+@pytest.mark.parametrize(("group", "begins"), [(False, 1 / 2), (True, 3 / 4)])
+@pytest.mark.parametrize(
+    ("difficulty", "ways"),
+    [
+        ("ordinary", [1, 19, 61, 54, 61, 19, 1]),
+        ("difficult", [0, 4, 31, 46, 79, 46, 10]),
+        ("impossible", [0, 0, 10, 25, 73, 73, 35]),
+    ],
+)
+def test_a_rituals_chances_are_exact(table, group, begins, difficulty, ways):
+    table.do("recruit", kind="dog")
+    shares = odds(table, "ritual", difficulty=difficulty, group=group)
+    assert list(shares.values()) == approx([1 - begins, *(begins * n / 216 for n in ways)])
+
+
+def test_a_duels_chances_are_exact(table):
+    assert odds(table, "duel", "harrier") == approx(
+        {
+            "win": THEY_FALL * (1 - YOU_FALL),
+            "lose": YOU_FALL * (1 - THEY_FALL),
+            "both": THEY_FALL * YOU_FALL,
+            "neither": (1 - THEY_FALL) * (1 - YOU_FALL),
+        }
+    )
+
+
+def test_a_duels_chances_agree_with_duels_played():
+    table, tally, duels = average("gun=rifle", "hrt=14", "str=5"), Counter(), 3000
+    w, start = table.warden(answers={"foes": ["harrier"]}), msgpack.encode(table.state)
+    for _ in range(duels):
+        state = msgpack.decode(start, type=table.game.State)
+        w.turn_page("duel")
+        games.action(table.game, "duel")(state, w)
+        killed, fell = bool(state.gunslinger.deeds.slain), "dead" in w.page.outcome
+        tally[[["neither", "lose"], ["win", "both"]][killed][fell]] += 1 / duels
+    assert odds(table, "duel", "harrier") == approx(dict(tally), abs=0.03)
+
+
+def test_there_are_no_odds_for_a_duel_with_the_unarmed(table):
+    with pytest.raises(Refused, match="gun"):
+        odds(table, "duel", "thug")

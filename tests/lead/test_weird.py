@@ -1,0 +1,269 @@
+import pytest
+from harness import average, library
+
+from soloslinger.engine.errors import Refused
+from soloslinger.games.lead.state import Scar
+from soloslinger.games.lead.weird import worlds
+from soloslinger.story import hexes
+
+PASS, FAIL = 10, 11
+BANDS = {
+    "favour and boon": [3],
+    "favour": [4, 5, 6],
+    "favour with complication": [7, 8, 9],
+    "complication": [10, 11],
+    "sorrow": [12, 13, 14],
+    "sorrow with complication": [15, 16, 17],
+}
+WORLDS = list(worlds.known(library("lead")).values())
+
+
+def faces_for(total, dice):
+    return [(total + n) // dice for n in range(dice)]
+
+
+def at(mark, *changes):
+    table = average(*changes)
+    hexes.mark(table.state, mark)
+    return table
+
+
+def rite(table, faces, **more):
+    table.do("ritual", faces, **{"intent": "Bring rain", "cost": "a song"} | more)
+    return table
+
+
+def marks(table, spot=None):
+    return hexes.at(table.state, spot).marks
+
+
+def away(table):
+    return bool(hexes.world_of(table.state.here))
+
+
+def through_to(world):
+    """Leave only that world unvisited, so that the door must lead there."""
+    table = at("door")
+    table.state.seen["worlds"] = f"{2 ** len(WORLDS) - 1 - 2 ** WORLDS.index(world):x}"
+    table.do("door", [])
+    return table
+
+
+def belongings(table):
+    hero = table.hero
+    return hero.lead, hero.rations, hero.fatigue, hero.HRT, list(table.state.threads)
+
+
+def test_a_ritual_needs_a_site_found_or_named(table):
+    with pytest.raises(Refused, match="site"):
+        rite(table, None)
+    assert rite(table, [PASS, 2, 2, 2], site="the chapel").outcome == "favour"
+
+
+@pytest.mark.parametrize(("level", "bonus"), [("ordinary", 0), ("difficult", 2), ("impossible", 4)])
+@pytest.mark.parametrize("band", BANDS)
+def test_a_ritual_reads_3d6_plus_its_difficulty(band, level, bonus):
+    for total in (total - bonus for total in BANDS[band] if total - bonus >= 3):
+        assert rite(at("site"), [PASS, *faces_for(total, 3)], difficulty=level).outcome == band
+
+
+@pytest.mark.parametrize(
+    ("level", "total"),
+    [("ordinary", 18), ("difficult", 16), ("impossible", 14), ("impossible", 18)],
+)
+@pytest.mark.parametrize(("save", "fate"), [(13, "alive"), (14, "gone")])
+def test_18_or_more_is_a_strength_save_against_the_eater(level, total, save, fate):
+    table = rite(at("site", "str=13"), [PASS, *faces_for(total, 3), save], difficulty=level)
+    assert table.hero.fate == fate
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_cost_is_paid_only_if_the_ritual_begins(seed):
+    begun = rite(at("site"), [PASS, 4, 4, 4], cost="", seed=seed)
+    failed = rite(at("site"), [FAIL, 6], cost="", seed=seed)
+    assert belongings(begun) != belongings(average())
+    assert belongings(failed) == belongings(average("hrt=4"))
+
+
+def test_the_heart_that_a_failure_takes_returns_with_a_weeks_care():
+    table = rite(at("site", "hrt=6"), [7, 6])
+    assert not table.hero.able
+    table.do("rest", [1], kind="week")
+    assert table.hero.HRT == 10
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_pauper_is_asked_a_cost_that_can_be_paid(seed):
+    table = at("site", "lead=0", "rations=0", "pack=")
+    assert rite(table, [PASS, 2, 2, 2], cost="", seed=seed).outcome == "favour"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_boon_leaves_you_better_off(seed):
+    plain, blessed = (rite(at("site", "str=5"), [PASS, 1, 1, n], seed=seed) for n in (2, 1))
+    assert (blessed.hero, blessed.state.hexes) != (plain.hero, plain.state.hexes)
+
+
+@pytest.mark.parametrize(
+    ("faces", "outcome", "bond"),
+    [
+        ([FAIL, PASS, 4, 4, 4], "sorrow", "whole"),
+        ([FAIL, FAIL, 1, 2], "failure", "whole"),
+        ([FAIL, FAIL, 1, 20], "failure", "broken"),
+    ],
+)
+def test_a_group_begins_with_advantage_and_a_failure_tests_its_order(faces, outcome, bond):
+    table = at("site")
+    with pytest.raises(Refused, match="alone"):
+        rite(table, None, group=True)
+    table.do("recruit", kind="dog")
+    table.do("form-order")
+    assert rite(table, [FAIL, 1]).set("hrt=10").state.order.bond == "whole"
+    assert (rite(table, faces, group=True).outcome, table.state.order.bond) == (outcome, bond)
+
+
+@pytest.mark.parametrize(("name", "row"), [("Fractured", 9), ("Haunted", 11)])
+@pytest.mark.parametrize(
+    ("total", "ended"), [(3, True), (6, True), (9, True), (10, False), (12, False)]
+)
+def test_any_favour_ends_the_scar_that_it_was_aimed_at(name, row, total, ended):
+    table = at("site")
+    table.hero.scars = [Scar("Fractured", 9, "ritual"), Scar("Haunted", 11, "ritual")]
+    rite(table, [PASS, *faces_for(total, 3)], against=name)
+    assert [scar.row for scar in table.hero.scars if not scar.until] == [row] * ended
+
+
+@pytest.mark.parametrize("against", ["none", None])
+def test_a_ritual_with_another_intent_ends_no_scar(against):
+    table = at("site")
+    table.hero.scars = [Scar("Haunted", 11, "ritual")]
+    assert rite(table, [PASS, 2, 2, 2], against=against).hero.suffers("ritual")
+
+
+def test_there_is_no_way_through_where_nothing_stands(table):
+    with pytest.raises(Refused, match="no way"):
+        table.do("door")
+
+
+def test_there_are_ten_worlds():
+    assert len(WORLDS) == 10
+
+
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.title)
+def test_a_slip_door_vanishes_and_another_a_few_hexes_off_leads_home(world):
+    table = through_to(world)
+    state = table.state
+    back = hexes.nearest(state, "door")
+    assert (hexes.world_of(state.here), hexes.at(state).terrain) == (world.title, world.terrain)
+    assert 1 < hexes.distance(state.here, back) < 5
+    with pytest.raises(Refused, match="no way"):
+        table.do("door")
+    table.set(f"here={back}").do("door", [])
+    assert (table.state.here, table.state.weather, table.hero.deeds.doors) == ("0,0", [], 2)
+    assert "door" not in marks(table) + marks(table, back)
+
+
+@pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.title)
+def test_each_world_has_its_own_map_weather_and_dwellers(world):
+    table = through_to(world)
+    table.do("rest", [6], kind="night")
+    assert table.state.weather == [world.weather] * bool(world.weather)
+    table.do("travel", way="n")
+    assert hexes.world_of(table.state.here) == world.title
+    table = through_to(world)
+    mindless = world.foes == "serfbot"
+    table.do("travel", [6, 1, 1, *[3, 4] * (not mindless)], way="forage")
+    assert world.title in table.state.encounter.title
+    table.do("fight", auto=True)
+    assert table.state.fight is None
+
+
+def test_retreat_does_not_lead_back_through_a_door():
+    table = through_to(WORLDS[0])
+    table.do("fight", [1], foes=["thug"], do="retreat")
+    assert away(table)
+
+
+def test_an_artefact_gun_keeps_its_power_in_another_world():
+    table = through_to(WORLDS[0])
+    table.do("fight", [1, 1], foes=["ghost"], do="shoot")
+    assert table.foes[0].grit == 2
+
+
+@pytest.mark.parametrize(("total", "opens"), [(9, True), (10, False)])
+def test_a_favourable_ritual_opens_a_gateway(total, opens):
+    table = rite(at("gateway"), [PASS, *faces_for(total, 3)], against="gateway")
+    table.do("door", [] if opens else [4, 4])
+    assert away(table) == opens
+
+
+@pytest.mark.parametrize("total", range(2, 12))
+def test_a_gateway_is_forced_by_lost_magic_that_succeeds(total):
+    table = at("gateway")
+    table.do("door", faces_for(total, 2))
+    assert away(table) == (total <= 6)
+
+
+@pytest.mark.parametrize("total", range(2, 12))
+def test_lost_magic_succeeds_on_2_to_6_and_strays_on_4_to_6_and_10_to_11(table, total):
+    table.do("spell", faces_for(total, 2), intent="Light")
+    assert ("succe" in table.outcome, "fails" in table.outcome) == (total <= 6, total > 6)
+    assert ("unintended-magic" in table.state.seen) == (total in (4, 5, 6, 10, 11))
+    assert "chaos" not in marks(table)
+
+
+@pytest.mark.parametrize(
+    ("faces", "after"),
+    [
+        ([13, 10], (0, 7, 13)),
+        ([14, 10], (1, 7, 13)),
+        ([13, 11, 3], (0, 4, 13)),
+        ([14, 11, 10], (1, 0, 13)),
+    ],
+)
+def test_a_12_tears_a_chaos_slip_that_deafens_and_draws_you_in(faces, after):
+    table = average("str=13", "worn=")
+    table.do("spell", [6, 6, *faces], intent="Light")
+    assert (table.hero.fatigue, table.hero.grit, table.hero.STR) == after
+    assert "chaos" in marks(table)
+
+
+@pytest.mark.parametrize(
+    ("faces", "through", "fate"),
+    [
+        ([3], True, "alive"),
+        ([10, 7], True, "alive"),
+        ([10, 8, 4], False, "alive"),
+        ([10, 8, 3], False, "dead"),
+    ],
+)
+def test_leaping_through_a_chaos_slip_takes_d10_damage(faces, through, fate):
+    table = at("chaos", "worn=")
+    table.do("door", faces)
+    hero = table.hero
+    assert (away(table), hero.fate, hero.grit + hero.STR) == (through, fate, 17 - faces[0])
+
+
+def test_a_slip_door_stays_if_you_leave_by_another_way():
+    table = at("chaos")
+    hexes.mark(table.state, "door")
+    table.do("door", [3], way="chaos")
+    assert "door" in marks(table, "0,0")
+
+
+@pytest.mark.parametrize("holds", ["site", "door", "gateway", "chaos", "relic"])
+def test_the_weird_turns_up_in_hidden_features(table, holds):
+    for terrain in ("desert", "mountain", "wildwood", "sprawl", "station"):
+        rows = [row.data.get("holds") for row in table.tables.table(f"{terrain}-features").rows]
+        if holds in rows:
+            break
+    table.state.seen[f"{terrain}-features"] = f"{2 ** len(rows) - 1 - 2 ** rows.index(holds):x}"
+    table.state.hexes["0,0"] = f"{terrain} | Start"
+    table.do("travel", [1, *[PASS, PASS] * (holds == "chaos"), 6], way="explore")
+    assert table.hero.relics if holds == "relic" else holds in marks(table)
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_the_die_of_fate_is_kind_on_4_or_more(table, face):
+    table.do("fate", [face])
+    assert table.outcome == ("good luck" if face >= 4 else "bad luck")
