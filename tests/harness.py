@@ -88,7 +88,7 @@ class Shell:
     def __call__(self, *args, status=0):
         code = main.run([str(arg) for arg in args])
         self.out, self.err = self.capture.readouterr()
-        assert code == status, self.out + self.err
+        assert status in (code, None), self.out + self.err
         return self.out
 
     def json(self, *args):

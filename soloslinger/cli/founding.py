@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from soloslinger import games
@@ -9,6 +10,7 @@ from soloslinger.cli import turn
 from soloslinger.cli.options import Options
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.journal import locate, settings
 from soloslinger.journal.campaign import Campaign, check_free
@@ -31,6 +33,7 @@ def found(options: Options, game: str, answers: dict[str, Any]) -> None:
         check_free(folder)
         chosen.avoid = to_avoid(runner, w)
         w = runner.warden(w.answers)
+        chosen.git = w.offer("git", "Keep it in git, with a commit for each entry?", default="no")
         runner.state, entry = turn.first(runner.game, w, runner.scroll.watch)
         entry.body.prose = prose
         runner.campaign = Campaign.create(folder, chosen, entry)
@@ -40,13 +43,26 @@ def found(options: Options, game: str, answers: dict[str, Any]) -> None:
     with suppress(OSError):
         locate.remember(folder)
     options.sitting.campaign = folder
-    if not options.json:
-        runner.draw_sheet()
-    runner.show(entry)
-    if not prose:
-        runner.invite(w)
+    if chosen.git:
+        start_repository(folder)
+    runner.written = [runner.last]
+    with runner.committing():
+        if not options.json:
+            runner.draw_sheet()
+        runner.show(entry)
+        if not prose:
+            runner.invite(w)
     if not options.json and not options.sitting.looping:
         screen.say(f"\nYour journal is in {folder}. Next: soloslinger travel", dim=True)
+
+
+def start_repository(folder: Path) -> None:
+    from soloslinger.journal import git
+
+    try:
+        git.start(folder)
+    except Refused as error:
+        screen.complain(error)
 
 
 def to_avoid(runner: Runner, w: Warden) -> list[str]:

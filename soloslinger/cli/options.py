@@ -1,6 +1,7 @@
 """The options that every action takes, declared once."""
 
 import inspect
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -104,6 +105,10 @@ def with_options(*only: str) -> Callable[[Command], Command]:
             options = Options(ctx.obj or Sitting(), **{p.name: values.pop(p.name) for p in shared})
             try:
                 function(options, **values)
+                print(end="", flush=True)
+            except BrokenPipeError:
+                # The reader has gone, as `head` does. What was to be done is done.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             except Unanswered as error:
                 error.args = (f"{error} {how_to_answer(ctx, error)}",)
                 raise

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from soloslinger import games
-from soloslinger.cli import turn
+from soloslinger.cli import commits, turn
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import entries, screen
 from soloslinger.cli.terminal.entries import Scroll
@@ -41,6 +41,7 @@ class Runner:
         for tag in settings.avoid:
             content.check_tag(self.tables, tag)
         self.scroll = Scroll()
+        self.written: list[Link] = []
         # What the player has typed that is not saved yet.
         self.unsaved: list[str] = []
         self.faces = None if options.dice is None else dice.read_faces(options.dice)
@@ -119,16 +120,18 @@ class Runner:
 
     def act(self, name: str, answers: dict[str, Any], prose: str | None = None) -> None:
         prose = self.prose() if prose is None else prose
-        w = self.step(name, answers, prose)
-        try:
-            while w.page.then and w.asking and not self.options.sitting.looping:
-                self.draw_fight()
-                w = self.step(w.page.then, {}, "")
-        except KeyboardInterrupt:
-            self.load()
-        else:
-            if not prose:
-                self.invite(w)
+        with self.committing():
+            w = self.step(name, answers, prose)
+            try:
+                while w.page.then and w.asking and not self.options.sitting.looping:
+                    self.draw_fight()
+                    w = self.step(w.page.then, {}, "")
+            except KeyboardInterrupt:
+                # The entries so far are saved; only the step that was backed out of is dropped.
+                self.load()
+            else:
+                if not prose:
+                    self.invite(w)
         self.close()
 
     def look(self, name: str, answers: dict[str, Any]) -> None:
@@ -158,10 +161,23 @@ class Runner:
         with self.keeping_words(prose), self.campaign.locked():
             state, w = self.load(), self.warden(answers, locked=True)
             new = turn.play(self.game, state, w, name, self.last.number, self.scroll.watch)
-            new[-1].body.prose = prose
-            self.last = self.campaign.append(self.last, new)[-1]
+            self.save(new, prose)
         self.show(new[-1])
         return w
+
+    def save(self, new: list[Entry], prose: str) -> None:
+        new[-1].body.prose = prose
+        self.written += self.campaign.append(self.last, new)
+        self.last = self.written[-1]
+
+    @contextmanager
+    def committing(self) -> Iterator[None]:
+        """Commit what has been written once its prose is in, however the command ends."""
+        try:
+            yield
+        finally:
+            if self.written:
+                commits.commit(self.campaign, self.written)
 
     def show(self, entry: Entry) -> None:
         if not self.options.json:

@@ -159,11 +159,11 @@ class Warden:
             raise Unanswered(key, question, list(labels))
         return default
 
-    def offer(self, key: str, question: str, ask: bool = True) -> bool:
+    def offer(self, key: str, question: str, ask: bool = True, default: str = "yes") -> bool:
         """A yes or no that is no unless the player says so."""
         if self.answers.get(key) is not None:
             return bool(self.answers[key])
-        return ask and self.asking and self.choose(key, question, ["yes", "no"]) == "yes"
+        return ask and self.asking and self.choose(key, question, ["yes", "no"], default) == "yes"
 
     def confirm(self, question: str) -> None:
         """A last chance, at a terminal, to back out with nothing written."""

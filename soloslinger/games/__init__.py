@@ -38,6 +38,9 @@ class Game(Protocol):
     def hint(self, state: Any) -> str:
         """What is waiting on the player, if anything, and the command for it."""
 
+    def check_tables(self, tables: Library) -> None:
+        """Refuse any of the player's records, such as a foe, that the rules could not use."""
+
     def menu(self, state: Any, w: Warden) -> Menu: ...
     def gauges(self, state: Any) -> Gauges: ...
     def sheet(self, state: Any, tables: Library) -> Sheet: ...

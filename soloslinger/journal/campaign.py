@@ -21,14 +21,18 @@ FULL_EVERY = 50
 PATIENCE = 60
 HOUSEKEEPING = {
     ".gitignore": ".lock\n.*.tmp\ndrafts/\n",
-    ".gitattributes": "*.md -text merge=union\n",
+    ".gitattributes": "*.md -text merge=union\n*.txt -text\n*.toml text=auto\n",
 }
+OWN_PATHS = (settings.FILE, "journal", "undone", "tables", *HOUSEKEEPING)
+
+# The entries from a full one onwards, each with its file.
+Recent = list[tuple[Path, Front]]
 
 
 class Campaign:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, assumed: settings.Settings | None = None) -> None:
         self.folder = folder
-        self.settings = settings.read(folder)
+        self.settings = assumed or settings.read(folder)
         self.journal = folder / "journal"
         self.undone = folder / "undone"
         self._lock = fasteners.InterProcessLock(str(inside(folder / ".lock")))
@@ -70,28 +74,36 @@ class Campaign:
             raise Refused(f"{self.journal} has no entries. Restore them, or start a new campaign.")
         return found
 
-    def front(self, link: Link) -> Front:
-        path = self.journal / link.file
-        return entry.parse_front(entry.read(path), path)
+    def front(self, link: Link, folder: Path) -> tuple[Path, Front]:
+        path = folder / link.file
+        return path, entry.parse_front(entry.read(path), path)
 
     def load(self, shape: type[T]) -> tuple[T, Link]:
         """The state after the newest entry, and that entry."""
         links = self.links()
-        ends, orphans = chain.loose_ends(links)
-        if orphans:
-            raise Refused(
-                f"The entry before {orphans[0].file} is missing. Put it back in journal/."
-            )
-        if ends:
-            raise Refused(f"The journal forks at {ends[0].file}. Move one line to undone/.")
-        recent: list[tuple[Link, Front]] = []
-        for link in reversed(links):
-            recent.insert(0, (link, self.front(link)))
-            if recent[0][1].full:
-                break
-        return self.fold(recent, shape), links[-1]
+        return self.fold(self.settled(links), shape), links[-1]
 
-    def fold(self, recent: list[tuple[Link, Front]], shape: type[T]) -> T:
+    def settled(self, links: list[Link]) -> Recent:
+        """What `recent` gives, unless the journal has a fork or a gap that is not mended."""
+        recent, problems = self.recent(links), chain.problems(links)
+        mended = recent[0][1].state.get("mended", ())
+        for key, text in problems.items():
+            if not (isinstance(mended, list) and key in mended):
+                raise Refused(text)
+        return recent
+
+    def recent(self, links: list[Link]) -> Recent:
+        """The newest entry's line, from its last full entry or as far back as it can be traced."""
+        recent, wanted = Recent(), links[-1].key
+        for link in reversed(links):
+            if link.key == wanted:
+                recent.append(self.front(link, self.journal))
+                wanted = link.parent
+                if recent[-1][1].full:
+                    break
+        return recent[::-1]
+
+    def fold(self, recent: Recent, shape: type[T]) -> T:
         state: delta.Data = {}
         for _, front in recent:
             delta.apply(state, front.state, front.unset)
@@ -101,13 +113,13 @@ class Campaign:
             problem = explain(error)
         # To name the file, find where the state took this fault.
         state = {}
-        for link, front in recent:
+        for path, front in recent:
             delta.apply(state, front.state, front.unset)
             try:
                 msgspec.convert(state, shape)
             except msgspec.ValidationError as error:
                 if explain(error) == problem:
-                    culprit = self.journal / link.file
+                    culprit = path
                     break
         raise Refused(f"{culprit}: {problem}. Correct it under [state].")
 
@@ -125,7 +137,7 @@ class Campaign:
         disk.write(path, old + disk.encoded(entry.continuation(old[-4:].decode("latin-1"), prose)))
 
     def replace_prose(self, link: Link, old: str, new: str) -> None:
-        """Swap the prose that was read for another, leaving a copy of the entry in undone/."""
+        """Swap the prose that was read for another, leaving the old in undone/."""
         path = self.path_now(link)
         text = entry.read(path)
         if entry.parse_body(entry.split(text)[1]).prose != old:
@@ -133,7 +145,7 @@ class Campaign:
         head = text[: len(text) - len(old)]
         edited = head.encode(errors="surrogateescape") + disk.encoded(entry.continuation(head, new))
         if old:
-            disk.write(self.spare(path.name), path.read_bytes())
+            disk.write(self.spare(path.name), old.encode(errors="surrogateescape"))
         disk.write(path, edited)
 
     def path_now(self, link: Link) -> Path:
@@ -145,6 +157,11 @@ class Campaign:
         links = self.links()
         if len(links) == 1:
             raise Refused("Only the first entry is left. To start afresh, use: soloslinger new")
+        if chain.problems(links):
+            self.settled(links)
+        # Were undone/ ever empty, git could take a redo for the whole folder being renamed.
+        if disk.work_tree(self.folder) and not (keep := self.undone / ".gitkeep").exists():
+            disk.write(keep, b"")
         disk.move(self.journal / links[-1].file, self.unused(self.undone / links[-1].file))
         return links[-1]
 
@@ -163,7 +180,7 @@ class Campaign:
         return path
 
     def spare(self, file: str) -> Path:
-        """A free name in undone/ for an older copy of an entry. Redo passes over these."""
+        """A free name in undone/ for an entry's older text. Redo passes over these."""
         return self.undone / f"{Path(file).stem}.old-{chain.following(None, '').id}.md.txt"
 
 

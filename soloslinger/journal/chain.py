@@ -2,9 +2,11 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
+from unicodedata import normalize
 
 from soloslinger.engine.files import inside
 from soloslinger.engine.words import slug
@@ -46,7 +48,8 @@ def following(last: Link | None, title: str) -> Link:
 
 def file_slug(title: str) -> str:
     """Letters, digits and hyphens only, and short enough for any file system."""
-    whole = slug(title)
+    system = sys.getfilesystemencoding()
+    whole = normalize("NFC", slug(title)).encode(system, "ignore").decode(system).strip("-")
     cut = whole.encode()[:SLUG_BYTES].decode(errors="ignore")
     return cut if cut == whole else cut.rpartition("-")[0] or cut
 
@@ -64,6 +67,17 @@ def loose_ends(chain: list[Link]) -> tuple[list[Link], list[Link]]:
         [link for link in chain if link.key not in parents],
         [link for link in chain if link.parent not in keys],
     )
+
+
+def problems(chain: list[Link]) -> dict[str, str]:
+    """Each fork and gap, by the key that `mend` records once it is settled."""
+    ends, orphans = loose_ends(chain)
+    cure = "Join it up with: soloslinger mend"
+    gaps = {f"gap {o.key}": f"The entry before {o.file} is missing. {cure}" for o in orphans}
+    return gaps | {
+        end.key: f"The journal forks, or breaks off: nothing follows {end.file}. {cure}"
+        for end in ends
+    }
 
 
 def story_order(chain: list[Link]) -> list[Link]:

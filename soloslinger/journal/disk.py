@@ -40,3 +40,9 @@ def move(source: Path, target: Path) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def work_tree(folder: Path) -> Path | None:
+    """The git work tree that the folder lies in, if any."""
+    folder = folder.resolve()
+    return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)

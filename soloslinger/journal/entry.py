@@ -85,6 +85,10 @@ def split(text: str) -> tuple[str | None, str]:
 
 
 def parse_front(text: str, path: Path) -> Front:
+    return convert(front_data(text, path), Front, str(path))
+
+
+def front_data(text: str, path: Path) -> dict[str, Any]:
     front, _ = split(text)
     if front is None:
         raise Refused(f"{path}, line 1: the front matter needs a +++ line above and below it.")
@@ -93,7 +97,7 @@ def parse_front(text: str, path: Path) -> Front:
         raise Refused(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.")
     # Blank lines above the fence are put back, so that TOML errors give the file's own line.
     above = text[: text.index("+++")].count("\n")
-    return convert(parse_toml("\n" * above + front, path), Front, str(path))
+    return parse_toml("\n" * above + front, path)
 
 
 def parse_body(markdown: str) -> Body:

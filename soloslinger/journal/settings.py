@@ -15,6 +15,10 @@ FORMAT = 1
 CHOICES = {"game", "dice", "encounters", "deck"}
 
 
+class TooNew(Refused):
+    """The campaign was written by a later version."""
+
+
 class Settings(Struct, forbid_unknown_fields=True):
     format: int
     title: str
@@ -23,6 +27,7 @@ class Settings(Struct, forbid_unknown_fields=True):
     encounters: Literal["all", "book"] = "all"
     deck: Literal["book", "majors", "full"] = "book"
     reversals: bool = False
+    git: bool = False
     avoid: list[str] = []
 
     def toml(self) -> str:
@@ -33,7 +38,7 @@ def read(folder: Path) -> Settings:
     path = inside(folder / FILE)
     data = {key.lower(): value for key, value in parse_toml(read_text(path), path).items()}
     if isinstance(version := data.get("format"), int) and version > FORMAT:
-        raise Refused(
+        raise TooNew(
             f"{path} is format {version}, newer than this soloslinger. Upgrade to open it."
         )
     for key in CHOICES & data.keys():

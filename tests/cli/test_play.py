@@ -16,6 +16,7 @@ def test_an_evening_from_an_empty_folder(shell):
     player = Terminal("play", "--seed", "1")
     player.answer("What is this tale called?")
     player.answer("rather not meet?")
+    player.answer("Keep it in git")
     player.answer("Take it all")
     player.answer(PROSE, "I came for water.")
     player.answer("›", "travel n --dice 6,1,2")

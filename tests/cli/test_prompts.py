@@ -8,6 +8,7 @@ def test_a_gunslinger_is_made_by_prompts_alone(shell):
     player = Terminal("new", "--seed", "1")
     player.answer("What is this tale called?", "Dust Road")
     player.answer("rather not meet?")
+    player.answer("Keep it in git")
     player.answer("Change anything?", DOWN)
     player.answer("Which part?")
     player.answer("Reroll", DOWN)

@@ -57,7 +57,7 @@ def test_edit_replaces_only_the_prose_and_keeps_the_old(cli):
     cli("note", "Later.")
     cli("edit", 2, "-m", "Second thoughts.")
     assert cli.entries[1].read_text() == before.replace("First", "Second")
-    assert [path.read_text() for path in (cli.folder / "undone").iterdir()] == [before]
+    assert [path.read_text() for path in (cli.folder / "undone").iterdir()] == ["First thoughts.\n"]
     assert "nothing to redo" in cli.refused("redo")
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import to_builtins
 from typer import Argument, Option
 
+from soloslinger.cli import commits
 from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
@@ -116,7 +117,7 @@ def edit(
             return
         with runner.keeping_words(prose), campaign.locked():
             campaign.replace_prose(leaf.link, old, prose)
-        screen.say(f"Rewrote {named(campaign, leaf.link)}")
+        report(campaign, f"Rewrote {named(campaign, leaf.link)}")
 
     if options.note is not None:
         save(runner.prose())
@@ -138,7 +139,7 @@ def undo(options: Options) -> None:
     campaign = Campaign(locate.required(options.campaign))
     with campaign.locked():
         link = campaign.undo()
-    screen.say(f"Undid {named(campaign, link, undone=True)} Bring it back with: soloslinger redo")
+    report(campaign, f"Undid {named(campaign, link, undone=True)}", " Bring it back with redo.")
 
 
 @with_options("campaign", "yes")
@@ -147,7 +148,12 @@ def redo(options: Options) -> None:
     campaign = Campaign(locate.required(options.campaign))
     with campaign.locked():
         link = campaign.redo()
-    screen.say(f"Redid {named(campaign, link)}")
+    report(campaign, f"Redid {named(campaign, link)}")
+
+
+def report(campaign: Campaign, done: str, advice: str = "") -> None:
+    commits.commit(campaign, [], done.rstrip("."))
+    screen.say(done + advice)
 
 
 def named(campaign: Campaign, link: Link, undone: bool = False) -> str:

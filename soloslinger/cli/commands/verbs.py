@@ -35,6 +35,7 @@ def new(
     options: Options,
     title: Annotated[list[str] | None, words("The campaign's title.", "[TITLE]")] = None,
     game: Annotated[str, Option(help=f"One of: {', '.join(games.GAMES)}.")] = games.DEFAULT,
+    git: Annotated[bool | None, Option("--git/--no-git", help="Commit each entry.")] = None,
     name: Name = None,
     pronouns: Pronouns = None,
     background: Background = None,
@@ -50,7 +51,14 @@ def new(
     from soloslinger.cli import founding
 
     answers: dict[str, Any] = {"title": title, "name": name, "pronouns": pronouns, "gun": gun}
-    answers |= {"background": background, "quest": quest, "swap": swap, "set": set, "avoid": avoid}
+    answers |= {
+        "background": background,
+        "quest": quest,
+        "swap": swap,
+        "set": set,
+        "avoid": avoid,
+        "git": git,
+    }
     founding.found(options, game, answers)
 
 

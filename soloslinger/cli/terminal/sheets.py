@@ -13,9 +13,16 @@ LONGEST_BAR = 20
 PIPS = {"bar": ("█", "░"), "slots": ("■", "□"), "cylinder": ("●", "○")}
 
 
+class Screen(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
 def console() -> Console:
-    colours = "standard" if screen.coloured() else None
-    return Console(width=min(screen.width(), 80), color_system=colours, highlight=False)  # type: ignore[arg-type]
+    width = min(screen.width(), 80)
+    return Screen(
+        width=width, color_system="standard" if screen.coloured() else None, highlight=False
+    )
 
 
 def text(words: str, style: str = "") -> Text:

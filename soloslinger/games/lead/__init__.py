@@ -1,5 +1,6 @@
 """We Deal in Lead."""
 
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.summary import gauges, sheet, sheet_data
@@ -9,6 +10,7 @@ __all__ = [
     "ACTIONS",
     "SHELVES",
     "State",
+    "check_tables",
     "create",
     "forbids",
     "gauges",
@@ -85,6 +87,13 @@ def menu(state: State, w: Warden) -> Menu:
     from soloslinger.games.lead import offers
 
     return offers.offer(state, w)
+
+
+def check_tables(tables: Library) -> None:
+    from soloslinger.games.lead import bestiary
+
+    for kind in bestiary.pages(tables):
+        bestiary.stats(tables, kind)
 
 
 def forbids(state: State, action: str) -> str:

@@ -1,0 +1,100 @@
+"""Keeping a campaign sound, and in step between machines."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from soloslinger import games
+from soloslinger.cli import mending
+from soloslinger.cli.options import Options, with_options
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import screen
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import inside, parse_toml, read_text
+from soloslinger.engine.library import Library
+from soloslinger.engine.tables import from_toml
+from soloslinger.engine.words import counted
+from soloslinger.journal import chain, checking, git, locate, reading, settings
+from soloslinger.journal.campaign import Campaign
+from soloslinger.story import content
+
+
+@with_options("campaign")
+def check(options: Options) -> None:
+    """List everything that is wrong with the campaign's files, and the cure."""
+    folder, problems = locate.required(options.campaign), []
+    try:
+        chosen = settings.read(folder)
+        game = games.load(chosen.game)
+    except settings.TooNew:
+        raise
+    except Refused as error:
+        problems.append(str(error))
+        chosen = settings.Settings(settings.FORMAT, "", games.DEFAULT)
+        game = games.load(chosen.game)
+    campaign, tables = Campaign(folder, chosen), Library(*game.SHELVES, own=folder / "tables")
+    # The state's shape is the game's, and without the settings the game is only a guess.
+    shape = dict if problems else game.State
+    problems += [*checking.entries(campaign, shape), *checking.links(campaign)]
+    problems += dict.fromkeys(table_faults(game, tables, chosen.avoid))
+    if not problems:
+        try:
+            game.sheet(campaign.load(game.State)[0], tables)
+        except Refused as error:
+            problems.append(str(error))
+    for line in (*problems, *checking.strays(campaign)):
+        screen.say(line)
+    if problems:
+        screen.say(f"{counted(len(problems), 'problem')}.")
+        raise typer.Exit(1)
+    screen.say(f"All is well, up to entry {campaign.links()[-1].number}.")
+
+
+def table_faults(game: games.Game, tables: Library, avoid: list[str]) -> Iterator[str]:
+    checks: list[Callable[[], object]] = [partial(game.check_tables, tables)]
+    checks += [partial(content.check_tag, tables, tag) for tag in avoid]
+    for path in tables.own_files():
+        try:
+            sections = parse_toml(read_text(inside(path)), path)
+        except Refused as error:
+            yield str(error)
+            continue
+        for name, section in sections.items():
+            if isinstance(section, dict) and section.keys() & {"rows", "dice"}:
+                checks.append(partial(from_toml, name, section, str(path)))
+    for run in checks:
+        try:
+            run()
+        except Refused as error:
+            yield str(error)
+
+
+@with_options("campaign", "note", "yes", "json")
+def mend(
+    options: Options,
+    keep: Annotated[str | None, Option(metavar="ID", help="The line whose state goes on.")] = None,
+) -> None:
+    """Join a journal that has forked or lost an entry. No file is changed."""
+    mending.mend(Runner.open(options), keep)
+
+
+@with_options("campaign", "yes")
+def sync(options: Options) -> None:
+    """Pull and push, with your own git and remote."""
+    runner = Runner.open(options)
+    campaign = runner.campaign
+    before = {link.key for link in campaign.links()}
+    git.pull(campaign)
+    now = {link.key for link in campaign.links()}
+    moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
+    for leaf in reading.leaves(campaign.undone, moved):
+        screen.say(f'The other machine undid "{leaf.body.title}". It is in undone/{leaf.link.file}')
+    git.push(campaign.folder)
+    screen.say(f"In step. Entries new to this machine: {len(now - before)}.")
+    try:
+        runner.load()
+    except Refused as error:
+        screen.say(str(error))

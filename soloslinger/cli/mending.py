@@ -1,0 +1,103 @@
+"""`mend`: choosing which line of a forked or broken journal goes on."""
+
+from msgspec import to_builtins
+
+from soloslinger.cli import turn
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import entries, screen
+from soloslinger.engine.errors import Refused, Unanswered
+from soloslinger.engine.warden import Page
+from soloslinger.engine.words import clip, listing
+from soloslinger.journal import chain, lines, reading
+from soloslinger.journal.entry import Body
+from soloslinger.journal.lines import Line
+from soloslinger.story import land
+
+SHOWN = 5
+
+
+def mend(runner: Runner, keep: str | None) -> None:
+    campaign, prose = runner.campaign, runner.prose()
+    with runner.keeping_words(prose), campaign.locked():
+        links = campaign.links()
+        runner.last = links[-1]
+        if not (found := lines.candidates(campaign, runner.game.State)):
+            runner.load()
+            screen.say("The journal is one unbroken line. There is nothing to mend.")
+            return
+        if not runner.options.json:
+            for line in found:
+                show(runner, line)
+        line = choose(runner, found, keep)
+        runner.state = line.state
+        runner.state.mended = list(chain.problems(links))
+        page = account(runner, line, found)
+        runner.scroll.watch(page)
+        entry = turn.to_entry(page, None, to_builtins(runner.state))
+        runner.save([entry], prose)
+    with runner.committing():
+        runner.show(entry)
+
+
+def show(runner: Runner, line: Line) -> None:
+    journal = runner.campaign.journal
+    leaves = reading.leaves(journal, [e for e in line.own[-SHOWN:] if (journal / e.file).exists()])
+    told = [f"{leaf.link.number}. {leaf.body.title} {clip(leaf.body.prose)}" for leaf in leaves]
+    told = [f"…{len(line.own) - SHOWN} earlier, then:"] * (len(line.own) > SHOWN) + told
+    if line.lost:
+        told.append(f"It lacks whatever entry {listing(map(str, line.lost))} changed.")
+    if line.fault:
+        told.append(f"**It cannot go on.** {line.fault}")
+    print(entries.whole(Body(f"Line {line.tip.id}, to entry {line.tip.number}", ["", *told])))
+    if line.state:
+        from soloslinger.cli.terminal import sheets
+
+        runner.state = line.state
+        draw = sheets.draw if line.lost else sheets.draw_status
+        draw(runner.game.sheet(line.state, runner.tables), runner.stamp())
+
+
+def choose(runner: Runner, found: list[Line], keep: str | None) -> Line:
+    if not (sound := [line for line in found if line.state]):
+        raise Refused(
+            f"No line can go on. Restore the missing entry, or mend this: {found[0].fault}"
+        )
+    if keep:
+        return kept(found, keep.strip().lower())
+    if runner.options.yes:
+        return sound[0]
+    if not (player := runner.player(locked=True)):
+        raise Unanswered(
+            "keep", "Which line goes on? --yes keeps the longer.", [s.tip.id for s in sound]
+        )
+    labels = {
+        s.tip.key: f"{s.tip.id}: to entry {s.tip.number}, {land.when(s.state)}" for s in sound
+    }
+    return kept(sound, player.choose("Whose state goes on? Both stay in the story.", labels, ""))
+
+
+def kept(found: list[Line], name: str) -> Line:
+    """The line with that entry at its end or, failing that, anywhere in it."""
+    named = [line for line in found if name in (line.tip.id, line.tip.key)]
+    named = named or [line for line in found if any(name in (e.id, e.key) for e in line.own)]
+    if len(named) != 1:
+        ids = listing((line.tip.id for line in found), "or")
+        raise Refused(f'"{clip(name)}" does not name one line. Give --keep {ids}.')
+    if named[0].fault:
+        raise Refused(f"That line cannot go on. {named[0].fault}")
+    return named[0]
+
+
+def account(runner: Runner, line: Line, found: list[Line]) -> Page:
+    def last_words(of: Line) -> str:
+        [leaf] = reading.leaves(runner.campaign.journal, [of.tip])
+        return f'entry {of.tip.number}, "{leaf.body.title}"'
+
+    page = Page("mend", "The trail is one again", line.tip.id, runner.stamp())
+    page.lines.append(f"The tale goes on from {last_words(line)}.")
+    for other in found:
+        if other is not line and other.tip not in line.own:
+            page.lines.append(
+                f"What led to {last_words(other)}, stays in the story as it was told."
+            )
+    return page

@@ -1,0 +1,107 @@
+"""Everything that is wrong with a campaign's entries, all at once."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+import msgspec
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.tables import explain
+from soloslinger.engine.words import nearest
+from soloslinger.journal import chain, entry
+from soloslinger.journal.campaign import Campaign
+from soloslinger.journal.entry import Front
+
+MARKER = re.compile(r"^<{7} ", re.MULTILINE)
+
+
+def entries(campaign: Campaign, shape: type) -> Iterator[str]:
+    for link in campaign.links():
+        path = campaign.journal / link.file
+        try:
+            text = entry.read(path)
+            if marked := list(markers(text, path)):
+                yield from marked
+                continue
+            data = entry.front_data(text, path)
+        except (Refused, OSError) as error:
+            yield str(error)
+            continue
+        for fault in (*faults(data, Front, ""), *faults(data.get("state", {}), shape, "state.")):
+            key = fault.partition(" ")[0].rpartition(".")[2]
+            written = re.search(rf"(?m)^[^#=\n]*\b{re.escape(key)}\b[^=\n]*[=\]]", text)
+            yield f"{path}{f', line {line_of(text, written.start())}' if written else ''}: {fault}"
+        for key in sorted({"kind", "at"} - data.keys()):
+            yield f'{path}: "{key}" is missing from the front matter. Copy one from another entry.'
+
+
+def line_of(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1
+
+
+def markers(text: str, path: Path) -> Iterator[str]:
+    for found in MARKER.finditer(text):
+        line = line_of(text, found.start())
+        yield f"{path}, line {line}: a git conflict marker. Keep what you want; delete the markers."
+
+
+@cache
+def members(shape: Any) -> tuple[dict[str, Any], Any]:
+    """The types of a table's keys: by name for a record, or one for all in a mapping."""
+    if isinstance(shape, UnionType):
+        shape = get_args(shape)[0]
+    if isinstance(shape, type) and issubclass(shape, Struct):
+        return {field.encode_name: field.type for field in msgspec.structs.fields(shape)}, None
+    return {}, get_args(shape)[1] if get_origin(shape) is dict else None
+
+
+def faults(value: object, shape: Any, prefix: str) -> Iterator[str]:
+    """An entry holds only what changed, so each key is checked by itself."""
+    named, each = members(shape)
+    if not (isinstance(value, dict) and (named or each)):
+        try:
+            msgspec.convert(value, shape)
+        except msgspec.ValidationError as error:
+            yield f"{prefix.rstrip('.')} is wrong: {explain(error)}. Correct it."
+        return
+    for key, inner in value.items():
+        if each or key in named:
+            yield from (
+                faults(inner, each or named[key], f"{prefix}{key}.") if each is not Any else ()
+            )
+        else:
+            near = nearest(key, list(named))
+            cure = f"Did you mean {near[0]}?" if near else "Remove it."
+            yield f"{prefix}{key} is not a key. {cure}"
+
+
+def links(campaign: Campaign) -> Iterator[str]:
+    found = campaign.links()
+    try:
+        settled = campaign.recent(found)[0][1].state.get("mended", [])
+    except Refused:
+        settled = []
+    problems = chain.problems(found)
+    yield from (
+        f"{campaign.journal}: {text}" for key, text in problems.items() if key not in settled
+    )
+    counts = Counter(link.key for link in found)
+    for key in (key for key, count in counts.items() if count > 1):
+        twins = " and ".join(link.file for link in found if link.key == key)
+        yield f"{campaign.journal}: {twins} are one entry twice. Merge them, and delete one."
+
+
+def strays(campaign: Campaign) -> Iterator[str]:
+    """Files that do no harm, but may hold words that the story is missing."""
+    ours = {link.file for link in campaign.links()}
+    for path in sorted(campaign.journal.glob("*.md")):
+        if path.name not in ours and not path.name.startswith("."):
+            yield f"{path} is not named as an entry, so it is not read."
+    for path in sorted((campaign.folder / "drafts").glob("*.md")):
+        yield f"{path} is a draft that was never saved. Add it with: soloslinger note < {path}"
