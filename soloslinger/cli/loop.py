@@ -1,8 +1,11 @@
 """`play`: a recap, then a menu and a prompt. Every choice runs an ordinary command."""
 
+import re
+
 import typer
 
 from soloslinger.cli import main, spoken
+from soloslinger.cli.commands import PANELS
 from soloslinger.cli.options import Options, Sitting
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import entries, screen
@@ -14,7 +17,7 @@ from soloslinger.story import recap
 
 RECENT = 3
 LEAVING = {"quit", "exit", "q", "bye"}
-HOW = "Type a number, a question with its ?, any command, help or quit."
+HOW = "Type a number or letter, a question with its ?, any command, help or quit."
 
 
 def play(options: Options) -> None:
@@ -57,15 +60,19 @@ def converse(sitting: Sitting) -> None:
 
     if not begin(sitting):
         raise typer.Exit(130)
-    prompt, choices = CommandLine(main.root()), offer(sitting)
-    screen.say(screen.wrapped(HOW), dim=True)
+    screen.short_hints = True
+    prompt, (keys, labels) = CommandLine(main.root()), offer(sitting)
+    screen.say(HOW, dim=True)
     while (line := prompt.read()) is not None and line.lower() not in LEAVING:
-        if not line or (line.isdecimal() and not 1 <= int(line[:9]) <= len(choices)):
-            screen.say(screen.wrapped(HOW), dim=True)
+        if not line or (line.isdecimal() and line not in keys):
+            screen.say(HOW, dim=True)
             continue
         try:
-            obey(choices[int(line) - 1] if line.isdecimal() else line, sitting)
-            choices = offer(sitting)
+            obey(keys.get(line.lower()) or spoken.in_full(line, labels), sitting)
+            while line := sitting.queued:
+                sitting.queued = ""
+                obey(line, sitting)
+            keys, labels = offer(sitting)
         except KeyboardInterrupt:
             screen.say()
     screen.say("Everything is saved.", dim=True)
@@ -86,7 +93,7 @@ def begin(sitting: Sitting) -> bool:
 def obey(line: str, sitting: Sitting) -> None:
     word, _, rest = line.partition(" ")
     if word.lower() in ("help", "?") and not rest.endswith("?"):
-        main.run([*rest.split(), "--help"], sitting)
+        main.run([*rest.split(), "--help"], sitting) if rest else list_commands()
     elif args := spoken.arguments(line):
         main.run(args, sitting)
     elif len(line.split()) < 3:
@@ -95,12 +102,21 @@ def obey(line: str, sitting: Sitting) -> None:
         from soloslinger.cli.terminal.prompts import Prompts
 
         ways = {"note": "Write it in the journal", "ask": "Ask the oracle", "": "Neither"}
-        if way := Prompts().choose("That is not a command.", ways, "note"):
+        if way := Prompts().choose("What is that for?", ways, "note"):
             main.run([way, "--", line], sitting)
 
 
-def offer(sitting: Sitting) -> list[str]:
-    """Show how things stand and what makes sense now. Gives the menu's commands."""
+def list_commands() -> None:
+    panels: dict[str, list[str]] = {}
+    for title, names in PANELS.values():
+        panels.setdefault(title, []).extend(names)
+    lines = [f"**{title}:** {', '.join(names)}" for title, names in panels.items()]
+    lines.append("For more, try help fight, or rules saves. Any sentence can go in the journal.")
+    print(entries.whole(Body("Commands", ["", *lines])))
+
+
+def offer(sitting: Sitting) -> tuple[dict[str, str], dict[str, str]]:
+    """Show how things stand and what makes sense now. Gives the commands, by key and label."""
     from soloslinger.cli.terminal import sheets
 
     try:
@@ -108,12 +124,15 @@ def offer(sitting: Sitting) -> list[str]:
         menu = runner.game.menu(runner.load(), runner.warden({}))
     except (Refused, OSError) as error:
         screen.complain(error)
-        return []
+        return {}, {}
     sheets.draw_status(runner.game.sheet(runner.state, runner.tables), runner.stamp())
     if menu.warning:
         screen.say(screen.wrapped(menu.warning), fg="magenta")
-    print(entries.numbered(list(menu.choices)))
-    return list(menu.choices.values())
+    labels = menu.choices | menu.standing
+    numbered = {str(number): label for number, label in enumerate(menu.choices, 1)}
+    lettered = {label[0].lower(): label for label in menu.standing}
+    print("\n".join(entries.keyed(row) for row in (numbered, lettered) if row))
+    return {key: labels[label] for key, label in (numbered | lettered).items()}, labels
 
 
 def show_recap(runner: Runner) -> None:
@@ -134,4 +153,5 @@ def show_recap(runner: Runner) -> None:
 
 
 def gist(body: Body) -> str:
-    return max(body.told[1:], key=len, default="").replace("**", "")
+    longest = max(body.told[1:], key=len, default="").replace(f"**{body.title}.** ", "")
+    return re.sub(r" ?" + entries.DICE.pattern, "", longest).replace("**", "")

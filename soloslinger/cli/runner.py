@@ -207,16 +207,20 @@ class Runner:
 
     def invite(self, w: Warden) -> None:
         """Ask for a line of prose. The rolls are saved already, so backing out costs nothing."""
-        if not (w.asking and w.page.theme) or w.page.then:
+        if not (w.asking and w.page.theme) or w.page.then == "fight":
             return
         from soloslinger.cli.terminal import prompts
 
         questions = f"questions-{w.page.theme}"
-        question = w.colour.text(questions) if questions in self.tables.index else "What happens?"
-        if (prose := prompts.prose(question)).strip():
-            self.unsaved.append(prose)
-            with self.keeping_words(), self.campaign.locked():
-                self.campaign.add_prose(self.last, prose)
+        question = w.colour.text(questions) if questions in self.tables.index else ""
+        if not (prose := prompts.prose(question or "What happens?")).strip():
+            return
+        if self.options.sitting.looping and prompts.for_the_oracle(prose):
+            self.options.sitting.queued = prose
+            return
+        self.unsaved.append(prose)
+        with self.keeping_words(), self.campaign.locked():
+            self.campaign.add_prose(self.last, prose, question)
 
     def close(self) -> None:
         quiet = self.options.json or self.options.sitting.looping or self.options.sitting.scripted

@@ -4,6 +4,8 @@ import re
 from typing import Any
 
 from soloslinger.cli import main
+from soloslinger.engine.words import find
+from soloslinger.journal import locate
 
 TOKEN = re.compile(r"""(?:[^\s"'=]+=)?'[^']*'(?=\s|$)|(?:"[^"]*"|\S)+""")
 QUOTED = re.compile(r"""((?:[^\s"'=]+=)?)(?:"([^"]*)"|'([^']*)')""")
@@ -22,6 +24,40 @@ QUESTIONING = {
     "clock",
     "edit",
 }
+# A question that no yes or no could answer is one for the cards.
+OPEN_QUESTION = re.compile(r"(?i)(?:what|who|whom|whose|why|where|when|how|which)\b(?! if\b)")
+SHORTHAND = {
+    **{way: f"travel {way}" for way in ("explore", "forage")},
+    **dict.fromkeys(("go", "ride"), "travel"),
+    **{kind: f"rest {kind}" for kind in ("breather", "camp")},
+    **{answer: f"encounter {answer}" for answer in ("talk", "hide", "leave", "deal")},
+    **{verb: f"town {verb}" for verb in ("buy", "sell", "hire", "job")},
+    **{verb: f"pack {verb}" for verb in ("take", "drop", "wear")},
+    **{verb: f"gun {verb}" for verb in ("reload", "repair")},
+    "sleep": "rest night",
+    "sneak": "encounter hide",
+    "look": "recap",
+    "write": "note",
+    "inventory": "pack",
+    "shop": "town buy",
+}
+
+
+def in_full(line: str, menu: dict[str, str]) -> str:
+    """The command that a menu's label, or a bare verb, stands for. Any other line is itself."""
+    word, _, rest = line.partition(" ")
+    word = word.lower()
+    for label, command in menu.items():
+        if line.lower() in (label.lower(), label.partition(" (")[0].lower()):
+            return command
+        if command == f"fight --do {word}":
+            return f"{command} --target {rest}" if rest and word != "use" else command
+    if word == "use" and rest and not find(rest, locate.known()):
+        return f"pack {line}"
+    # Longer than this, "Take care on the stairs" is more likely a sentence.
+    if word in SHORTHAND and not line.endswith(("?", ".", "!")) and len(line.split()) <= 4:
+        return f"{SHORTHAND[word]} {rest}".strip()
+    return line
 
 
 def unquoted(text: str) -> str:
@@ -35,7 +71,7 @@ def arguments(line: str) -> list[str] | None:
     first = line.split()[0].lower()
     known = first in main.MODULE_OF
     if line.endswith("?") and first not in QUESTIONING and not (known and " -" in line):
-        return ["ask", "--", line]
+        return ["card" if OPEN_QUESTION.match(line) else "ask", "--", line]
     if not known:
         return None
     tokens = list(TOKEN.finditer(line))[1:]

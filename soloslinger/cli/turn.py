@@ -32,9 +32,9 @@ def first(game: Game, w: Warden, watch: Watcher) -> tuple[Tale, Entry]:
 
 def play(game: Game, state: Tale, w: Warden, name: str, number: int, watch: Watcher) -> list[Entry]:
     """The entries that follow entry `number`. The state is changed in place."""
-    action, entries = games.action(game, name), list[Entry]()
-    after = to_builtins(state)
-    while not entries or w.page.again:
+    entries, after = list[Entry](), to_builtins(state)
+    while name:
+        action = games.action(game, name)
         if why := game.forbids(state, name):
             raise Refused(why)
         w.turn_page(name)
@@ -47,6 +47,7 @@ def play(game: Game, state: Tale, w: Warden, name: str, number: int, watch: Watc
         number += 1
         before, after = after, to_builtins(state)
         entries.append(to_entry(w.page, before if number % FULL_EVERY else None, after))
+        name = w.page.again
     w.check_dice_used()
     check_loads(after, game)
     return entries

@@ -41,8 +41,8 @@ class Page(Struct):
     settled: set[str] = set()
     # Which journaling questions suit what happened.
     theme: str = ""
-    # Set by an action that has further entries to write in the same command.
-    again: bool = False
+    # The action that goes straight on, in another entry of the same command.
+    again: str = ""
     # The action that a player at a terminal is taken on to.
     then: str = ""
     # What --json prints, for a command that only looks.

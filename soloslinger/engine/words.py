@@ -80,7 +80,9 @@ def nearest(name: str, names: list[str]) -> list[str]:
 def clip(text: str, length: int = 60) -> str:
     """The text on one line, short enough to quote in a message."""
     line = " ".join(text.split())
-    return line if len(line) <= length else line[: length - 1] + "…"
+    if len(line) <= length:
+        return line
+    return (line[:length].rpartition(" ")[0] or line[: length - 1]) + "…"
 
 
 def listing(items: Iterable[str], joiner: str = "and") -> str:

@@ -130,10 +130,17 @@ class Campaign:
         write_all({self.journal / link.file: text for link, text in zip(links, texts, strict=True)})
         return links
 
-    def add_prose(self, link: Link, prose: str) -> None:
+    def add_prose(self, link: Link, prose: str, question: str = "") -> None:
         """Append to the entry as it is now, wherever its slug has been renamed to."""
         path = self.path_now(link)
         old = read_bytes(path, LARGEST_ENTRY)
+        # The question that was answered joins the Warden's words, while those are still the last.
+        if (
+            question
+            and old.endswith(b"\n")
+            and not entry.parse_body(entry.split(entry.read(path))[1]).prose
+        ):
+            old += disk.encoded(f">\n> {entry.one_line(question)}\n")
         disk.write(path, old + disk.encoded(entry.continuation(old[-4:].decode("latin-1"), prose)))
 
     def replace_prose(self, link: Link, old: str, new: str) -> None:

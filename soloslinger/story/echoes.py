@@ -23,7 +23,7 @@ def echo(tale: Tale, w: Warden) -> bool:
     if not kinds or w.colour.number("d6") > land.trail(w.tables).echo:
         return False
     name = w.colour.pick(known[kind := w.colour.pick(kinds)])
-    w.add(sentence(w.colour.text(f"echo-{kind}", tale.seen, **{kind: name})))
+    w.tell(sentence(w.colour.text(f"echo-{kind}", tale.seen, **{kind: name})))
     if kind == "clock":
         memory.advance(w, name, tale.clocks[name])
     return True

@@ -1,5 +1,6 @@
 """The hex map: flat-topped hexes at axial spots such as "2,-1", or "2,-1@World" elsewhere."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -19,6 +20,7 @@ COMPASS = {
     "sw": "south-west",
     "nw": "north-west",
 }
+WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 ORIGIN = "0,0"
 SPOT = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})(?:@(.+))?")
 # The mark of a hex that is known of but has not been entered.
@@ -122,7 +124,10 @@ def bearing(start: str, goal: str) -> str:
         return "in another world"
     if start == goal:
         return "here"
-    return f"{counted(distance(start, goal), 'hex')} {COMPASS[towards(start, goal)[0]]}"
+    (q, r, _), (q2, r2, _) = locate(start), locate(goal)
+    east, north = 1.5 * (q2 - q), -math.sqrt(3) * (r2 - r + (q2 - q) / 2)
+    wind = WINDS[round(math.atan2(east, north) / math.tau * len(WINDS)) % len(WINDS)]
+    return f"{counted(distance(start, goal), 'hex')} {wind}"
 
 
 def nearest(tale: Tale, word: str) -> str | None:

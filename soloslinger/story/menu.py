@@ -25,5 +25,5 @@ def rides(tale: Tale) -> dict[str, str]:
     return choices
 
 
-TRAIL = {"Travel": "travel", "Explore": "travel explore", "Forage": "travel forage"}
+TRAIL = {"Travel": "travel", "Explore": "travel explore", "Forage": "travel forage", "Rest": "rest"}
 ALWAYS = {"Ask": "ask", "Card": "card", "Write": "note", "Map": "map", "Sheet": "sheet"}

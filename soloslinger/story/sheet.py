@@ -22,10 +22,13 @@ class Sheet(Struct):
     warnings: list[str]
     sections: dict[str, list[str]]
     foes: list[Meter] = []
+    friends: list[str] = []
 
 
 class Menu(Struct):
     """What the play loop offers: labels, each with the command line that it stands for."""
 
     choices: dict[str, str]
+    # The ones that are always there, which go by their first letter.
+    standing: dict[str, str] = {}
     warning: str = ""

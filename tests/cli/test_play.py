@@ -3,7 +3,7 @@ import io
 import pytest
 from terminal import CTRL_C, Terminal
 
-from soloslinger.cli.spoken import arguments
+from soloslinger.cli.spoken import arguments, in_full
 
 PROSE = "Write a line"
 
@@ -29,8 +29,8 @@ def test_an_evening_from_an_empty_folder(shell):
     player.see("1 Shoot")
     player.answer("›", "fight --do shoot --dice 1,1")
     player.answer(PROSE, "It was only hungry.")
-    player.see("1 Reload")
-    player.answer("›", "1")
+    player.see("Reload")
+    player.answer("›", "reload")
     player.answer("›", "rest night --dice 6")
     player.answer(PROSE)
     player.answer("›", "quit")
@@ -96,8 +96,29 @@ def test_a_seeded_script_does_not_roll_the_same_on_every_line(cli, monkeypatch):
             "CAST add Dr. Vane --about owes me",
             ["cast", "add", "--about", "owes me", "--", "Dr. Vane"],
         ),
+        ("What is in the packet?", ["card", "--", "What is in the packet?"]),
         ("the wind rose", None),
     ],
 )
 def test_a_line_is_read_as_spoken(line, meant):
     assert arguments(line) == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("find work", "town job"),
+        ("shoot thug 2", "fight --do shoot --target thug 2"),
+        ("buy 3 rations", "town buy 3 rations"),
+        ("use eye of woden", "pack use eye of woden"),
+        ("Take care, she said.", "Take care, she said."),
+    ],
+)
+def test_a_label_or_a_bare_verb_stands_for_its_command(line, meant):
+    assert in_full(line, {"Find work": "town job", "Shoot (6 loaded)": "fight --do shoot"}) == meant
+
+
+def test_an_encounter_can_be_played_out_from_its_first_round(table):
+    table.do("meet", [3, 4, 4])
+    table.do("encounter", [5, 5, 1, 1, 20, 1], answer="fight", auto=True)
+    assert [entry.front.outcome for entry in table.entries] == ["miss", "victory"]

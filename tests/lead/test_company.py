@@ -249,9 +249,9 @@ def test_a_stranger_has_a_name_traits_a_reaction_and_a_want(table, faces, reacti
     assert (table.hero.lead, table.state.encounter) == (5, None)
 
 
-def test_a_hostile_stranger_has_no_want(table):
-    table.do("meet", [6, 6])
-    assert (table.state.encounter.reaction, table.state.encounter.takes) == ("hostile", None)
+def test_even_a_hostile_stranger_has_a_want(table):
+    table.do("meet", [6, 6, 1])
+    assert (table.state.encounter.reaction, table.state.encounter.takes.rations) == ("hostile", "1")
 
 
 def test_a_stranger_is_remembered_and_fought_by_name(table):

@@ -43,7 +43,7 @@ def test_complications_bring_back_people_threads_the_quest_and_clocks(table):
     table.do("add-cast", name="Dr. Vane")
     table.do("add-thread", name="The stolen bell")
     table.do("add-clock", name="The posse", size=100)
-    told = [table.do("ask", [3, 4], seed=seed).body.told[1] for seed in range(120)]
+    told = [table.do("ask", [3, 4], seed=seed).body.markdown() for seed in range(120)]
     counts = [sum(word in line for line in told) for word in ("Vane", "stolen bell", "The posse")]
     counts.append(sum(table.hero.quest in line for line in told))
     assert min(counts) > 0

@@ -51,14 +51,14 @@ def excerpts(hit: Hit) -> str:
     return "\n".join(lines + [told(f"{e.before}**{e.match}**{e.after}") for e in hit.excerpts])
 
 
-def numbered(labels: list[str]) -> str:
+def keyed(labels: dict[str, str]) -> str:
     """A menu, flowed across as few lines as will hold it."""
     lines, used = [""], 0
-    for number, label in enumerate(map(printable, labels), 1):
-        length = len(f"{number} {label}   ")
-        if used and used + length - 3 >= screen.width():
+    for key, label in zip(labels, map(printable, labels.values()), strict=True):
+        length = len(f"{key} {label}  ")
+        if used and used + length - 2 >= screen.width():
             lines, used = [*lines, ""], 0
-        lines[-1] += f"{styled(str(number), fg='red', bold=True)} {label}   "
+        lines[-1] += f"{styled(key, fg='red', bold=True)} {label}  "
         used += length
     return "\n".join(line.rstrip() for line in lines)
 

@@ -45,14 +45,17 @@ class CommandLine:
             completer=Commands(root),
             complete_style=CompleteStyle.READLINE_LIKE,
         )
+        self.interrupted = False
 
     def read(self) -> str | None:
-        """None to leave. Ctrl-C puts a half-typed line in the history, or leaves an empty one."""
+        """None to leave, which takes two Ctrl-Cs. A half-typed line goes in the history."""
+        warned, self.interrupted = self.interrupted, False
         try:
             return self.session.prompt().strip()
         except KeyboardInterrupt:
             if typed := self.session.default_buffer.text:
                 self.session.history.append_string(typed)
-            return "" if typed else None
+            self.interrupted = not typed
+            return None if warned and not typed else ""
         except EOFError:
             return None

@@ -19,6 +19,7 @@ STYLE = {
     "selected": "noreverse",
     "instruction": "fg:ansibrightblack",
 }
+LONG_LIST = 20
 
 
 def ask(kind: str, question: str, **more: Any) -> Any:
@@ -41,6 +42,17 @@ def prose(question: str) -> str:
         return ""
 
 
+def for_the_oracle(prose: str) -> bool:
+    """Whether a line of prose that ends in a question mark was meant to be answered."""
+    ways = {"keep": "Keep it as prose", "ask": "Ask it"}
+    try:
+        return (
+            prose.rstrip().endswith("?") and Prompts().choose("A question?", ways, "keep") == "ask"
+        )
+    except KeyboardInterrupt:
+        return False
+
+
 class Prompts:
     def __init__(
         self,
@@ -60,8 +72,12 @@ class Prompts:
 
         choices = [Choice(printable(label), key) for key, label in options.items()]
         start = default if default in options else None
+        long = len(choices) > LONG_LIST
+        how = {"instruction": "(type to search)" if long else " ", "use_search_filter": long}
         with self.waiting():
-            return str(ask("select", question, choices=choices, default=start, instruction=" "))
+            return str(
+                ask("select", question, choices=choices, default=start, use_jk_keys=not long, **how)
+            )
 
     def tick(self, question: str, options: list[str]) -> list[str]:
         with self.waiting():

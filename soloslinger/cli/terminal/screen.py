@@ -10,6 +10,8 @@ import typer
 
 WIDEST = 100
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# Set inside `play`, where commands are typed without the program's name.
+short_hints = False
 
 
 def printable(text: str) -> str:
@@ -54,5 +56,7 @@ def complain(error: Exception) -> None:
     if isinstance(error, OSError):
         where = f" ({error.filename})" if error.filename else ""
         message = f"{error.strerror or error}{where}. Put that right and try again."
+    if short_hints:
+        message = wrapped(message.replace(": soloslinger ", ": "))
     for line in (message, *getattr(error, "__notes__", [])):
         print(printable(line), file=sys.stderr)

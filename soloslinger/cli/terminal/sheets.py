@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from soloslinger.cli.terminal import screen
+from soloslinger.engine.words import listing
 from soloslinger.story.sheet import Meter, Sheet
 
 LONGEST_BAR = 20
@@ -81,9 +82,9 @@ def status(sheet: Sheet) -> Text:
         elif at == 0 or meter.shape == "slots" or meter.value < meter.top:
             hurt = meter.shape == "bar" and meter.value * 3 <= meter.top
             line += text(f"{meter.label} {meter.value}/{meter.top}  ", "red" if hurt else "")
-    return line + text(
-        "  ".join(count for count in sheet.counts[:3] if not count.endswith("Fatigue 0"))
-    )
+    friends = f"  With {listing(sheet.friends)}" if sheet.friends else ""
+    counts = [count for count in sheet.counts[:3] if count != "Fatigue 0"]
+    return line + text("  ".join(counts) + friends)
 
 
 def draw_status(sheet: Sheet, stamp: str = "") -> None:

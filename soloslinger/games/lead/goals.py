@@ -17,6 +17,12 @@ class Job(Struct):
     scene: str
     pay: str
     foes: str = ""
+    done: str = ""
+
+
+def job_called(w: Warden, title: str) -> Job:
+    jobs = (row.read(Job) for row in w.tables.table("jobs").rows)
+    return next((job for job in jobs if job.title == title), Job(title, title, ""))
 
 
 def live_goal(state: State) -> Goal | None:
@@ -38,8 +44,7 @@ def reach(state: State, w: Warden) -> bool:
         text, foes = step.text, step.foes
         reaction = GUARDS[min(state.gunslinger.milestones, len(GUARDS) - 1)]
     else:
-        jobs = [row.read(Job) for row in w.tables.table("jobs").rows]
-        job = next((job for job in jobs if job.title == goal.title), Job("", goal.title, ""))
+        job = job_called(w, goal.title)
         text, foes, reaction = job.scene, job.foes, GUARDS[0]
     w.tell(f"{w.colour.expand(text)} Reaction: **{reaction}**.")
     met = Encounter(goal.title, meeting.kinds(w, foes), reaction, talks=True, for_goal=True)
@@ -59,7 +64,5 @@ def achieve(state: State, w: Warden) -> None:
     else:
         state.threads[goal.title].status = "closed"
         state.gunslinger.lead += goal.pay
-        w.tell(
-            f"**The job is done**, and {goal.pay} Lead is waiting where you were told it would be."
-        )
+        w.tell(f"**The job is done.** {w.colour.expand(job_called(w, goal.title).done)}")
         wages.share(state, w, goal.pay)

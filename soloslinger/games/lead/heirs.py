@@ -5,6 +5,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import quest
 from soloslinger.games.lead.creation import make_gunslinger
 from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
+from soloslinger.games.lead.weird import worlds
 from soloslinger.story import trail
 from soloslinger.story.tale import Known
 
@@ -39,6 +40,11 @@ def heir(state: State, w: Warden) -> None:
     state.goals = {spot: goal for spot, goal in state.goals.items() if goal.kind != "caller"}
     if state.order and not state.order.members:
         state.order = None
+    elif state.order and state.order.bond != "sundered" and new.name not in state.order.members:
+        state.order.members.append(new.name)
+    elif state.order and new.name not in state.order.members:
+        state.order = None
+    worlds.keep_weather(state, w)
     w.head(
         f"{new.name} {'rides in' if who == 'stranger' else 'takes up the tale'}",
         new.name,

@@ -90,7 +90,7 @@ def group_name(tables: Library, kinds: list[str]) -> str:
     names = []
     for kind, count in Counter(kinds).items():
         name = stats(tables, kind).name
-        if name != kind:
+        if name != kind and not name.islower():
             names.append(name if count == 1 else f"{name} ×{count}")
         else:
             names.append(article(name.lower()) if count == 1 else f"{count} {plural(name.lower())}")

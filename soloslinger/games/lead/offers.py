@@ -15,17 +15,15 @@ from soloslinger.story.sheet import Menu
 def offer(state: State, w: Warden) -> Menu:
     hero = state.gunslinger
     if hero.fate != "alive":
-        return Menu({"Carry the tale on": "heir", "Write": "note", "Read": "read", "Undo": "undo"})
+        return Menu({"Carry the tale on": "heir", "Undo": "undo"}, menu.ALWAYS)
     if state.fight:
         return in_fight(state, w, state.fight)
     if not hero.able:
-        return Menu({"Lie in a healer's care": "rest week"} | menu.ALWAYS)
+        return Menu({"Lie in a healer's care": "rest week"}, menu.ALWAYS)
     if state.encounter:
         return in_encounter(state, w, state.encounter)
-    night = state.phase == "night"
-    moving = menu.rides(state) | menu.TRAIL
-    options = needs(state, w) | ({} if night else moving) | {"Rest": "rest"} | here(state, w)
-    return Menu(options | ({"Press on, deprived": "travel"} if night else {}) | menu.ALWAYS)
+    rides = {} if state.phase == "night" else menu.rides(state)
+    return Menu(rides | needs(state, w) | here(state, w), menu.TRAIL | menu.ALWAYS)
 
 
 def in_fight(state: State, w: Warden, fight: Fight) -> Menu:
@@ -41,8 +39,7 @@ def in_fight(state: State, w: Warden, fight: Fight) -> Menu:
 def in_encounter(state: State, w: Warden, met: Encounter) -> Menu:
     options = {label: f"encounter {key}" for key, label in encounter.options(state, w, met).items()}
     options |= {"Buy": "town buy", "Sell": "town sell"} if met.trades else {}
-    warning = "" if met.won_over or met.recruit else encounter.warning(state, w, met)
-    return Menu(options | {"Ask": "ask", "Write": "note"}, warning)
+    return Menu(options, menu.ALWAYS, encounter.warning(state, w, met))
 
 
 def needs(state: State, w: Warden) -> dict[str, str]:
@@ -67,6 +64,8 @@ def needs(state: State, w: Warden) -> dict[str, str]:
         and pack.having(hero, w.tables, "aid"),
         ("Heal for a week", "rest week"): hurt and healer,
         ("Drop something", "pack drop"): pack.burdened(hero, w.tables) or state.within_reach,
+        ("Use something", "pack use"): any(hero.relics.values())
+        or (hero.fatigue and pack.having(hero, w.tables, "rouses")),
         ("Pick something up", "pack take"): state.within_reach,
     }
     return dict(choice for choice, sensible in wanted.items() if sensible)
@@ -93,7 +92,7 @@ def here(state: State, w: Warden) -> dict[str, str]:
         ("Ritual", "ritual"): {"site", "gateway"} & set(marks),
         ("Leave this world", "door"): {"door", "gateway", "chaos"} & set(marks),
         ("Train your beast", "company train"): wild,
-        ("Form an Order", "order form"): state.company and not state.order,
+        ("Swear your company into an Order", "order form"): state.company and not state.order,
         ("Mend the Order", "order mend"): state.order and state.order.bond == "broken",
     }
     return dict(choice for choice, sensible in wanted.items() if sensible)

@@ -139,7 +139,8 @@ class Foe(Record):
     @property
     def called(self) -> str:
         """Its name within a sentence."""
-        return f"the {self.name.lower()}" if self.name == self.kind else self.name
+        common = self.name == self.kind or (self.name.islower() and not self.name[-1].isdigit())
+        return f"the {self.name.lower()}" if common else self.name
 
 
 class Fight(Record):

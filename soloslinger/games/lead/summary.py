@@ -101,7 +101,9 @@ def sheet(state: State, tables: Library) -> Sheet:
         foes.append(Meter(foe.name, foe.grit, max(block.grit, foe.grit), note=note))
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
     filled = {title: lines for title, lines in sections.items() if lines}
-    return Sheet(hero.name, about, meters, counts, warnings(state, tables), filled, foes)
+    return Sheet(
+        hero.name, about, meters, counts, warnings(state, tables), filled, foes, state.present()
+    )
 
 
 def next_milestone(state: State, tables: Library) -> list[str]:

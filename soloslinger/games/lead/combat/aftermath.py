@@ -16,24 +16,24 @@ from soloslinger.story import hexes, trail
 
 def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = False) -> None:
     hero, state.fight = state.gunslinger, None
+    against = group_name(w.tables, [foe.kind for foe in fight.foes])
+    cause = "in a duel" if duel else f"fighting {against}"
+    for ally in [ally for ally in state.company if ally.out == "down" and ending != "victory"]:
+        w.tell(f"There is nobody to go back for {ally.name}.")
+        endings.die(state, w, ally, cause)
     if hero.fate == "alive":
         w.page.outcome = w.page.theme = ending
-        cause = f"fighting {group_name(w.tables, [foe.kind for foe in fight.foes])}"
-        cause = "in a duel" if duel else cause
         if ending == "victory":
             win(state, w, fight, duel)
-        else:
-            for ally in [ally for ally in state.company if ally.out == "down"]:
-                w.tell(f"There is nobody to go back for {ally.name}.")
-                endings.die(state, w, ally, cause)
-        if ending == "retreat":
+        elif ending == "retreat":
             withdraw(state, w)
-        elif ending == "defeat":
+        else:
             face_death(state, w, cause)
     for body in state.side:
         body.out, body.stunned, body.next_attack = "", False, ""
-    if hero.gun.fault == "jammed":
-        hero.gun.fault = ""
+    for gun in (hero.gun, *(ally.gun for ally in state.company)):
+        if gun and gun.fault == "jammed":
+            gun.fault = ""
 
 
 def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
@@ -60,7 +60,8 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
         hero.untrained = False
         w.add("The gun has accepted you: you are a gunslinger now.")
     if choices.has_specials(hero, w) and not knew:
-        w.add(f"You have learned **{guns.make(w.tables, hero.gun).special.name}**.")
+        name = guns.make(w.tables, hero.gun).special.name
+        w.add(f"You have learned **{name}**, your gun's special attack.")
     if fight.for_goal:
         goals.achieve(state, w)
 
@@ -89,7 +90,7 @@ def face_death(state: State, w: Warden, cause: str) -> None:
     w.page.outcome, w.page.theme = "down", "defeat"
     if kit := pack.having(hero, w.tables, "aid"):
         pack.remove(hero, w.tables, kit)
-        w.tell(f"You are left lying there. It takes the whole {kit.name.lower()}, but you live.")
+        w.tell(f"They leave you for dead. Alone, you use up the {kit.name.lower()}, and live.")
         return
     roll = w.roll("Die of Fate", "d6")
     w.tell(f"The Die of Fate ({roll}).")

@@ -100,7 +100,7 @@ def labels(turn: Turn) -> dict[str, str]:
         "shoot": f"Shoot ({hero.gun.shots} of {make.shots} loaded)",
         "shoot-one": "Shoot with one gun only",
         "special": f"{make.special.name} (1 Fatigue)",
-        "reload": f"Reload ({hero.lead} Lead)",
+        "reload": f"Reload ({guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead)",
         "clear": "Clear the jam",
         "strike": "Strike" if reaches else "Close in, to strike",
         "resolve": "Steel Resolve (HRT save to regain Grit, 1 Fatigue)",

@@ -59,7 +59,11 @@ def shot(w: Warden, die: str, save: Save, who: str, whom: str) -> int:
 
 def fire_on_foes(state: State, w: Warden, fight: Fight, save: Save, armed: list[Foe]) -> None:
     shooters: list[tuple[Body, Gun]] = [(state.gunslinger, state.gunslinger.gun)]
-    shooters += [(a, a.gun) for a in state.company if a.gun and a.gun.shots and not a.gun.fault]
+    shooters += [
+        (a, a.gun)
+        for a in state.company
+        if a.standing and a.gun and a.gun.shots and not a.gun.fault
+    ]
     targets = armed + [foe for foe in fight.foes if foe not in armed]
     best: dict[int, int] = {}
     for at, (body, gun) in enumerate(shooters):
@@ -77,7 +81,8 @@ def fire_on_us(state: State, w: Warden, armed: list[Foe], side: list[Body], save
     best: dict[int, int] = {}
     for at, foe in enumerate(armed):
         at %= len(side)
+        whom = "you" if side[at] is state.gunslinger else side[at].name
         die = exact.gun_die(stats(w.tables, foe.kind))
-        best[at] = max(best.get(at, 0), shot(w, die, save, foe.called, side[at].name))
+        best[at] = max(best.get(at, 0), shot(w, die, save, foe.called, whom))
     for at, amount in best.items():
         damage.hurt(state, w, side[at], amount, "in a duel", past_grit=True)

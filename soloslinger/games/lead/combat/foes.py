@@ -105,7 +105,11 @@ def land(state: State, w: Warden, hit: Hit) -> None:
 
 
 def killer(foe: Foe, block: Stats) -> str:
-    return article(block.name.lower()) if block.name == foe.kind else block.name
+    return (
+        article(block.name.lower())
+        if block.name == foe.kind or block.name.islower()
+        else block.name
+    )
 
 
 def test_nerve(w: Warden, ally: Companion) -> None:

@@ -75,9 +75,5 @@ def verdict(w: Warden, odds: Odds) -> str:
 
 def danger(state: State, w: Warden) -> str:
     odds = simulate(state, w, None, GLANCE)
-    return f"{verdict(w, odds)}: you would win {in_ten(odds.win)} and die {in_ten(odds.dead)}."
-
-
-def in_ten(chance: float) -> str:
-    tenths = round(chance * 10)
-    return {0: "less than 1 time in 10", 10: "nearly every time"}.get(tenths, f"{tenths} in 10")
+    down = f", are left for dead {odds.down:.0%}" if odds.down else ""
+    return f"{verdict(w, odds)}: you win about {odds.win:.0%}{down} and die {odds.dead:.0%}."

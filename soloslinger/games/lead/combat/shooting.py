@@ -59,16 +59,20 @@ def fire(
         double=how.double,
         blast=how.blast,
         artefact=True,
-        pierces=not shooter.untrained,
+        pierces=not untrained(state, w, shooter),
     )
     return damage.roll_blows(w, stroke, targets)
+
+
+def untrained(state: State, w: Warden, shooter: Body) -> bool:
+    return shooter.untrained or (shooter is state.gunslinger and bool(w.given("untrained")))
 
 
 def roll_shoot(state: State, w: Warden, shooter: Body) -> Row:
     table = w.tables.table("shoot")
     roll = w.roll("Shoot", table.dice)
     total, shown = roll.total, str(roll)
-    if shooter.untrained or (shooter is state.gunslinger and w.given("untrained")):
+    if untrained(state, w, shooter):
         worse = w.roll("Shoot, untrained", table.dice)
         total, shown = max(total, worse.total), f"untrained, the worse of {roll} and {worse}"
     if penalty := losses.shoot_penalty(state, w, shooter):

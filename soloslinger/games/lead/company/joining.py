@@ -109,13 +109,20 @@ def as_foe(w: Warden, ally: Companion) -> str:
 
 
 def take_on(state: State, w: Warden, ally: Companion) -> None:
-    w.head(f"{ally.name} joins you", ally.name)
+    w.head(ally.name, ally.name)
     if w.given("share"):
         ally.pay = 0
     rolled = [f"{label} {roll}" for label, roll in w.page.rolls]
     w.tell(f"{describe(w.tables, ally)}.")
     w.add(f"({'; '.join(rolled)})" if rolled else beasts(w.tables)[ally.about].about)
-    if ally.pay and w.offer("share", f"Offer a share of the spoils instead of {ally.pay} a day?"):
+    terms = {
+        "wage": f"Pay {ally.pay} Lead a day",
+        "share": "Offer a share of the spoils",
+        "no": "No",
+    }
+    if ally.pay and (answer := w.choose("terms", "Take them on?", terms)) != "wage":
+        if answer == "no":
+            raise KeyboardInterrupt
         ally.pay = 0
         w.add("You agree on a share instead.")
     join(state, w, ally)
@@ -126,7 +133,7 @@ def join(state: State, w: Warden, ally: Companion) -> None:
         raise Refused(f"{MOST_COMPANIONS} is as many as can ride with you. Part with one first.")
     state.company.append(ally)
     state.cast[ally.name] = Known("person", role(ally) if ally.kind == "beast" else ally.about)
-    if state.order and state.order.bond != "sundered" and ally.kind != "hireling":
+    if state.order and state.order.bond != "sundered":
         state.order.members.append(ally.name)
     w.page.theme = "company"
     w.add(f"**{ally.name}** rides with you now.")

@@ -119,9 +119,9 @@ def receive(state: State, w: Warden, goods: Goods) -> None:
 
 def room_for(state: State, w: Warden, rations: int) -> int:
     hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
-    room = max(pack.free(hero, w.tables), 0) * bundle + -hero.rations % bundle
+    room = max(pack.free(hero, w.tables) - 1, 0) * bundle + -hero.rations % bundle
     if room < rations:
-        w.add(f"There is room in your pack for only {counted(room, 'ration')}.")
+        w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.")
     return min(room, rations)
 
 

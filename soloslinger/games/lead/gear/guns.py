@@ -99,10 +99,14 @@ def cannot_reload(tables: Library, hero: Gunslinger) -> str:
     return "" if hero.lead else "You have no Lead to load."
 
 
+def rounds_wanted(tables: Library, hero: Gunslinger) -> int:
+    return min(make(tables, hero.gun).shots - hero.gun.shots, hero.lead)
+
+
 def reload(w: Warden, hero: Gunslinger) -> None:
     if why := cannot_reload(w.tables, hero):
         raise Refused(why)
-    rounds = min(make(w.tables, hero.gun).shots - hero.gun.shots, hero.lead)
+    rounds = rounds_wanted(w.tables, hero)
     hero.lead -= rounds
     hero.gun.shots += rounds
     w.tell(f"You thumb in {counted(rounds, 'round')}.")

@@ -16,6 +16,7 @@ MOST_AT_ONCE = 100
 
 def quantity(text: str) -> tuple[int, str]:
     """ "3 rations" or "rations 3" as a count and a name."""
+    text = re.sub(r"(?i)^rations? \((\d+) days?\)$", r"\1 rations", text)
     found = re.fullmatch(r"(?:([0-9]{1,6}) *x? +)?(.*?)(?: +x?([0-9]{1,6}))?", text, re.DOTALL)
     assert found
     if not (count := int(found[1] or found[3] or 1)):
@@ -87,6 +88,8 @@ def take(state: State, w: Warden) -> None:
         state.within_reach.remove(name := near[lying])
     if name.lower() == "gun" and hero.gun.fault == "lost":
         hero.gun.fault, told = "", "your gun"
+        if pack.free(hero, w.tables) < 0:
+            raise Refused("There is no room for your gun. Drop something first.")
     else:
         told = add(state, w, count, name)
     report(state, w, "Taken", told)

@@ -10,10 +10,11 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, find, match, words
 from soloslinger.games.lead.state import RANGES, Range
 
+# What the rules let an item do, as against what it is like.
+USES = ("spent", "aid", "repairs", "rouses", "snares", "compass", "pouches", "shelter", "mount")
 QUALITIES = (
-    *("small", "bulky", "rare", "treasure", "armour", "warm", "shelter", "mount", "slow"),
-    *("dual", "two-handed", "blast", "relic", "spent", "aid", "repairs", "rouses", "snares"),
-    *("compass", "pouches"),
+    *("small", "bulky", "rare", "treasure", "armour", "warm", "slow"),
+    *("dual", "two-handed", "blast", "relic", *USES),
 )
 LINE = re.compile(r"(.*?)\s*(?:\(([^()]*)\))?\s*", re.DOTALL)
 
@@ -66,7 +67,7 @@ def item(tables: Library, line: str) -> Item:
     if not name:
         raise Refused('An item needs a name, as in "Bone knife (d6, small)".')
     # The book's own brackets, as in Rope (25') or Mule (+6 slots), say nothing new.
-    if written and re.fullmatch(r"\d+ ?(?:['’]|ft|person)|unreliable|gewgaw", written):
+    if written and re.fullmatch(r"\d+ ?(?:['’]|ft|person)|unreliable|gewgaw|manual", written):
         written = None
     if known := find(name, book):
         listed = qualified(Item(known, known, book[known].qualities, book[known].about))

@@ -3,7 +3,7 @@
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.gear import guns
-from soloslinger.games.lead.gear.items import Item, item
+from soloslinger.games.lead.gear.items import USES, Item, item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Gunslinger
 
@@ -85,7 +85,9 @@ def choose(w: Warden, key: str, question: str, things: list[Item], needed: bool 
 
 
 def describe(thing: Item) -> str:
-    return f"{thing.name} ({thing.written})" if thing.written else thing.name
+    """Its name, with the qualities that the book would print."""
+    shown = [part.strip() for part in thing.written.split(",") if part.strip() not in ("", *USES)]
+    return f"{thing.name} ({', '.join(shown)})" if shown else thing.name
 
 
 def listed(hero: Gunslinger, tables: Library) -> list[str]:

@@ -8,6 +8,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
+from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.weird import worlds
 
@@ -34,12 +35,17 @@ def describe(tables: Library, name: str, charges: int) -> str:
 def gain(state: State, w: Warden, name: str) -> None:
     relic = known(w.tables)[name]
     state.gunslinger.relics[name] = relic.charges
-    w.add(f"**{name}** is yours. {relic.about}")
+    w.add(f"With care, you come away with the **{name}**. {relic.about}")
 
 
 def come_upon(state: State, w: Warden) -> None:
     names = list(known(w.tables))
-    gain(state, w, w.colour.pick([n for n in names if n not in state.gunslinger.relics] or names))
+    name = w.colour.pick([name for name in names if name not in state.gunslinger.relics] or names)
+    if pack.free(state.gunslinger, w.tables) > 1 or name in state.gunslinger.relics:
+        gain(state, w, name)
+    else:
+        state.within_reach.append(name)
+        w.add(f"It is the **{name}**. It would fill your pack, so it lies where it is.")
 
 
 def renew_daily(state: State, w: Warden) -> None:
@@ -59,7 +65,7 @@ def use(state: State, w: Warden, name: str) -> None:
     hero.relics[name] -= 1
     hero.gold += relic.gold
     hero.lead += relic.lead
-    w.tell(f"You wake **{name}**. {relic.about}")
+    w.tell(f"You use the **{name}**. {relic.about}")
     if relic.does == "glimpse":
         w.tell(worlds.glimpse(w))
 

@@ -36,6 +36,8 @@ def why_not(state: State, thing: Item) -> str:
         return "Nobody is poisoned. Keep the kit: it saves you if you go down."
     if "rouses" in has and not hero.fatigue:
         return "You have no Fatigue to lift."
+    if "snares" in has and not state.fight:
+        return "There is nobody to catch. In a fight, use: soloslinger fight --do use"
     if "repairs" in has and state.fight:
         return "There is no time to strip a gun in a fight."
     if "repairs" in has and hero.gun.fault != "damaged":

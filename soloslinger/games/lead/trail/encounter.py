@@ -21,8 +21,8 @@ from soloslinger.story.tale import Known
 def encounter(state: State, w: Warden) -> None:
     if not (met := state.encounter):
         raise Refused("Nobody is waiting on you. Ride on with: soloslinger travel")
-    if w.asking and not w.given("answer") and not met.won_over:
-        w.aside(warning(state, w, met))
+    if w.asking and not w.given("answer") and (risk := warning(state, w, met)):
+        w.aside(risk)
     if w.said("answer").lower() == "deal" and met.takes:
         deal(state, w, met)
         return
@@ -36,7 +36,10 @@ def encounter(state: State, w: Warden) -> None:
 
 
 def warning(state: State, w: Warden, met: Encounter) -> str:
-    return f"A fight with {group_name(w.tables, met.foes)}? {danger(state, w)}"
+    """The danger, unless they are friendly. A fight shows it anyway before the first shot."""
+    if met.won_over or met.recruit or met.reaction in ("helpful", "talkative"):
+        return ""
+    return f"If it comes to a fight with {group_name(w.tables, met.foes)}. {danger(state, w)}"
 
 
 def options(state: State, w: Warden, met: Encounter) -> dict[str, str]:
@@ -63,8 +66,9 @@ def options(state: State, w: Warden, met: Encounter) -> dict[str, str]:
 def talk(state: State, w: Warden, met: Encounter) -> None:
     won = roll_save(w, "HRT", state.gunslinger.HRT, edge_given(w) - met.wary)
     report(w, met, "Talking", "talk", won)
-    if met.talks:
-        w.add(w.colour.text("talk-won" if won else "talk-lost", state.seen))
+    w.add(
+        w.colour.text(f"{'talk' if met.talks else 'beast'}-{'won' if won else 'lost'}", state.seen)
+    )
     if not won:
         sour(state, w, met)
         return
@@ -75,8 +79,6 @@ def talk(state: State, w: Warden, met: Encounter) -> None:
     elif met.talks and not met.for_goal:
         introduce(state, w, met)
         scenery.look_ahead(state, w)
-    elif not met.talks:
-        w.add("You keep your voice low and your hands still, and you are let be.")
     if met.takes:
         w.page.then = "encounter"
     elif not met.trades:
@@ -87,7 +89,7 @@ def introduce(state: State, w: Warden, met: Encounter) -> None:
     if not met.named:
         met.named, name = True, people.name(w)
         state.cast[name] = Known("person", f"met on day {state.day}: {met.title}", state.here)
-        w.add(f"You are given a name: **{name}**.")
+        w.add(f"The one who does the talking is **{name}**.")
 
 
 def deal(state: State, w: Warden, met: Encounter) -> None:
@@ -103,8 +105,9 @@ def deal(state: State, w: Warden, met: Encounter) -> None:
 def hide(state: State, w: Warden, met: Encounter) -> None:
     edge = edge_given(w) + ("cover" in state.weather) - met.wary
     hidden = roll_save(w, "DEX", state.gunslinger.DEX, edge)
-    report(w, met, "Hiding", "hide", hidden)
-    w.add(w.colour.text("hide-won" if hidden else "hide-lost", state.seen))
+    report(w, met, "Sneaking past" if met.for_goal else "Hiding", "hide", hidden)
+    won = "sneak-won" if met.for_goal else "hide-won"
+    w.add(w.colour.text(won if hidden else "hide-lost", state.seen))
     (settle if hidden else sour)(state, w, met)
 
 

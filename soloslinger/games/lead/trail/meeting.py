@@ -73,9 +73,8 @@ def begin(state: State, w: Warden, scene: Scene) -> Encounter:
         row, roll = w.table("Reaction", "reaction")
         mood = row.read(Mood)
         met.reaction = mood.reaction
-        w.tell(f"Reaction: **{row.text.lower()}** ({roll}).")
-        if not scene.talks:
-            w.add(mood.wild)
+        told = row.text.lower() if scene.talks or not mood.wild else mood.wild
+        w.tell(f"Reaction: **{told}** ({roll}).")
     return present(state, w, met)
 
 

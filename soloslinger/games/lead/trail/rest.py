@@ -32,7 +32,8 @@ def rest(state: State, w: Warden) -> None:
         return
     state.encounter = None
     w.head(f"A {kind} at {hexes.at(state).name}", kind, "breather" if kind == "camp" else kind)
-    if not guns.cannot_reload(w.tables, hero) and w.offer("reload", f"Reload? ({hero.lead} Lead)"):
+    question = f"Load {guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead into the gun?"
+    if not guns.cannot_reload(w.tables, hero) and w.offer("reload", question):
         guns.reload(w, hero)
     {"breather": breather, "camp": camp, "night": night, "week": week}[kind](state, w)
 

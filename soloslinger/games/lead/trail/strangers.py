@@ -1,5 +1,6 @@
 """`meet`: a named person, with a reaction and a want."""
 
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, sentence
 from soloslinger.games.lead.state import State
@@ -11,6 +12,8 @@ from soloslinger.story.tale import Known
 def meet(state: State, w: Warden) -> None:
     name = w.said("name") or people.name(w)
     if known := find(name, state.cast, partly=False):
+        if state.cast[known].gone:
+            raise Refused(f'{known} is gone. To bring them back: soloslinger cast add "{known}"')
         name, looks = known, state.cast[known].about
     else:
         looks = people.sketch(w)

@@ -32,7 +32,8 @@ def door(state: State, w: Warden) -> None:
     if way == "chaos":
         magic.face_tentacles(state, w)
     if state.gunslinger.standing and state.day == day:
-        hexes.unmark(state, "door")
+        if way == "door":
+            hexes.unmark(state, "door")
         cross(state, w)
 
 
@@ -44,10 +45,22 @@ def cross(state: State, w: Warden) -> None:
         state.way_home = None
         w.head("Home again", "home", "door")
         w.tell(f"You step out at {hexes.at(state).name}, under the sky you know.")
+        bring_goals_home(state, w)
     else:
         state.way_home = state.here
         enter_world(state, w)
     state.came_from = None
+
+
+def bring_goals_home(state: State, w: Warden) -> None:
+    """No door is sure to lead back there, so what waited in that world follows you."""
+    for old in [spot for spot in state.goals if hexes.world_of(spot)]:
+        place = hexes.at(state, old)
+        spot = land.rumoured(state, w, WAY_BACK, place.terrain, place.name)
+        state.goals[spot] = state.goals.pop(old)
+        for thread in state.threads.values():
+            thread.at = spot if thread.at == old else thread.at
+        w.add(f"Something has slipped through after you: {land.directions(state, w.tables, spot)}.")
 
 
 def enter_world(state: State, w: Warden) -> None:

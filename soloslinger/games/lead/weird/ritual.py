@@ -45,7 +45,10 @@ def ritual(state: State, w: Warden) -> None:
     troubles = {scar.name.lower(): scar for scar in hero.suffers("ritual")}
     aims = {name: f"End being {name}" for name in troubles}
     aims |= {"gateway": "Open the gateway"} if "gateway" in hexes.at(state).marks else {}
-    aim = w.choose("against", "What is it for?", aims | {"none": "Something else"}, what="purpose")
+    # An intent in the player's words is aimed at a trouble only if it names it.
+    named = [aim for aim in aims if aim[:5] in w.said("intent").lower() or not w.said("intent")]
+    options = aims | {"none": "Something else"}
+    aim = w.choose("against", "What is it for?", options, (*named, "none")[0], what="purpose")
     intent = w.write("intent", "What do you intend?", aims.get(aim))
     bonus, group = difficulty(w), together(state, w)
     w.head(f"A ritual: {intent}", "failure", "ritual")
@@ -120,6 +123,8 @@ def roll_result(state: State, w: Warden, bonus: int) -> Result:
     if result.eater:
         held = roll_save(w, "STR", hero.STR)
         w.add(f"{held}. {'It looks away.' if held else 'You are **torn from the world**.'}")
-        if not held:
+        if held:
+            scars.mend_all(state, w, "critical")
+        else:
             endings.end(state, w, "gone", "Taken by the Eater Outside")
     return result
