@@ -1,14 +1,8 @@
 """A player who does anything at all, sensible or not."""
 
-from harness import library
-
-from soloslinger.games.lead import ACTIONS, bestiary
-from soloslinger.games.lead.combat.choices import MOVES
-from soloslinger.games.lead.gear import items, relics
+from importlib import import_module
 
 WAYS = ["n", "ne", "se", "s", "sw", "nw", "explore", "forage"]
-LOOKING = {"odds", "pack", "company", "quest", "prices"}
-ANY_WORDS = {"intent": "Burn", "what": "Mercy"}
 
 
 def shared(random):
@@ -16,34 +10,12 @@ def shared(random):
         ("ask", {"question": "Does it hold?", "likely": random.random() < 0.3}),
         ("card", {}),
         ("note", {}),
+        ("parley", {"move": random.choice(["chat", "give", "take", "convince", "end"])}),
+        (random.choice(["add-tagalong", "scrounge", "add-clock", "tick-clock"]), {"name": "Nib"}),
         *[("travel", {"way": random.choice(WAYS)})] * 8,
     ]
 
 
-def lead(random, state):
-    pick = random.choice
-    if state.gunslinger.fate != "alive":
-        return [("heir", {"who": pick(["kin", "stranger", "hireling"])})]
-    if state.fight:
-        stance = {pick(["enhanced", "diminished", "advantage", "untrained"]): True}
-        return [("fight", {"do": pick(list(MOVES))} | stance)] * 3 + [("fight", {"auto": True})]
-    if state.encounter and random.random() < 0.7:
-        return [("encounter", {"answer": pick(["talk", "deal", "hide", "leave", "fight", "duel"])})]
-    foe = pick(list(bestiary.pages(library("lead"))))
-    thing = pick([*items.listings(library("lead")), *relics.known(library("lead")), "7 gold"])
-    return [
-        *shared(random),
-        *[("rest", {"kind": pick(["breather", "camp", "night", "night", "week"])})] * 3,
-        ("fight", {"foes": [f"{random.randint(1, 2)} {foe}"], "do": "shoot"}),
-        ("duel", {"foes": [pick(["harrier", "2 harriers and a thug"])]}),
-        ("set", {"changes": [f"{pick(['lead', 'rations', 'grit'])}={random.randint(0, 60)}"]}),
-        ("set", {"changes": [f"gun={pick(['rifle', 'scattergun', 'twin', 'repeater'])}"]}),
-        (pick(["take", "buy"]), {"item": thing}),
-        ("recruit", {"kind": pick(["hireling", "gunslinger", "dog", "wolf"])}),
-        ("ritual", {"intent": "See", "site": "Here", "group": pick([None, True])}),
-        *[(pick(sorted(ACTIONS.keys() - LOOKING)), ANY_WORDS)] * 8,
-    ]
-
-
 def any_action(game, random, state):
-    return random.choice({"lead": lead}[game](random, state))
+    """Each game's moves are in the function `moves` of tests/GAME/moves.py."""
+    return random.choice(import_module(f"{game}.moves").moves(random, state))

@@ -12,12 +12,14 @@ from soloslinger.cli.runner import Runner
 from soloslinger.engine.errors import Refused
 
 TURNS = 250
+# Values that are not counts.
+SIGNED = {"honor", "attributes"}
 
 
 def numbers(data):
     if isinstance(data, dict | list):
-        for value in data.values() if isinstance(data, dict) else data:
-            yield from numbers(value)
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from () if key in SIGNED else numbers(value)
     elif isinstance(data, int):
         yield data
 

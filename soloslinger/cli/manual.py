@@ -12,9 +12,12 @@ from soloslinger.journal import locate, settings
 
 
 def sections(game: str) -> dict[str, str]:
-    page = (shipped("docs") / "rules" / f"{game}.md").read_text("utf-8")
-    parts = re.split(r"^## (.+)\n", page, flags=re.MULTILINE)
-    return dict(zip(parts[1::2], parts[2::2], strict=True))
+    found: dict[str, str] = {}
+    for name in (game, "shared"):
+        page = (shipped("docs") / "rules" / f"{name}.md").read_text("utf-8")
+        parts = re.split(r"^## (.+)\n", page, flags=re.MULTILINE)
+        found |= zip(parts[1::2], parts[2::2], strict=True)
+    return found
 
 
 def show(topic: str) -> None:

@@ -15,6 +15,7 @@ from soloslinger.story.tale import Gauges, Tale
 # A game's key names its package here and its folder in tables/.
 GAMES = {
     "lead": "We Deal in Lead",
+    "frontier": "Frontier",
 }
 DEFAULT = "lead"
 
@@ -25,7 +26,10 @@ class Game(Protocol):
     __name__: str
     State: type[Tale]
     # Each action is "module:function" in the game's package, imported when it is played.
+    # A leading dot starts from this package instead, to borrow another game's.
     ACTIONS: dict[str, str]
+    # Those of its actions that have no command of their own, and so go under `do`, with their help.
+    VERBS: dict[str, str]
     # The folders of tables that it plays with. A later one overrides an earlier.
     SHELVES: tuple[str, ...]
 
@@ -59,6 +63,11 @@ def action(game: Game, name: str) -> Action:
     for package, actions in ((game.__name__, game.ACTIONS), (story.__name__, story.ACTIONS)):
         if name in actions:
             module, _, function = actions[name].partition(":")
-            return cast(Action, getattr(import_module(f"{package}.{module}"), function))
-    owners = [title for key, title in GAMES.items() if name in load(key).ACTIONS]
-    raise Refused(f'"{name}" belongs to {listing(owners)}, which this campaign does not play.')
+            return cast(Action, getattr(import_module(f".{module}", package), function))
+    refuse_if_anothers(name)
+    raise Refused(f'No game has an action "{name}".')
+
+
+def refuse_if_anothers(name: str) -> None:
+    if owners := [title for key, title in GAMES.items() if name in load(key).ACTIONS]:
+        raise Refused(f"That belongs to {listing(owners)}, which this campaign does not play.")

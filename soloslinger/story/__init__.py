@@ -1,6 +1,12 @@
 """What every game shares: the oracle, the cards, the map and the story's memory."""
 
 # Each action is "module:function" in this package, imported when it is played.
+# These need a hero who is alive and not in a fight, which is for the game to say.
+IN_PERSON = {
+    "parley": "parley:parley",
+    "add-tagalong": "tagalongs:add",
+    "scrounge": "tagalongs:send_scrounging",
+}
 ACTIONS = {
     "ask": "oracle:ask",
     "card": "cards:card",
@@ -18,4 +24,7 @@ ACTIONS = {
     "add-clock": "memory:add_clock",
     "tick-clock": "memory:tick_clock",
     "remove-clock": "memory:drop_clock",
+    "tagalongs": "tagalongs:show",
+    "dismiss-tagalong": "tagalongs:dismiss",
+    **IN_PERSON,
 }

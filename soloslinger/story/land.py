@@ -31,6 +31,8 @@ class Trail(Struct):
     spread: int
     extreme_weather: int
     compass: int
+    forage: int
+    foraged: str
     echo: int
     terrains: dict[str, Terrain]
 

@@ -1,7 +1,7 @@
 """Changing any value of the state by name, so that the player has the last word."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, get_args, get_origin
 
 import msgspec
@@ -10,7 +10,8 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import explain
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import clip, match
+from soloslinger.engine.words import capital, clip, match
+from soloslinger.story.tale import Gauges, Spot, Tale
 
 CHANGE = re.compile(r"([^=]+?)\s*([+-]?)=\s*(.*)", re.DOTALL)
 SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
@@ -72,8 +73,34 @@ def slots(holder: Any, shape: Any = None, prefix: str = "") -> dict[str, Slot]:
     return found
 
 
-def choose_slot(key: str, known: dict[str, Slot]) -> str:
-    return match(key, known, "value", "See the names with: soloslinger sheet --json")
+def amend(
+    tale: Tale,
+    w: Warden,
+    aliases: dict[str, str],
+    reconcile: Callable[[Slot], None],
+    gauges: Callable[[], Gauges],
+) -> None:
+    """Make each change. After it, `reconcile` brings into line whatever it bears on."""
+    told = []
+    for typed, sign, text in changes(w):
+        known = {re.sub(r"^(gunslinger|fight\.foes)\.", "", k): s for k, s in slots(tale).items()}
+        typed = aliases.get(typed.lower(), typed)
+        key = match(typed, known, "value", "See the names with: soloslinger sheet --json")
+        slot, before = known[key], gauges()
+        old = slot.get()
+        assign(slot, key, sign, text)
+        if (
+            slot.holder is tale
+            and slot.shape in (Spot, Spot | None)
+            and slot.get() not in tale.hexes
+        ):
+            raise Refused(f"Hex {slot.get()} is not on your map.")
+        reconcile(slot)
+        told.append(re.sub(r"[._]", " ", re.sub(r"^traits\.|\.name$", "", key)))
+        # The entry lists changes to the gauges by itself.
+        if gauges() == before:
+            w.tell(f"{capital(told[-1])}: {shown(old)} → {shown(slot.get())}.")
+    w.head(f"Set {', '.join(told)}")
 
 
 def assign(slot: Slot, key: str, sign: str, text: str) -> None:
@@ -85,8 +112,6 @@ def assign(slot: Slot, key: str, sign: str, text: str) -> None:
         if not re.fullmatch(r"[+-]?[0-9]{1,12}", text):
             raise Refused(f'{key} is a whole number, and "{clip(text)}" is not.')
         value = old + int(sign + "1") * int(text) if sign else int(text)
-        if value < 0:
-            raise Refused(f"{key} cannot go below 0, and that would make it {value}.")
     elif sign:
         raise Refused(f"{key} is not a number, so use = to change it.")
     elif isinstance(old, list):
@@ -97,7 +122,9 @@ def assign(slot: Slot, key: str, sign: str, text: str) -> None:
     try:
         slot.put(msgspec.convert(value, slot.shape))
     except msgspec.ValidationError as error:
-        raise Refused(f'{key} cannot be "{clip(text)}": {explain(error)}.') from None
+        if isinstance(value, int) and value < 0 and str(error).endswith(">= 0"):
+            raise Refused(f"{key} cannot go below 0, and that would make it {value}.") from None
+        raise Refused(f'{key} cannot be "{clip(str(value))}": {explain(error)}.') from None
 
 
 def shown(value: object) -> str:

@@ -22,16 +22,17 @@ def template(tables: Library) -> str:
 
 
 def traits(tables: Library) -> list[str]:
-    return [name.lower() for name in SLOT.findall(template(tables))]
+    return [slot[0].strip("{}").lower() for slot in SLOT.finditer(template(tables))]
 
 
 def portrait(tables: Library, traits: dict[str, str]) -> str:
     """All of someone's traits, in a few sentences."""
 
     def trait(slot: re.Match[str]) -> str:
-        value = traits.get(slot[1].lower(), "unremarkable")
+        name = slot[0].strip("{}")
+        value = traits.get(name.lower(), "unremarkable")
         # A trait that the player typed keeps its own capitals.
         value = value.lower() if value.istitle() or value == value.capitalize() else value
-        return capital(value) if slot[1][0].isupper() else value
+        return capital(value) if name[0].isupper() else value
 
     return SLOT.sub(trait, template(tables))

@@ -1,6 +1,7 @@
 """Any dice, or any table, on the player's say-so. Neither needs a campaign."""
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.tables import convert
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, match, slug
 from soloslinger.story.tale import Tale
@@ -22,8 +23,20 @@ def rollable(w: Warden, typed: str) -> str:
     return name
 
 
+def section_die(w: Warden, name: str) -> str:
+    """A table built of equal sections can be rolled on one of them alone."""
+    if not w.said("section"):
+        return ""
+    written, rows = w.tables.sections(name)[-1][1], w.tables.table(name).rows
+    if not (sections := convert(written.get("sections", []), list[str], f"Table {name}")):
+        raise Refused(f"{name} has no sections. Leave --section off.")
+    size = (rows[-1].high - rows[0].low + 1) // len(sections)
+    before = rows[0].low - 1 + size * sections.index(match(w.said("section"), sections, "section"))
+    return f"d{size}{before:+}" if before else f"d{size}"
+
+
 def table(tale: Tale | None, w: Warden) -> None:
     name = rollable(w, w.write("name", "Which table?"))
-    row, result = w.table(name, name)
+    row, result = w.table(name, name, section_die(w, name))
     w.head(capital(name.replace("-", " ")), row.text, "sign")
     w.tell(f"{row.text} ({result})")

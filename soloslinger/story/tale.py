@@ -8,6 +8,8 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Name = Annotated[str, Meta(min_length=1)]
 Spot = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9},-?[0-9]{1,9}(@.+)?$")]
 Phase = Literal["morning", "midday", "afternoon", "evening", "night"]
+Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 PHASES: tuple[Phase, ...] = get_args(Phase)
 
 # The values whose changes an entry lists, by owner and label.
@@ -37,6 +39,54 @@ class Clock(Record):
     size: Annotated[int, Meta(ge=1, le=100)]
 
 
+class Goods(Record):
+    """What a find, a bargain or a price is made of. Amounts are dice or numbers."""
+
+    lead: str = ""
+    rations: str = ""
+    gold: str = ""
+    item: str = ""
+    treasure: str = ""
+    fatigue: Count = 0
+    heart: str = ""
+    promise: str = ""
+    heal: bool = False
+    relic: bool = False
+    rumour: bool = False
+
+
+class Meeting(Record):
+    """Someone who has been met and not yet dealt with."""
+
+    title: str
+    foes: list[str]
+    reaction: Reaction
+    talks: bool = False
+    ambush: bool = False
+    # They go away at a failure, rather than turning nasty.
+    shy: bool = False
+    named: bool = False
+    won_over: bool = False
+
+
+class Parley(Record):
+    name: str
+    at: Spot
+    day: Count
+    # On the reaction table, where low is good.
+    score: Count
+    left: Count
+    bonus: Count = 0
+    with_encounter: bool = False
+
+
+class Tagalong(Record):
+    about: str
+    junk: list[str] = []
+    # The day on which it was hurt, and stays away.
+    sulks: Count = 0
+
+
 class Tale(Record, kw_only=True):
     day: Annotated[int, Meta(ge=1, le=1_000_000_000)]
     phase: Phase
@@ -48,6 +98,9 @@ class Tale(Record, kw_only=True):
     chapter: Count = 0
     drawn: list[str] = []
     mended: list[str] = []
+    encounter: Meeting | None = None
+    parley: Parley | None = None
+    tagalongs: dict[str, Tagalong] = {}
     cast: dict[str, Known] = {}
     threads: dict[str, Thread] = {}
     clocks: dict[str, Clock] = {}
@@ -62,6 +115,10 @@ class Tale(Record, kw_only=True):
     def purpose(self) -> str:
         """What drives the hero, in a game that says."""
         return ""
+
+    def charm(self) -> int:
+        """What the hero adds to a roll in a parley."""
+        return 0
 
     def present(self) -> list[str]:
         """Who rides with the hero."""

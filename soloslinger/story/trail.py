@@ -7,7 +7,9 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, find
 from soloslinger.story import hexes, land
 from soloslinger.story.hexes import COMPASS, STEPS
-from soloslinger.story.tale import PHASES, Tale
+from soloslinger.story.tale import PHASES, Tale, Thread
+
+STAYING = {"explore": "Explore here", "forage": "Forage here"}
 
 
 def ways(tale: Tale, w: Warden) -> dict[str, str]:
@@ -20,14 +22,19 @@ def ways(tale: Tale, w: Warden) -> dict[str, str]:
     return labels
 
 
-def choose_way(tale: Tale, w: Warden, others: dict[str, str]) -> str:
+def is_way(typed: str) -> bool:
+    known = [*COMPASS, *hexes.WINDS, "e", "w", *STAYING]
+    return find(typed, known, partly=False) is not None
+
+
+def choose_way(tale: Tale, w: Warden) -> str:
     if typed := w.said("way"):
         if typed.lower() in ("e", "w", "east", "west"):
             raise Refused("No hex lies due east or west. Choose n, ne, se, s, sw or nw.")
         spelt = {name: way for way, name in COMPASS.items()}
         w.answers["way"] = spelt.get(find(typed, spelt, partly=False) or "", typed)
     return w.choose(
-        "way", "Which way?", ways(tale, w) | others, onward(tale), needed=True, what="way"
+        "way", "Which way?", ways(tale, w) | STAYING, onward(tale), needed=True, what="way"
     )
 
 
@@ -109,6 +116,25 @@ def explore(tale: Tale, w: Warden) -> bool:
     if not (found := roll.total <= land.terrain(tale, w.tables).explore):
         w.add(w.colour.text("explore-none", tale.seen))
     return found
+
+
+def forage(tale: Tale, w: Warden, bonus: int = 0) -> bool:
+    """Whether there is food to be had."""
+    roll = w.roll("Forage", "d6")
+    w.head(f"Foraging at {hexes.at(tale).name}", theme="travel")
+    found = roll.total <= land.trail(w.tables).forage + bonus + ("plenty" in tale.weather)
+    w.tell(f"You forage ({roll}).")
+    w.add(w.colour.text("forage-found" if found else "forage-none", tale.seen))
+    return found
+
+
+def open_tale(tale: Tale, w: Warden, hero: str) -> None:
+    """The first scene, and the loose end that it leaves."""
+    row = w.colour.draw("openings", place=hexes.at(tale).name)
+    w.head(f"{hero} rides in", hero, "opening")
+    w.tell(row.text)
+    if isinstance(thread := row.data.get("thread"), str):
+        tale.threads[thread] = Thread("open")
 
 
 def next_phase(tale: Tale) -> None:

@@ -43,6 +43,8 @@ def test_every_built_in_table_loads_and_fills_its_slots(game):
     tables = library(game)
     colour = Colour(tables, Random(0))
     rolled = [name for name in tables.index if "rows" in tables.sections(name)[-1][1]]
+    # The program fills the muse's slots, and its own tests see to them.
+    rolled = [name for name in rolled if not name.startswith("muse-")]
     assert len(rolled) > 100
     for name in rolled:
         for row in tables.table(name).rows:

@@ -4,7 +4,7 @@ from harness import average, library
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.gear import goods, pack
 from soloslinger.games.lead.gear.items import catalogue, item
-from soloslinger.games.lead.state import Goods
+from soloslinger.story.tale import Goods
 
 
 def names(text):

@@ -208,12 +208,12 @@ def test_forging_replaces_the_gun_for_50_lead_and_something_of_yourself(seed, fa
     hero, gun = table.hero, table.hero.gun
     assert (gun.name, gun.fault, gun.modified, hero.lead) == ("Rifle", "", False, 10)
     assert (gun.grip, gun.engraving) == ("Walnut", "Sword")
-    assert hero.HRT < 10 or hero.fatigue or table.state.threads
+    assert hero.HRT < 10 or hero.fatigue or len(table.state.threads) == 2
 
 
 def test_a_hamlet_has_one_job_which_opens_a_thread_and_pays_nothing_yet(table):
     spot, pay = hired(table)
-    [thread] = table.state.threads.values()
+    *_, thread = table.state.threads.values()
     assert (thread.status, thread.at, table.hero.lead, pay > 0) == ("open", spot, 12, True)
     with pytest.raises(Refused, match="no more work"):
         table.do("job")
@@ -228,7 +228,7 @@ def test_a_job_is_paid_once_for_talking_sneaking_or_fighting_through(answer, see
     if answer == "fight":
         table.state.encounter.foes = ["Rat: 1 Grit, 1 STR, bite (d4)"]
     table.do("encounter", [1, 1] if answer == "fight" else [10], answer=answer, do="shoot")
-    [thread] = table.state.threads.values()
+    *_, thread = table.state.threads.values()
     assert (table.hero.lead, thread.status, spot in table.state.goals) == (
         12 + pay,
         "closed",

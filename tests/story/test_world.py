@@ -77,7 +77,12 @@ def test_riding_to_a_place_stops_only_on_arrival_or_for_a_decision(seed):
     [goal] = table.state.goals
     table.do("travel", to="quest", seed=seed)
     state = table.state
-    assert state.here == goal or state.encounter or state.fight or "draw up" in table.text
+    assert (
+        state.here == goal
+        or state.encounter
+        or state.fight
+        or re.search("draw up|feature", table.text)
+    )
     assert not any("encounter" in entry.front.state for entry in table.entries[:-1])
     assert hexes.distance(hexes.ORIGIN, goal) == 2
 

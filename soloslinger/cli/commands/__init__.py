@@ -3,9 +3,12 @@
 # A command's module is imported only when it is run, so this says where each one is.
 PANELS = {
     "verbs": ("Play", ["new", "travel", "ask", "card", "fight", "rest", "play"]),
-    "gunslinger": ("The gunslinger", ["sheet", "encounter", "duel", "save", "odds", "set", "heir"]),
-    "outfit": ("Gear and company", ["pack", "gun", "town", "company", "order"]),
-    "world": ("The world", ["quest", "meet", "ritual", "door", "spell", "fate"]),
+    "gunslinger": (
+        "The gunslinger",
+        ["sheet", "encounter", "duel", "save", "odds", "set", "heir", "do"],
+    ),
+    "outfit": ("Gear and company", ["pack", "gun", "town", "company", "order", "tagalong"]),
+    "world": ("The world", ["quest", "meet", "parley", "ritual", "door", "spell", "fate"]),
     "story": ("The story", ["map", "recap", "cast", "thread", "clock", "chapter"]),
     "journal": ("The journal", ["note", "read", "search", "edit", "undo", "redo", "use"]),
     "exports": ("The journal", ["export"]),

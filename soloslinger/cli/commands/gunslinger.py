@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from soloslinger import games
 from soloslinger.cli.commands.flags import (
     Advantage,
     Background,
@@ -24,6 +25,7 @@ from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
+from soloslinger.engine.words import find, match
 
 
 @with_options("campaign", "json")
@@ -108,3 +110,23 @@ def heir(
     set: Parts = None,
 ) -> None:
     """Carry the tale on, after its gunslinger is gone."""
+
+
+@with_options()
+def do(
+    options: Options,
+    verb: Annotated[
+        str | None, Argument(help="With none, they are listed.", show_default=False)
+    ] = None,
+    what: Annotated[list[str] | None, words("What it is done to, or with.", "[WHAT]")] = None,
+) -> None:
+    """Do something that only your campaign's game has."""
+    runner = Runner.open(options)
+    verbs = runner.game.VERBS
+    if not verb:
+        lines = [f"{name:10}{about}" for name, about in verbs.items()]
+        screen.say("\n".join(lines) or "This game has no further verbs.")
+        return
+    if not (name := find(verb, verbs)) and verb.lower() not in runner.game.ACTIONS:
+        games.refuse_if_anothers(verb.lower())
+    runner.act(name or match(verb, verbs, "verb", "See them with: soloslinger do"), {"what": what})

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from soloslinger.cli.commands.flags import Name
+from soloslinger.cli.commands.flags import About, Name, Price
 from soloslinger.cli.completion import names_in
 from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import noun, verb, words
@@ -19,6 +19,7 @@ pack = noun("Take, drop, use and wear things.", "list")
 gun = noun("Reload and repair, or visit a gunsmith.")
 town = noun("A hamlet's shop, healer, hands and work.", "look")
 company = noun("Hirelings, beasts and fellow gunslingers.", "list")
+tagalong = noun("Followers who cannot die, and bring you junk.", "list")
 order = noun("Form, lead and mend an Order.")
 
 
@@ -71,19 +72,21 @@ def reload() -> None:
 
 @verb(gun, "repair")
 @action("repair")
-def repair() -> None:
+def repair(price: Price = None) -> None:
     """Mend the gun, with a gun care kit or at a gunsmith."""
 
 
 @verb(gun, "modify")
 @action("modify")
-def modify() -> None:
+def modify(price: Price = None) -> None:
     """Have a gunsmith make your gun's one modification."""
 
 
 @verb(gun, "forge")
 @action("forge")
-def forge(make: Annotated[list[str] | None, words("Such as rifle.", "[GUN]")] = None) -> None:
+def forge(
+    make: Annotated[list[str] | None, words("Such as rifle.", "[GUN]")] = None, price: Price = None
+) -> None:
     """Have a gunsmith forge a new gun in place of yours."""
 
 
@@ -125,7 +128,7 @@ def hire(name: Name = None, share: Share = None) -> None:
 
 @verb(town, "cure")
 @action("cure")
-def cure() -> None:
+def cure(price: Price = None) -> None:
     """Have the healer draw poison."""
 
 
@@ -198,3 +201,27 @@ def sacrifice(
     who: Annotated[str | None, Option(help="A companion who dies for it.")] = None,
 ) -> None:
     """Break the Order for good, and gain a milestone of the Quest."""
+
+
+@verb(tagalong, "list")
+@query("tagalongs")
+def tagalong_list() -> None:
+    """Show what is following you, and its hoard."""
+
+
+@verb(tagalong, "add")
+@action("add-tagalong")
+def tagalong_add(name: Who = None, about: About = None) -> None:
+    """Let one attach itself to you."""
+
+
+@verb(tagalong, "scrounge")
+@action("scrounge")
+def scrounge() -> None:
+    """Send them looking for junk."""
+
+
+@verb(tagalong, "dismiss")
+@action("dismiss-tagalong")
+def tagalong_dismiss(name: Who = None) -> None:
+    """Be rid of one."""

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from typer import Option
 
+from soloslinger.cli.commands.flags import About
 from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import Options, noun, verb, with_options, words
 from soloslinger.cli.runner import Runner
 
 Named = Annotated[list[str] | None, words("Its name.", "[NAME]")]
-About = Annotated[str | None, Option(help="A line about it.")]
 
 cast = noun("The people and places of the story.", "list")
 thread = noun("What is left open.", "list")

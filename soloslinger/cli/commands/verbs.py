@@ -12,6 +12,7 @@ from soloslinger.cli.commands.flags import (
     Likely,
     Name,
     Parts,
+    Price,
     Pronouns,
     Quest,
     Question,
@@ -122,6 +123,7 @@ def fight(
     auto: Annotated[bool, Option("--auto", help="Play it out by the plain plan.")] = False,
     target: Target = None,
     item: Annotated[str | None, Option("--with", help="The weapon or item to use.")] = None,
+    setting: Annotated[str | None, Option(help="A relic weapon's setting or shape.")] = None,
     save: Annotated[str | None, Option(metavar="ABILITY", help="What improvise tests.")] = None,
     range: Annotated[str | None, Option(help="Open at close, short, medium or long.")] = None,
     surprised: Annotated[
@@ -148,6 +150,7 @@ def rest(
         ),
     ] = None,
     reload: Annotated[bool | None, Option("--reload", help="Load your gun first.")] = None,
+    price: Price = None,
 ) -> None:
     """Take a breather, camp, sleep the night or heal for a week."""
 

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
-from soloslinger.cli.commands.flags import Difficulty, Group, Quest, Question
+from soloslinger.cli.commands.flags import Difficulty, Group, Price, Quest, Question
+from soloslinger.cli.completion import among
 from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import noun, verb, words
 
@@ -44,6 +45,23 @@ def meet(
     """Meet someone, and roll their reaction and want."""
 
 
+@action("parley")
+def parley(
+    move: Annotated[
+        str | None,
+        Argument(
+            help="chat, give, take, convince or end.",
+            show_default=False,
+            autocompletion=among("chat", "give", "take", "convince", "end"),
+        ),
+    ] = None,
+    words: Annotated[list[str] | None, words("What you say or want.", "[WORDS]")] = None,
+    who: Annotated[str | None, Option("--with", help="Whom you talk to.")] = None,
+    bonus: Annotated[int, Option(min=-20, max=20, help="For a gift, a threat or a hard ask.")] = 0,
+) -> None:
+    """Talk something through, an exchange at a time."""
+
+
 @action("ritual")
 def ritual(
     intent: Intent = None,
@@ -52,6 +70,7 @@ def ritual(
         str | None, Option(help="A cost of your own, in place of a rolled one.")
     ] = None,
     against: Annotated[str | None, Option(help="haunted, fractured, gateway or none.")] = None,
+    price: Price = None,
     difficulty: Difficulty = None,
     group: Group = None,
 ) -> None:

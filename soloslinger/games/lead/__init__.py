@@ -1,26 +1,16 @@
 """We Deal in Lead."""
 
+from soloslinger import story
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.summary import gauges, sheet, sheet_data
 from soloslinger.story.sheet import Menu
 
-__all__ = [
-    "ACTIONS",
-    "SHELVES",
-    "State",
-    "check_tables",
-    "create",
-    "forbids",
-    "gauges",
-    "hint",
-    "menu",
-    "sheet",
-    "sheet_data",
-]
+__all__ = ["State", "gauges", "sheet", "sheet_data"]
 
 SHELVES = ("story", "lead")
+VERBS: dict[str, str] = {}
 
 ALWAYS = {
     "set": "amend:amend",
@@ -98,7 +88,7 @@ def check_tables(tables: Library) -> None:
 
 def forbids(state: State, action: str) -> str:
     hero = state.gunslinger
-    if action in ALWAYS or action not in ACTIONS:
+    if action in ALWAYS or action not in ACTIONS | story.IN_PERSON:
         return ""
     if hero.fate != "alive":
         return f"{hero.name} is {hero.fate}. {hint(state)}"

@@ -1,10 +1,11 @@
 """`set`: the player's last word on any value."""
 
-import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, find
 from soloslinger.games.lead import endings, quest, summary
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.gear import guns
@@ -13,41 +14,21 @@ from soloslinger.games.lead.saves import SPELT_OUT
 from soloslinger.games.lead.state import ABILITIES, Body, Gun, State
 from soloslinger.story import override
 from soloslinger.story.override import Slot
+from soloslinger.story.tale import Gauges
 
 ALSO_CALLED = {"gun": "gun.name", "shots": "gun.shots", "ammo": "gun.shots"} | SPELT_OUT
 
 
-def amend(state: State, w: Warden) -> None:
-    hero, told = state.gunslinger, []
-    for typed, sign, text in override.changes(w):
-        known = values(state)
-        typed = ALSO_CALLED.get(typed.lower(), typed)
-        key = find(typed, known, partly=False) or override.choose_slot(typed, known)
-        slot, before = known[key], summary.gauges(state)
-        old, name = slot.get(), hero.name
-        override.assign(slot, key, sign, text)
-        reconcile(state, w, slot)
-        if state.order and hero.name != name:
-            rename(state, name, hero.name)
-        told.append(re.sub(r"[._]", " ", re.sub(r"^traits\.|\.name$", "", key)))
-        # The entry lists changes to the gauges by itself.
-        if summary.gauges(state) == before:
-            ends = f"{override.shown(old)} → {override.shown(slot.get())}"
-            w.tell(f"{capital(told[-1])}: {ends}.")
-    w.head(f"Set {', '.join(told)}")
+def amend(state: State, w: Warden, gauges: Callable[[Any], Gauges] = summary.gauges) -> None:
+    hero, name = state.gunslinger, state.gunslinger.name
+    override.amend(state, w, ALSO_CALLED, partial(reconcile, state, w), partial(gauges, state))
+    rename(state, name, hero.name)
     if hero.fate == "alive" and not hero.STR:
         endings.die(state, w, hero, "by the teller's word")
     if hero.fate != "alive" or (state.fight and not state.fight.standing):
         state.fight = None
         for body in state.side:
             body.out = ""
-
-
-def values(state: State) -> dict[str, Slot]:
-    slots = override.slots(state).items()
-    return {
-        key.removeprefix("gunslinger.").removeprefix("fight.foes."): slot for key, slot in slots
-    }
 
 
 def reconcile(state: State, w: Warden, slot: Slot) -> None:
@@ -73,8 +54,6 @@ def reconcile(state: State, w: Warden, slot: Slot) -> None:
         slot.put([item(w.tables, line).line for line in slot.get()])
         hero.pack += [line for line in hero.worn if key == "worn" and line not in hero.pack]
         hero.worn = [line for line in hero.worn if line in hero.pack]
-    if key in ("here", "came_from", "way_home") and slot.get() not in state.hexes:
-        raise Refused(f"Hex {slot.get()} is not on your map.")
     for foe in state.fight.standing if state.fight else []:
         stats(w.tables, foe.kind)
         foe.out = "" if foe.STR else "dead"

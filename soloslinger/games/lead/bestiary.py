@@ -18,7 +18,7 @@ HIGHEST_STAT = 99
 LONGEST_LINE = 1000
 EXAMPLE = '"Malachai: 8 Grit, 12 STR, 10 HRT, revolver (d6)"'
 TRAITS = ("person", "harrier", "gunslinger", "mindless", "ambush", "immune", "ranged", "coward")
-STATS = "grit|def|str|dex|hrt"
+STATS = "grit|def|str|dex|hrt|lck"
 STAT = re.compile(rf"\b(?:([0-9]+) *({STATS})\b|({STATS})[ :=]*([0-9]+))", re.IGNORECASE)
 PART = re.compile(r"([^,;()]*)(?:\(([^()]*)\))?")
 
@@ -88,6 +88,7 @@ def read_line(tables: Library, name: str, page: Page) -> Stats:
     if len(line) > LONGEST_LINE:
         raise Refused(f"{clip(name)}'s stat line is over {LONGEST_LINE:,} characters. Shorten it.")
     scores = {(a or b).upper(): int(n or m) for n, a, b, m in STAT.findall(line)}
+    scores.setdefault("HRT", scores.get("LCK", book.average_ability))
     if "GRIT" not in scores or not scores.get("STR"):
         raise Refused(f"{name} needs Grit and STR, as in {EXAMPLE}.")
     if max(scores.values()) > HIGHEST_STAT or scores.get("DEF", 0) > book.most_defence:

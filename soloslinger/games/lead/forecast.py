@@ -1,18 +1,14 @@
 """`odds`: the chances of a fight, a save, the oracle, a duel or a ritual."""
 
-from msgspec import to_builtins
-
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.combat import exact, odds
 from soloslinger.games.lead.combat.opening import opponents
 from soloslinger.games.lead.muster import group_name
-from soloslinger.games.lead.saves import choose_ability, edge_given
+from soloslinger.games.lead.saves import choose_ability, edge_given, named
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.weird import ritual
 from soloslinger.story import chances
-
-FIGHTS = 2000
 
 
 def forecast(state: State, w: Warden) -> None:
@@ -30,25 +26,21 @@ def fight(state: State, w: Warden) -> None:
     if state.gunslinger.fate != "alive":
         raise Refused(f"{state.gunslinger.name} has fought their last fight. See: soloslinger heir")
     if state.fight and not w.given("foes"):
-        kinds, named = [foe.kind for foe in state.fight.standing], None
+        kinds, fresh = [foe.kind for foe in state.fight.standing], None
     else:
         kinds, met = opponents(state, w)
-        named = None if met else kinds
-    result = odds.simulate(state, w, named, FIGHTS)
-    w.head(f"Against {group_name(w.tables, kinds)}")
-    fled = f", get away {result.fled:.0%}" if result.fled else ""
-    w.tell(f"**{odds.verdict(w, result)}.** Win {result.win:.0%}{fled},")
-    w.add(f"down but alive {result.down:.0%}, dead {result.dead:.0%}.")
-    w.tell(f"About {result.rounds:.1f} rounds and {result.lead:.1f} Lead,")
-    w.add(f"from {result.fights:,} fights by the plain plan.")
-    w.page.data = to_builtins(result)
+        fresh = None if met else kinds
+    result = odds.simulate(state, w, fresh, chances.FIGHTS)
+    chances.report_fight(w, group_name(w.tables, kinds), result, "Lead")
 
 
 def save(state: State, w: Warden) -> None:
     ability = choose_ability(w, "foes")
     score = getattr(state.gunslinger, ability)
     chance = exact.save_chance(score, edge_given(w))
-    chances.report(w, f"A {ability} save against {score}", {"pass": chance, "fail": 1 - chance})
+    chances.report(
+        w, f"A {named(w, ability)} save against {score}", {"pass": chance, "fail": 1 - chance}
+    )
     w.page.data["win"] = chance
 
 

@@ -5,8 +5,10 @@ from msgspec import Struct
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import quest, scars
 from soloslinger.games.lead.company import wages
-from soloslinger.games.lead.state import Encounter, Goal, Reaction, State
+from soloslinger.games.lead.state import Encounter, Goal, State
 from soloslinger.games.lead.trail import meeting
+from soloslinger.story import meetings
+from soloslinger.story.tale import Reaction
 
 # Those in the way take more winning over with each milestone.
 GUARDS: tuple[Reaction, ...] = ("unsure", "unsure", "unfriendly", "unfriendly", "hostile")
@@ -49,7 +51,7 @@ def reach(state: State, w: Warden) -> bool:
     w.tell(f"{w.colour.expand(text)} Reaction: **{reaction}**.")
     met = Encounter(goal.title, meeting.kinds(w, foes), reaction, talks=True, for_goal=True)
     met.wary = reaction != GUARDS[0]
-    meeting.present(state, w, met)
+    meetings.present(state, w, met)
     return True
 
 

@@ -5,8 +5,9 @@ from soloslinger.engine.words import counted
 from soloslinger.games.lead import endings
 from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Ability, Body, Gunslinger, State
-from soloslinger.story import hexes, land
+from soloslinger.story import hexes, land, prices
 
 
 def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> None:
@@ -68,7 +69,7 @@ def lose(state: State, w: Warden, body: Body, ability: Ability, amount: int, cau
     if body.STR == 0:
         endings.die(state, w, body, cause)
     elif getattr(body, ability) == 0:
-        w.add(f"At 0 {ability}, {body.name} is **helpless** until a week's care.")
+        w.add(f"At 0 {named(w, ability)}, {body.name} is **helpless** until a week's care.")
 
 
 def poison(state: State, w: Warden) -> None:
@@ -86,6 +87,8 @@ def has_healer(state: State, w: Warden) -> bool:
 def pay_or_owe(state: State, w: Warden, fee: int) -> None:
     """A healer turns nobody away."""
     hero = state.gunslinger
+    if prices.instead(state, w, short=hero.lead < fee):
+        return
     if hero.lead >= fee:
         hero.lead -= fee
     else:

@@ -1,23 +1,28 @@
 """The tale goes on: with an heir to the gun, a companion or a stranger."""
 
+from collections.abc import Callable
+
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import quest
 from soloslinger.games.lead.creation import make_gunslinger
+from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
 from soloslinger.games.lead.weird import worlds
 from soloslinger.story import trail
 from soloslinger.story.tale import Known
 
 
-def heir(state: State, w: Warden) -> None:
+def heir(
+    state: State, w: Warden, make: Callable[[Warden, dict[str, str]], Gunslinger] = make_gunslinger
+) -> None:
     old = state.gunslinger
     if old.fate == "alive":
-        raise Refused(f"{old.name} is alive. To end their tale, see: soloslinger quest fulfil")
+        raise Refused(f"{old.name} is alive, and the tale is still theirs.")
     friends = {ally.name: ally for ally in state.company if ally.kind != "beast"}
-    options = {"kin": "An heir, who takes up the gun and the Quest"}
+    options = {"kin": "An heir, who takes up the gun" + " and the Quest" * bool(old.quest)}
     options |= {name: f"{name}, who rode beside you" for name in friends}
-    options["stranger"] = "A stranger, with a gun and a Quest of their own"
+    options["stranger"] = "A stranger, starting afresh"
     if w.said("who").lower() == "hireling" and friends:
         w.answers["who"] = next(iter(friends))
     who = w.choose("who", "Who carries on?", options, needed=True, what="heir")
@@ -26,7 +31,7 @@ def heir(state: State, w: Warden) -> None:
     fixed = {"quest": old.quest} if gun and old.quest else {}
     if gun:
         fixed |= {"gun": gun.name} | {k: v for k in ("grip", "engraving") if (v := getattr(gun, k))}
-    new = make_gunslinger(w, fixed | (scores(friend) if friend else {}))
+    new = make(w, fixed | (scores(w, friend) if friend else {}))
     if gun and gun.name == new.gun.name and gun.fault != "lost":
         new.gun.modified, new.gun.fault, new.gun.shots = gun.modified, gun.fault, gun.shots
     if friend:
@@ -56,8 +61,10 @@ def heir(state: State, w: Warden) -> None:
         quest.point_the_way(state, w)
 
 
-def scores(friend: Companion) -> dict[str, str]:
-    tops = {score.lower(): getattr(friend, f"max_{score}") for score in ("grit", *ABILITIES)}
+def scores(w: Warden, friend: Companion) -> dict[str, str]:
+    tops = {
+        named(w, score).lower(): getattr(friend, f"max_{score}") for score in ("grit", *ABILITIES)
+    }
     return {"name": friend.name} | {key: str(max(top, 1)) for key, top in tops.items()}
 
 

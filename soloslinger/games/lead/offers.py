@@ -4,11 +4,11 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import hardship, quest
 from soloslinger.games.lead.combat import choices
 from soloslinger.games.lead.combat.moves import Turn
-from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.gear import guns, pack, relics
 from soloslinger.games.lead.state import ABILITIES, Encounter, Fight, State
 from soloslinger.games.lead.town import hamlet, jobs
 from soloslinger.games.lead.trail import encounter
-from soloslinger.story import hexes, menu
+from soloslinger.story import facing, hexes, menu, parley
 from soloslinger.story.sheet import Menu
 
 
@@ -37,9 +37,13 @@ def in_fight(state: State, w: Warden, fight: Fight) -> Menu:
 
 
 def in_encounter(state: State, w: Warden, met: Encounter) -> Menu:
-    options = {label: f"encounter {key}" for key, label in encounter.options(state, w, met).items()}
+    options = {
+        label: f"encounter {key}"
+        for key, label in facing.options(state, w, encounter.MANNER).items()
+    }
+    options |= {"Parley": "parley"} if met.talks and not met.recruit else {}
     options |= {"Buy": "town buy", "Sell": "town sell"} if met.trades else {}
-    return Menu(options, menu.ALWAYS, encounter.warning(state, w, met))
+    return Menu(options, menu.ALWAYS, facing.warning(state, w, encounter.MANNER))
 
 
 def needs(state: State, w: Warden) -> dict[str, str]:
@@ -64,7 +68,9 @@ def needs(state: State, w: Warden) -> dict[str, str]:
         and pack.having(hero, w.tables, "aid"),
         ("Heal for a week", "rest week"): hurt and healer,
         ("Drop something", "pack drop"): pack.burdened(hero, w.tables) or state.within_reach,
-        ("Use something", "pack use"): any(hero.relics.values())
+        ("Use something", "pack use"): any(
+            left and not relics.is_weapon(w, name) for name, left in hero.relics.items()
+        )
         or (hero.fatigue and pack.having(hero, w.tables, "rouses")),
         ("Pick something up", "pack take"): state.within_reach,
     }
@@ -78,6 +84,7 @@ def here(state: State, w: Warden) -> dict[str, str]:
     can_modify = guns.make(w.tables, hero.gun).mod and not hero.gun.modified
     prices = hamlet.town(w.tables)
     wanted = {
+        ("Go on talking", "parley"): parley.under_way(state),
         ("Face what waits here", "travel explore"): state.here in state.landmarks(),
         ("Ask around", "town look"): town and hamlet.KNOWN not in marks,
         ("Buy", "town buy"): town and hero.lead,

@@ -19,11 +19,14 @@ class Rules(Struct):
     heartbreak: str
     tentacles: str
     training: int
+    wonders: int
     survives: int
     broken_order: int
     specials_after: int
-    forage: int
-    foraged: str
+    rations: int
+    encounters: str
+    guns: str
+    abilities: dict[str, str]
     disturbed: int
     healer: str
     pathfinder: str

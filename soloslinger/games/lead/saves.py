@@ -5,10 +5,11 @@ from msgspec import Struct
 from soloslinger.engine.dice import Roll
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
+from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Ability, State
 
 DICE = {1: "2d20kl1", 0: "d20", -1: "2d20kh1"}
-SPELT_OUT = {"strength": "STR", "dexterity": "DEX", "heart": "HRT"}
+SPELT_OUT = {"strength": "STR", "dexterity": "DEX", "heart": "HRT", "luck": "LCK"}
 
 
 class Save(Struct):
@@ -29,8 +30,14 @@ def passes(face: int, score: int) -> bool:
     return face == 1 or (face <= score and face != 20)
 
 
+def named(w: Warden, ability: str) -> str:
+    """What this game calls the ability."""
+    return rules(w.tables).abilities.get(ability, ability)
+
+
 def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "") -> Save:
     """An edge above 0 is advantage, and one below it disadvantage."""
+    ability = named(w, ability)
     roll = w.roll(
         f"{who} {ability} save" if who else f"{ability} save", DICE[max(-1, min(edge, 1))]
     )
@@ -38,10 +45,14 @@ def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "")
 
 
 def choose_ability(w: Warden, key: str, default: Ability = "STR", needed: bool = True) -> Ability:
+    names = {named(w, ability): ability for ability in ABILITIES}
     if spelt := find(w.said(key), SPELT_OUT, partly=False):
         w.answers[key] = SPELT_OUT[spelt]
-    chosen = w.choose(key, "Which ability?", ABILITIES, default, needed=needed, what="ability")
-    return next(ability for ability in ABILITIES if ability == chosen)
+    return names[
+        w.choose(
+            key, "Which ability?", list(names), named(w, default), needed=needed, what="ability"
+        )
+    ]
 
 
 def edge_given(w: Warden) -> int:
@@ -50,7 +61,7 @@ def edge_given(w: Warden) -> int:
 
 def save(state: State, w: Warden) -> None:
     ability, edge = choose_ability(w, "ability"), edge_given(w)
-    title = w.said("risk") or f"{ability} save"
+    title = w.said("risk") or f"{named(w, ability)} save"
     result = roll_save(w, ability, getattr(state.gunslinger, ability), edge)
     outcome = "success" if result else "failure"
     w.head(title, outcome, outcome)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import endings, hardship
-from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.saves import named, roll_save
 from soloslinger.games.lead.state import Ability, Goal, Gunslinger, Scar, State
 from soloslinger.story import hexes, land
 
@@ -59,9 +59,9 @@ def test_heart(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
     held = roll_save(w, "HRT", hero.HRT)
     w.add(f"{held}.")
     if held and mark.heart:
-        gain = w.roll("Max HRT", mark.heart)
+        gain = w.roll(f"Max {named(w, 'HRT')}", mark.heart)
         hero.max_HRT += gain.total
-        w.add(f"Your heart has room for {gain.total} more ({gain}).")
+        w.add(f"Your max {named(w, 'HRT')} rises by {gain.total} ({gain}).")
     if not held and mark.dread:
         loss = w.roll("HRT lost", mark.dread)
         w.add(f"You lose {loss.total} HRT ({loss}).")

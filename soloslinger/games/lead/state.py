@@ -4,17 +4,18 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from soloslinger.story.tale import Count, Name, Record, Spot, Tale
+from soloslinger.story import groups
+from soloslinger.story.tale import Count, Goods, Meeting, Name, Record, Spot, Tale
 
 Score = Annotated[int, Meta(ge=0, le=999)]
 Ability = Literal["STR", "DEX", "HRT"]
 Range = Literal["close", "short", "medium", "long"]
-Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
 Fault = Literal["", "jammed", "damaged", "ruined", "lost"]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 RANGES: tuple[Range, ...] = get_args(Range)
-REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+# The book's words for these scores.
+WEAK, NOTEWORTHY = 6, 14
 
 
 class Gun(Record):
@@ -95,6 +96,8 @@ class Gunslinger(Body, kw_only=True):
     gun: Gun
     traits: dict[str, str]
     relics: dict[str, Count] = {}
+    # For a relic that grows: the fights won since it was found.
+    relic_wins: dict[str, Count] = {}
     scars: list[Scar] = []
     deeds: Deeds = field(default_factory=Deeds)
 
@@ -138,9 +141,7 @@ class Foe(Record):
 
     @property
     def called(self) -> str:
-        """Its name within a sentence."""
-        common = self.name == self.kind or (self.name.islower() and not self.name[-1].isdigit())
-        return f"the {self.name.lower()}" if common else self.name
+        return groups.called(self.name, self.kind)
 
 
 class Fight(Record):
@@ -155,33 +156,8 @@ class Fight(Record):
         return [foe for foe in self.foes if not foe.out]
 
 
-class Goods(Record):
-    """What a find, a bargain or a price is made of. Amounts are dice or numbers."""
-
-    lead: str = ""
-    rations: str = ""
-    gold: str = ""
-    item: str = ""
-    treasure: str = ""
-    fatigue: Count = 0
-    heart: str = ""
-    promise: str = ""
-    heal: bool = False
-    relic: bool = False
-    rumour: bool = False
-
-
-class Encounter(Record):
-    """Someone whom the gunslinger has met and not yet dealt with."""
-
-    title: str
-    foes: list[str]
-    reaction: Reaction
-    talks: bool = False
-    ambush: bool = False
+class Encounter(Meeting):
     wary: bool = False
-    named: bool = False
-    won_over: bool = False
     trades: bool = False
     for_goal: bool = False
     takes: Goods | None = None
@@ -217,6 +193,9 @@ class State(Tale, kw_only=True):
 
     def purpose(self) -> str:
         return self.gunslinger.quest
+
+    def charm(self) -> int:
+        return (self.gunslinger.HRT >= NOTEWORTHY) - (self.gunslinger.HRT <= WEAK)
 
     def present(self) -> list[str]:
         return [ally.name for ally in self.company]

@@ -70,11 +70,15 @@ def sheet(state: State, tables: Library) -> Sheet:
     from soloslinger.games.lead.bestiary import stats
     from soloslinger.games.lead.company import joining
     from soloslinger.games.lead.gear import relics
+    from soloslinger.story import tagalongs
 
     hero, order = state.gunslinger, state.order
     make = guns.make(tables, hero.gun)
     meters = [
-        Meter(capital(s), getattr(hero, s), getattr(hero, f"max_{s}")) for s in ("grit", *ABILITIES)
+        Meter(
+            rules(tables).abilities.get(s, capital(s)), getattr(hero, s), getattr(hero, f"max_{s}")
+        )
+        for s in ("grit", *ABILITIES)
     ]
     meters.append(Meter("Shots", hero.gun.shots, make.shots, "cylinder"))
     meters.append(Meter("Slots", pack.used(hero, tables), pack.capacity(hero, tables), "slots"))
@@ -85,11 +89,12 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Quest": ([sentence(hero.quest)] if hero.quest else []) + next_milestone(state, tables),
         "Gun": [f"{capital(guns.describe(hero.gun))} ({guns.figures(tables, hero.gun)})"],
         "Pack": [", ".join(pack.listed(hero, tables)) or "Nothing"],
-        "Relics": [relics.describe(tables, name, left) for name, left in hero.relics.items()],
+        "Relics": [relics.describe(tables, hero, name) for name in hero.relics],
         "Scars": [scar_line(scar) for scar in hero.scars],
         "Company": [
             f"{a.name}, {joining.role(a)} ({joining.figures(tables, a)})" for a in state.company
         ],
+        "Tagalongs": tagalongs.lines(state),
         "Order": [f"{order.name}, {order.bond}: {listing(order.members)}"] if order else [],
         "Looks": [people.portrait(tables, hero.traits)],
         "Fallen": state.fallen,

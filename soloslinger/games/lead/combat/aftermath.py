@@ -6,12 +6,12 @@ from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import choices, damage
 from soloslinger.games.lead.combat.rounds import Ending
 from soloslinger.games.lead.company import wages
-from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.gear import pack, relics
 from soloslinger.games.lead.muster import group_name
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Fight, State
 from soloslinger.games.lead.trail import dawn
-from soloslinger.story import hexes, trail
+from soloslinger.story import hexes, tagalongs, trail
 
 
 def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = False) -> None:
@@ -53,14 +53,15 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
         hero.lead += (lead := sum(roll.total for roll in rolls))
         w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).")
         wages.share(state, w, lead)
+    tagalongs.scrounge(state, w)
+    relics.grow(state, w)
     knew = choices.has_specials(hero, w)
     hero.deeds.fights += not duel
     hero.deeds.duels += duel
     if hero.untrained:
         hero.untrained = False
         w.add("The gun has accepted you: you are a gunslinger now.")
-    if choices.has_specials(hero, w) and not knew:
-        name = guns.make(w.tables, hero.gun).special.name
+    if choices.has_specials(hero, w) and not knew and (name := choices.special_name(hero, w)):
         w.add(f"You have learned **{name}**, your gun's special attack.")
     if fight.for_goal:
         goals.achieve(state, w)

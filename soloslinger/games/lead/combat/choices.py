@@ -5,7 +5,8 @@ from collections.abc import Callable
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import match
-from soloslinger.games.lead.combat import moves
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.combat import moves, wonders
 from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.rules import rules
@@ -24,7 +25,7 @@ MOVES: dict[str, Callable[[Turn], object]] = {
     "strike": moves.strike,
     "close": moves.close,
     "resolve": moves.resolve,
-    "use": moves.use,
+    "use": wonders.use,
     "improvise": moves.improvise,
     "retreat": moves.retreat,
 }
@@ -42,7 +43,10 @@ def plain_plan(turn: Turn) -> str:
     hero, w = turn.state.gunslinger, turn.w
     if turn.fight.round > LONGEST_FIGHT:
         return "retreat"
-    if hero.gun.fault in ("", "jammed") and (hero.gun.shots or hero.lead):
+    bites = guns.make(w.tables, hero.gun).artefact or any(
+        "immune" not in stats(w.tables, foe.kind).traits for foe in turn.fight.standing
+    )
+    if bites and hero.gun.fault in ("", "jammed") and (hero.gun.shots or hero.lead):
         return "clear" if hero.gun.fault else "shoot" if hero.gun.shots else "reload"
     arms = moves.weapons(turn.state, w)
     hope = any(moves.can_harm(w, weapon, foe) for weapon in arms for foe in turn.fight.standing)
@@ -51,6 +55,22 @@ def plain_plan(turn: Turn) -> str:
 
 def has_specials(hero: Gunslinger, w: Warden) -> bool:
     return hero.deeds.duels > 0 or hero.deeds.fights >= rules(w.tables).specials_after
+
+
+def special_name(hero: Gunslinger, w: Warden) -> str:
+    special = guns.make(w.tables, hero.gun).special
+    return special.name if special else ""
+
+
+def no_special(hero: Gunslinger, w: Warden) -> str:
+    if not (special := guns.make(w.tables, hero.gun).special):
+        return "This gun has no special attack."
+    if not has_specials(hero, w):
+        fights = rules(w.tables).specials_after
+        return f"{special.name} comes with your first duel won, or {fights} fights won."
+    if 0 < hero.gun.shots < special.shots:
+        return f"{special.name} needs {special.shots} shots loaded. Reload first."
+    return ""
 
 
 def cannot_fire(hero: Gunslinger) -> str:
@@ -69,11 +89,10 @@ def why_not(turn: Turn, move: str) -> str:
     match move:
         case "shoot-one" if "dual" not in make.qualities:
             return "Only a pair of guns can be fired singly. Use shoot."
-        case "special" if not has_specials(hero, w):
-            fights = rules(w.tables).specials_after
-            return f"{make.special.name} comes with your first duel won, or {fights} fights won."
-        case "special" if 0 < hero.gun.shots < make.special.shots:
-            return f"{make.special.name} needs {make.special.shots} shots loaded. Reload first."
+        case "special" | "resolve" if not make.artefact:
+            return "That takes an artefact gun, and yours is ordinary."
+        case "special" if why := no_special(hero, w):
+            return why
         case "shoot" | "shoot-one" | "special":
             return cannot_fire(hero)
         case "reload":
@@ -99,7 +118,7 @@ def labels(turn: Turn) -> dict[str, str]:
     every = {
         "shoot": f"Shoot ({hero.gun.shots} of {make.shots} loaded)",
         "shoot-one": "Shoot with one gun only",
-        "special": f"{make.special.name} (1 Fatigue)",
+        "special": f"{special_name(hero, w)} (1 Fatigue)",
         "reload": f"Reload ({guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead)",
         "clear": "Clear the jam",
         "strike": "Strike" if reaches else "Close in, to strike",
@@ -115,9 +134,7 @@ def choose(turn: Turn) -> str:
     w = turn.w
     if typed := w.said("do"):
         del w.answers["do"]
-        names = ALSO_CALLED | {
-            guns.make(w.tables, turn.state.gunslinger.gun).special.name: "special"
-        }
+        names = ALSO_CALLED | {special_name(turn.state.gunslinger, w) or "special": "special"}
         move = match(typed, [*MOVES, *names], "move", f"Choose from {', '.join(MOVES)}.")
         move = names.get(move, move)
         if why := why_not(turn, move):

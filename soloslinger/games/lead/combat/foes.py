@@ -12,6 +12,7 @@ from soloslinger.games.lead.combat.moves import within
 from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import RANGES, Body, Companion, Fight, Foe, State
+from soloslinger.story import tagalongs
 
 
 class Hit(Struct):
@@ -46,6 +47,8 @@ def act(state: State, w: Warden, fight: Fight) -> None:
         block = stats(w.tables, foe.kind)
         for hit in attack(state, w, foe, block):
             hits.setdefault(id(hit.on), []).append(hit)
+    if hits and state.tagalongs:
+        tagalongs.scatter(state, w)
     for rivals in hits.values():
         if rivals[0].on.standing:
             if len(rivals) > 1:

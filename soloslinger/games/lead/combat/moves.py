@@ -12,7 +12,7 @@ from soloslinger.games.lead import hardship
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import damage, shooting
 from soloslinger.games.lead.combat.damage import Blow, Stroke
-from soloslinger.games.lead.gear import guns, pack, using
+from soloslinger.games.lead.gear import guns, pack
 from soloslinger.games.lead.gear.guns import Special
 from soloslinger.games.lead.gear.items import Item
 from soloslinger.games.lead.rules import rules
@@ -79,6 +79,8 @@ def shoot(turn: Turn, how: Special | None = None) -> bool:
     how = how or shooting.plain_shot(w, gun)
     reach = guns.make(w.tables, gun).range
     foes = sorted(turn.fight.standing, key=lambda foe: not within(foe, reach))
+    if not guns.make(w.tables, gun).artefact:
+        foes.sort(key=lambda foe: "immune" in stats(w.tables, foe.kind).traits)
     most = len(foes) if how.blast and not how.name else how.targets
     if targets := in_reach(turn, aim(turn, foes, most), reach):
         opening = f"**{how.name}.** " if how.name else ""
@@ -165,27 +167,6 @@ def resolve(turn: Turn) -> None:
         hero.grit = min(hero.grit + roll.total, hero.max_grit)
     hero.resolve_spent = True
     hardship.tire(turn.state, w)
-
-
-def use(turn: Turn) -> None:
-    w, hero = turn.w, turn.state.gunslinger
-    thing = using.choose_usable(turn.state, w)
-    if not (thing.damage or "snares" in thing.qualities):
-        using.apply(turn.state, w, thing)
-        return
-    foes = turn.fight.standing
-    if thing.damage:
-        foes = in_reach(
-            turn, aim(turn, foes, len(foes) if "blast" in thing.qualities else 1), thing.reach
-        )
-    if foes:
-        w.tell(f"You use your {thing.name.lower()}.")
-        if thing.damage:
-            wield(turn, thing, foes)
-        else:
-            win_opening(turn)
-        if "spent" in thing.qualities:
-            pack.remove(hero, w.tables, thing)
 
 
 def improvise(turn: Turn) -> None:

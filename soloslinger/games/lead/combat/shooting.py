@@ -41,9 +41,10 @@ def fire(
     edge: int = 0,
 ) -> list[Blow]:
     stance = damage.stance(shooter, w)
-    row = roll_shoot(state, w, shooter)
-    shot = row.read(Shot).shot
-    w.page.outcome = w.page.outcome or row.text.lower()
+    make, shot = guns.make(w.tables, gun), "hit"
+    if make.artefact:
+        row = roll_shoot(state, w, shooter)
+        shot, w.page.outcome = row.read(Shot).shot, w.page.outcome or row.text.lower()
     if shot == "misfire":
         misfire(state, w, shooter, gun)
         return []
@@ -51,15 +52,15 @@ def fire(
     if shot == "miss":
         return []
     stroke = Stroke(
-        guns.make(w.tables, gun).damage,
+        make.damage,
         edge=how.advantage + edge,
         stance=stance,
         graze=shot == "graze" and not how.maximum,
         maximum=shot == "maximum" or how.maximum,
         double=how.double,
         blast=how.blast,
-        artefact=True,
-        pierces=not untrained(state, w, shooter),
+        artefact=make.artefact,
+        pierces=make.artefact and not untrained(state, w, shooter),
     )
     return damage.roll_blows(w, stroke, targets)
 

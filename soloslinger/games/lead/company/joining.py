@@ -9,6 +9,7 @@ from soloslinger.engine.words import article, match
 from soloslinger.games.lead.bestiary import Page, read_line
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
+from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Companion, State
 from soloslinger.story import people
 from soloslinger.story.tale import Known
@@ -88,7 +89,9 @@ def arms(tables: Library, ally: Companion) -> str:
 
 
 def figures(tables: Library, ally: Companion) -> str:
-    return f"{ally.grit} Grit, {ally.STR} STR, {ally.DEX} DEX, {ally.HRT} HRT, {arms(tables, ally)}"
+    heart = rules(tables).abilities["HRT"]
+    scores = f"{ally.grit} Grit, {ally.STR} STR, {ally.DEX} DEX, {ally.HRT} {heart}"
+    return f"{scores}, {arms(tables, ally)}"
 
 
 def role(ally: Companion) -> str:

@@ -10,17 +10,12 @@ from soloslinger.games.lead import hardship, scars
 from soloslinger.games.lead.gear import pack, relics
 from soloslinger.games.lead.gear.items import Item, item
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.state import Goods, State
+from soloslinger.games.lead.state import State
 from soloslinger.story import hexes, land
-from soloslinger.story.tale import Thread
+from soloslinger.story.tale import Goods, Thread
 
-COUNTED = {"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "HRT"}
+COUNTED = {"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "Heart"}
 RUMOUR_AWAY = 2
-
-
-class Deal(Struct):
-    takes: Goods | None = None
-    gives: Goods | None = None
 
 
 class Rumour(Struct):

@@ -7,6 +7,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, match
+from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Gun, Gunslinger, Range
 
 CURES = {
@@ -38,14 +39,16 @@ class Make(Struct):
     damage: str
     shots: int
     range: Range
-    special: Special
+    special: Special | None = None
+    # An ordinary gun always hits, less DEF, and has no tricks.
+    artefact: bool = True
     qualities: list[str] = []
     about: str = ""
     mod: Mod | None = None
 
 
 def makes(tables: Library) -> dict[str, Make]:
-    return tables.record("guns", dict[str, Make])
+    return tables.record(rules(tables).guns, dict[str, Make])
 
 
 def named(tables: Library, name: str) -> str:
@@ -66,7 +69,7 @@ def loaded(tables: Library, name: str, grip: str = "", engraving: str = "") -> G
 
 
 def slots(tables: Library, gun: Gun) -> int:
-    if gun.fault == "lost":
+    if gun.fault == "lost" or "petty" in make(tables, gun).qualities:
         return 0
     return 2 if "bulky" in make(tables, gun).qualities else 1
 

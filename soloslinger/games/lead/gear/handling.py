@@ -159,7 +159,7 @@ def look(state: State, w: Warden) -> None:
     for thing in pack.carried(hero, w.tables):
         notes = [counted(thing.slots, "slot"), thing.written, "worn" * (thing.line in hero.worn)]
         w.tell(f"**{thing.name}**, {', '.join(filter(None, notes))}. {thing.about}")
-    for name, left in hero.relics.items():
-        w.tell(f"**{relics.describe(w.tables, name, left)}**, 1 slot.")
+    for name in hero.relics:
+        w.tell(f"**{relics.describe(w.tables, hero, name)}**, 1 slot.")
     w.tell(f"{hero.rations} rations, {hero.lead} Lead, {hero.gold} gold, {hero.fatigue} Fatigue.")
     w.page.data = {"pack": hero.pack, "worn": hero.worn, "relics": hero.relics}

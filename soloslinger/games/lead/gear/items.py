@@ -11,9 +11,20 @@ from soloslinger.engine.words import capital, find, match, words
 from soloslinger.games.lead.state import RANGES, Range
 
 # What the rules let an item do, as against what it is like.
-USES = ("spent", "aid", "repairs", "rouses", "snares", "compass", "pouches", "shelter", "mount")
+USES = (
+    "spent",
+    "aid",
+    "repairs",
+    "rouses",
+    "snares",
+    "compass",
+    "pouches",
+    "shelter",
+    "mount",
+    "bag",
+)
 QUALITIES = (
-    *("small", "bulky", "rare", "treasure", "armour", "warm", "slow"),
+    *("small", "petty", "bulky", "rare", "treasure", "armour", "warm", "slow"),
     *("dual", "two-handed", "blast", "relic", *USES),
 )
 LINE = re.compile(r"(.*?)\s*(?:\(([^()]*)\))?\s*", re.DOTALL)
@@ -37,7 +48,7 @@ class Item(Struct):
 
     @property
     def slots(self) -> int:
-        if self.qualities & {"small", "mount"}:
+        if self.qualities & {"small", "petty", "mount"}:
             return 0
         return 2 if "bulky" in self.qualities else 1
 

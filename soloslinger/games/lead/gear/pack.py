@@ -21,7 +21,9 @@ def having(hero: Gunslinger, tables: Library, quality: str) -> Item | None:
 
 
 def capacity(hero: Gunslinger, tables: Library) -> int:
-    return rules(tables).slots + sum(thing.carries for thing in carried(hero, tables))
+    things = carried(hero, tables)
+    bag = max((thing.carries for thing in things if "bag" in thing.qualities), default=0)
+    return rules(tables).slots + bag + sum(t.carries for t in things if "bag" not in t.qualities)
 
 
 def used(hero: Gunslinger, tables: Library) -> int:

@@ -9,8 +9,19 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
 from soloslinger.games.lead.gear import pack
-from soloslinger.games.lead.state import State
+from soloslinger.games.lead.state import Gunslinger, Range, State
 from soloslinger.games.lead.weird import worlds
+from soloslinger.story import hexes
+
+
+class Setting(Struct):
+    damage: str
+    reach: Range = "short"
+    targets: int = 1
+    # The charges that it takes, or else a die on whose 1 the relic runs out.
+    cost: int = 0
+    exhaustion: str = ""
+    save_for_half: bool = False
 
 
 class Relic(Struct):
@@ -21,15 +32,45 @@ class Relic(Struct):
     does: Literal["", "glimpse"] = ""
     gold: int = 0
     lead: int = 0
+    # Found only beyond the slip doors.
+    beyond: bool = False
+    # A weapon's ways of firing.
+    settings: dict[str, Setting] = {}
+    # It gains a level for so many fights won. Charges and damage dice are then for each level.
+    grows: int = 0
+    top_level: int = 1
+    voice: str = ""
 
 
 def known(tables: Library) -> dict[str, Relic]:
     return tables.record("relics", dict[str, Relic])
 
 
-def describe(tables: Library, name: str, charges: int) -> str:
-    relic = known(tables).get(name)
-    return f"{name} ({charges} of {counted(relic.charges if relic else charges, 'charge')})"
+def is_weapon(w: Warden, name: str) -> bool:
+    return name in known(w.tables) and bool(known(w.tables)[name].settings)
+
+
+def level(hero: Gunslinger, name: str, relic: Relic) -> int:
+    return (
+        min(1 + hero.relic_wins.get(name, 0) // relic.grows, relic.top_level) if relic.grows else 1
+    )
+
+
+def describe(tables: Library, hero: Gunslinger, name: str) -> str:
+    relic = known(tables).get(name, Relic("", hero.relics[name]))
+    rank = level(hero, name, relic)
+    charges = f"{hero.relics[name]} of {counted(relic.charges * rank, 'charge')}"
+    return f"{name} (level {rank}, {charges})" if relic.grows else f"{name} ({charges})"
+
+
+def grow(state: State, w: Warden) -> None:
+    hero = state.gunslinger
+    for name in hero.relics:
+        if (relic := known(w.tables).get(name)) and relic.grows:
+            before = level(hero, name, relic)
+            hero.relic_wins[name] = hero.relic_wins.get(name, 0) + 1
+            if (after := level(hero, name, relic)) > before:
+                w.tell(f"The {name} has been paying attention. Level {before} → {after}.")
 
 
 def gain(state: State, w: Warden, name: str) -> None:
@@ -39,7 +80,8 @@ def gain(state: State, w: Warden, name: str) -> None:
 
 
 def come_upon(state: State, w: Warden) -> None:
-    names = list(known(w.tables))
+    away = bool(hexes.world_of(state.here))
+    names = [name for name, relic in known(w.tables).items() if relic.beyond == away]
     name = w.colour.pick([name for name in names if name not in state.gunslinger.relics] or names)
     if pack.free(state.gunslinger, w.tables) > 1 or name in state.gunslinger.relics:
         gain(state, w, name)
@@ -51,12 +93,14 @@ def come_upon(state: State, w: Warden) -> None:
 def renew_daily(state: State, w: Warden) -> None:
     for name in state.gunslinger.relics:
         if (relic := known(w.tables).get(name)) and not relic.recharge:
-            state.gunslinger.relics[name] = relic.charges
+            state.gunslinger.relics[name] = relic.charges * level(state.gunslinger, name, relic)
 
 
 def use(state: State, w: Warden, name: str) -> None:
     hero = state.gunslinger
     relic = known(w.tables).get(name, Relic("", 0))
+    if relic.settings:
+        raise Refused(f"The {name} is a weapon. In a fight: soloslinger fight --do use")
     if not hero.relics[name]:
         wait = f"To recharge it: {relic.recharge}" if relic.recharge else "It wakes again at dawn."
         raise Refused(f"{name} has no charge left. {wait}")

@@ -20,7 +20,7 @@ def usable(state: State, w: Warden) -> list[Item]:
 
 
 def helps(state: State, thing: Item) -> bool:
-    return bool(thing.qualities & {"spent", "snares"} or state.gunslinger.relics.get(thing.name))
+    return bool(thing.qualities & {"spent", "snares"} or thing.name in state.gunslinger.relics)
 
 
 def choose_usable(state: State, w: Warden) -> Item:

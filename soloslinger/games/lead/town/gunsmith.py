@@ -3,23 +3,31 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.gear import goods, guns, pack, using
-from soloslinger.games.lead.state import Goods, Gun, State
+from soloslinger.games.lead.state import Gun, State
 from soloslinger.games.lead.town import hamlet
+from soloslinger.story import prices
+from soloslinger.story.events import Deal
+from soloslinger.story.tale import Goods
+
+
+def charge(state: State, w: Warden, lead: int, what: str) -> None:
+    if not prices.instead(state, w, short=state.gunslinger.lead < lead):
+        hamlet.charge(state, lead, what, " Or ask what else they would take, with --price.")
 
 
 def repair(state: State, w: Warden) -> None:
-    gun, prices = state.gunslinger.gun, hamlet.town(w.tables).repairs
+    gun, costs = state.gunslinger.gun, hamlet.town(w.tables).repairs
     w.head("Mending the gun", theme="town")
     if gun.fault == "damaged" and (kit := pack.having(state.gunslinger, w.tables, "repairs")):
         using.apply(state, w, kit)
     elif gun.fault == "jammed":
         gun.fault = ""
         w.tell("You clear the jam.")
-    elif gun.fault not in prices:
+    elif gun.fault not in costs:
         raise Refused(guns.trouble(gun) or "Your gun needs no repair.")
     else:
         hamlet.seek(state, w, "gunsmith")
-        hamlet.charge(state, prices[gun.fault], f"Mending a {gun.fault} gun")
+        charge(state, w, costs[gun.fault], f"Mending a {gun.fault} gun")
         w.tell(f"The gunsmith makes it whole. Gun {gun.fault} → sound.")
         gun.fault = ""
 
@@ -32,24 +40,24 @@ def modify(state: State, w: Warden) -> None:
         raise Refused(guns.trouble(gun))
     hamlet.seek(state, w, "gunsmith")
     before = guns.figures(w.tables, gun)
-    hamlet.charge(state, price, mod.name)
+    charge(state, w, price, mod.name)
     gun.modified = True
     w.head(mod.name, mod.name, "town")
-    w.tell(f"For {price} Lead: {before} → {guns.figures(w.tables, gun)}.")
+    w.tell(f"The gunsmith does the work: {before} → {guns.figures(w.tables, gun)}.")
     w.confirm("It cannot be put back. Have it done?")
 
 
 def forge(state: State, w: Warden) -> None:
     hero, price = state.gunslinger, hamlet.town(w.tables).forge
     hamlet.seek(state, w, "gunsmith")
-    hamlet.charge(state, price, "Forging a gun")
+    charge(state, w, price, "Forging a gun")
     makes = {name: name for name in guns.makes(w.tables)}
     name = w.choose("make", "Which gun?", makes, hero.gun.name, needed=True, what="gun")
     need = w.colour.draw("forging-needs", state.seen)
     w.head(f"Forged: {name}", name, "ritual")
-    w.tell(f"It takes {price} Lead, and more. {need.text}")
+    w.tell(f"Payment is only the start of it. {need.text}")
     w.confirm("Do you go through with it?")
-    goods.pay(state, w, goods.fixed(w, need.read(goods.Deal).takes or Goods()))
+    goods.pay(state, w, goods.fixed(w, need.read(Deal).takes or Goods()))
     (grip, grip_roll), (engraving, roll) = (
         w.table("Grip", "grip"),
         w.table("Engraving", "engraving"),

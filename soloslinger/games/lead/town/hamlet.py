@@ -77,9 +77,9 @@ def look_round(state: State, w: Warden) -> None:
     hexes.mark(state, KNOWN)
 
 
-def charge(state: State, price: int, what: str) -> None:
+def charge(state: State, price: int, what: str, way_out: str = "") -> None:
     if state.gunslinger.lead < price:
-        raise Refused(f"{what} costs {price} Lead, and you have {state.gunslinger.lead}.")
+        raise Refused(f"{what} costs {price} Lead, and you have {state.gunslinger.lead}.{way_out}")
     state.gunslinger.lead -= price
 
 

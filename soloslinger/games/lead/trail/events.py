@@ -1,33 +1,22 @@
-"""The event that each phase on the trail brings."""
+"""What the trail's events do to a gunslinger."""
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import hardship
-from soloslinger.games.lead.gear import goods
+from soloslinger.games.lead.gear import goods, relics
+from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import features, meeting
-from soloslinger.story import scenery
+from soloslinger.story import hexes, scenery
+from soloslinger.story.events import Hardships
+from soloslinger.story.tale import Goods
 
 
-def roll_event(state: State, w: Warden, *, found_feature: bool) -> None:
-    event = scenery.event(w)
-    if event == "feature" and found_feature:
-        w.add("You have found it already.")
-    elif event in ("encounter", "feature") and state.encounter:
-        w.add("You have company enough.")
-    else:
-        EVENTS[event](state, w)
-
-
-def locality(state: State, w: Warden) -> None:
-    brings = scenery.locality(state, w)
-    if brings == "ease":
-        hardship.catch_breath(state, w)
-    elif brings == "toil":
-        held = roll_save(w, "STR", state.gunslinger.STR)
-        w.add(f"{held}.")
-        if not held:
-            hardship.tire(state, w)
+def toil(state: State, w: Warden) -> None:
+    held = roll_save(w, "STR", state.gunslinger.STR)
+    w.add(f"{held}.")
+    if not held:
+        hardship.tire(state, w)
 
 
 def expiration(state: State, w: Warden) -> None:
@@ -43,16 +32,13 @@ def expiration(state: State, w: Warden) -> None:
         hardship.tire(state, w)
 
 
-def discovery(state: State, w: Warden) -> None:
-    if found := scenery.local(state, w, "discoveries").read(goods.Deal).gives:
-        goods.receive(state, w, found)
+def gain(state: State, w: Warden, found: Goods) -> None:
+    goods.receive(state, w, found)
+    if hexes.world_of(state.here) and w.colour.number("d6") <= rules(w.tables).wonders:
+        w.tell("Underneath is something that was never made in your world.")
+        relics.come_upon(state, w)
 
 
-EVENTS = {
-    "encounter": meeting.roll_encounter,
-    "sign": scenery.sign,
-    "locality": locality,
-    "expiration": expiration,
-    "discovery": discovery,
-    "feature": features.discover,
-}
+HARDSHIPS = Hardships(
+    meeting.roll_encounter, expiration, toil, hardship.catch_breath, gain, features.hold
+)

@@ -2,13 +2,15 @@
 
 from msgspec import Struct
 
+from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.gear import goods, relics
-from soloslinger.games.lead.state import Encounter, Goods, State
+from soloslinger.games.lead.state import Encounter, State
 from soloslinger.games.lead.trail import meeting
 from soloslinger.games.lead.weird import magic
-from soloslinger.story import hexes, scenery
+from soloslinger.story import hexes, meetings
+from soloslinger.story.tale import Goods
 
 
 class Holds(Struct):
@@ -19,26 +21,24 @@ class Holds(Struct):
     gives: Goods | None = None
 
 
-def discover(state: State, w: Warden) -> None:
-    if not (row := scenery.feature(state, w)):
-        return
+def hold(state: State, w: Warden, row: Row) -> None:
     found = row.read(Holds)
     met = Encounter(w.page.title, meeting.kinds(w, ""), "talkative", talks=True)
     if found.takes:
         w.tell(w.colour.expand(found.bargain))
         met.takes, met.gives, met.won_over = goods.priced(w, found.takes), found.gives, True
-        meeting.present(state, w, met)
+        meetings.present(state, w, met)
     elif found.holds in ("beast", "gunslinger"):
+        met.shy = True
         beast = found.holds == "beast"
         met.recruit = joining.beast(state, w, found.beast) if beast else joining.fellow(state, w)
         met.talks, met.reaction, met.foes = not beast, "unsure", [joining.as_foe(w, met.recruit)]
-        w.tell(f"{joining.describe(w.tables, met.recruit)}. They might ride with you.")
-        meeting.present(state, w, met)
+        w.tell(f"{joining.describe(w.tables, met.recruit)}. Talk, and they may join you.")
+        meetings.present(state, w, met)
     elif found.holds == "relic":
         relics.come_upon(state, w)
-    elif found.holds:
+    elif note := w.tables.record("marks", dict[str, str]).get(found.holds):
         hexes.mark(state, found.holds)
-        if note := w.tables.record("marks", dict[str, str]).get(found.holds):
-            w.tell(note)
+        w.tell(note)
         if found.holds == "chaos":
             magic.hear_chaos(state, w)

@@ -7,25 +7,15 @@ from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.gear import goods
 from soloslinger.games.lead.muster import muster
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.state import Encounter, Goods, Reaction, State
+from soloslinger.games.lead.state import Encounter, State
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import hexes
+from soloslinger.story import hexes, meetings
+from soloslinger.story.meetings import Scene
+from soloslinger.story.tale import Goods
 
 # The book's own encounters are the first rows of each terrain's table.
 BOOK_DIE = "d6"
 DWELLER = 2
-
-
-class Scene(Struct):
-    title: str = "An encounter"
-    foes: str = ""
-    talks: bool = False
-    ambush: bool = False
-
-
-class Mood(Struct):
-    reaction: Reaction
-    wild: str = ""
 
 
 class Want(Struct):
@@ -40,15 +30,11 @@ def roll_encounter(state: State, w: Warden) -> None:
     if world and (roll := w.roll("Dweller", "d6")).total <= DWELLER:
         w.add(f"{w.colour.expand(world.dweller)} ({roll})")
         scene = Scene(f"Met in {world.title}", world.foes)
+        w.page.title, w.page.theme = scene.title, "encounter"
     else:
+        table = rules(w.tables).encounters.replace("{terrain}", hexes.at(state).terrain)
         book = w.settings.get("encounters") == "book"
-        name = f"{hexes.at(state).terrain}-encounters"
-        row, roll = w.table(
-            "Encounter", name, BOOK_DIE if book else "", None if book else state.seen
-        )
-        w.add(f"{row.text} ({roll})")
-        scene = row.read(Scene)
-    w.page.title, w.page.theme = scene.title, "encounter"
+        scene = meetings.roll_scene(state, w, table, BOOK_DIE if book else "")
     if scene.foes or scene.talks:
         met = begin(state, w, scene)
         if met.talks and met.reaction != "hostile":
@@ -61,25 +47,12 @@ def kinds(w: Warden, foes: str) -> list[str]:
 
 def begin(state: State, w: Warden, scene: Scene) -> Encounter:
     met = Encounter(scene.title, kinds(w, scene.foes), "hostile", scene.talks)
-    traits = [stats(w.tables, kind).traits for kind in met.foes]
-    if scene.ambush and "danger" in state.omens:
-        w.tell("They are **hostile**, but you read the signs and are ready.")
-    elif scene.ambush:
-        met.ambush = True
-        w.tell("It is an **ambush**.")
-    elif all("mindless" in has for has in traits) and not scene.talks:
+    mindless = all("mindless" in stats(w.tables, kind).traits for kind in met.foes)
+    if mindless and not scene.talks and not scene.ambush:
         w.tell("It is **hostile**, and there is no mind in it to change.")
     else:
-        row, roll = w.table("Reaction", "reaction")
-        mood = row.read(Mood)
-        met.reaction = mood.reaction
-        told = row.text.lower() if scene.talks or not mood.wild else mood.wild
-        w.tell(f"Reaction: **{told}** ({roll}).")
-    return present(state, w, met)
-
-
-def present(state: State, w: Warden, met: Encounter) -> Encounter:
-    state.encounter, w.page.then = met, "encounter"
+        meetings.react(state, w, met, scene.ambush)
+    meetings.present(state, w, met)
     return met
 
 

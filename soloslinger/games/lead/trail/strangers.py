@@ -6,6 +6,7 @@ from soloslinger.engine.words import find, sentence
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import meeting
 from soloslinger.story import people
+from soloslinger.story.meetings import Scene
 from soloslinger.story.tale import Known
 
 
@@ -18,7 +19,7 @@ def meet(state: State, w: Warden) -> None:
     else:
         looks = people.sketch(w)
     w.tell(sentence(f"**{name}**{f', {looks}' if looks else ''}"))
-    met = meeting.begin(state, w, meeting.Scene(name, talks=True))
+    met = meeting.begin(state, w, Scene(name, talks=True))
     met.foes, met.named = [f"{name.replace(':', '')}:{met.foes[0].partition(':')[2]}"], True
     meeting.roll_want(state, w, met)
     w.head(f"Meeting {name}", met.reaction, "stranger")

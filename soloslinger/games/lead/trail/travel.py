@@ -4,23 +4,38 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import goals, hardship
 from soloslinger.games.lead.gear import goods, pack
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.state import Goods, State
-from soloslinger.games.lead.trail import dawn, encounter, events, features, journey
+from soloslinger.games.lead.state import State
+from soloslinger.games.lead.trail import dawn, encounter, rest
+from soloslinger.games.lead.trail.events import HARDSHIPS
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import hexes, land, trail
-
-STAYING = {"explore": "Explore here", "forage": "Forage here"}
+from soloslinger.story import events, hexes, land, routes, trail
+from soloslinger.story.tale import Goods
 
 
 def travel(state: State, w: Warden) -> None:
-    if w.said("to"):
-        if way := journey.next_way(state, w):
-            spend_phase(state, w, way)
-        journey.go_on(state, w)
-        return
-    if state.phase == "night" and not w.said("way"):
+    hero, night = state.gunslinger, state.phase == "night"
+    if night and not w.said("way") and not w.said("to"):
         w.aside("It is night. To press on instead of resting leaves you deprived.")
-    spend_phase(state, w, trail.choose_way(state, w, STAYING))
+    way = routes.choose_way(state, w, rest.fitting(state) if night or hero.exhausted else "")
+    if way == "rest":
+        rest.rest(state, w)
+    else:
+        spend_phase(state, w, way)
+    if hero.standing and not state.fight:
+        routes.go_on(state, w, reasons_to_stop(state, w))
+
+
+def reasons_to_stop(state: State, w: Warden) -> dict[str, object]:
+    hero, night = state.gunslinger, state.phase == "night"
+    return {
+        "you have no food for the night": night and hero.rations < hardship.meal(state),
+        "you are deprived": hero.deprived,
+        "you are poisoned": hero.poisoned and night,
+        "your pack is full": w.said("to") and pack.burdened(hero, w.tables),
+        "there is something here that you might take": state.within_reach,
+        "you are wounded, and here is a healer": hero.max_STR > hero.STR
+        and hardship.has_healer(state, w),
+    }
 
 
 def spend_phase(state: State, w: Warden, way: str) -> None:
@@ -40,8 +55,8 @@ def spend_phase(state: State, w: Warden, way: str) -> None:
     if way == "forage":
         forage(state, w)
     elif way == "explore" and (found := trail.explore(state, w)):
-        features.discover(state, w)
-    events.roll_event(state, w, found_feature=found)
+        events.discover(state, w, HARDSHIPS)
+    events.roll_event(state, w, HARDSHIPS, found_feature=found)
     end_phase(state, w)
 
 
@@ -68,17 +83,11 @@ def ride(state: State, w: Warden, way: str) -> None:
     state.within_reach = []
     notes = w.tables.record("marks", dict[str, str])
     for mark in hexes.at(state).marks:
-        if mark in notes:
+        if notes.get(mark):
             w.add(notes[mark])
 
 
 def forage(state: State, w: Warden) -> None:
-    book, place = rules(w.tables), hexes.at(state).name
-    hunter = state.gunslinger.background.lower() == book.forager.lower()
-    roll = w.roll("Forage", "d6")
-    w.head(f"Foraging at {place}", theme="travel")
-    found = roll.total <= book.forage + hunter + ("plenty" in state.weather)
-    w.tell(f"You forage ({roll}).")
-    w.add(w.colour.text("forage-found" if found else "forage-none", state.seen))
-    if found:
-        goods.receive(state, w, Goods(rations=book.foraged))
+    hunter = state.gunslinger.background.lower() == rules(w.tables).forager.lower()
+    if trail.forage(state, w, hunter):
+        goods.receive(state, w, Goods(rations=land.trail(w.tables).foraged))

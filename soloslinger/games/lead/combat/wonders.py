@@ -1,0 +1,83 @@
+"""Using an item in a fight, and the relic weapons from beyond the slip doors."""
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import capital, counted, listing
+from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.combat import damage
+from soloslinger.games.lead.combat.damage import Blow, Stroke
+from soloslinger.games.lead.combat.moves import Turn, aim, in_reach, wield, win_opening
+from soloslinger.games.lead.gear import pack, relics, using
+from soloslinger.games.lead.gear.relics import Relic, Setting
+from soloslinger.games.lead.saves import roll_save
+
+
+def use(turn: Turn) -> None:
+    w, hero = turn.w, turn.state.gunslinger
+    thing = using.choose_usable(turn.state, w)
+    if thing.name in hero.relics and relics.is_weapon(w, thing.name):
+        unleash(turn, thing.name, relics.known(w.tables)[thing.name])
+        return
+    if not (thing.damage or "snares" in thing.qualities):
+        using.apply(turn.state, w, thing)
+        return
+    foes = turn.fight.standing
+    if thing.damage:
+        foes = in_reach(
+            turn, aim(turn, foes, len(foes) if "blast" in thing.qualities else 1), thing.reach
+        )
+    if foes:
+        w.tell(f"You use your {thing.name.lower()}.")
+        if thing.damage:
+            wield(turn, thing, foes)
+        else:
+            win_opening(turn)
+        if "spent" in thing.qualities:
+            pack.remove(hero, w.tables, thing)
+
+
+def toll(way: Setting) -> str:
+    return f"runs out on 1 in a {way.exhaustion}" if way.exhaustion else counted(way.cost, "charge")
+
+
+def choose_setting(turn: Turn, name: str, relic: Relic) -> tuple[str, Setting]:
+    charges = turn.state.gunslinger.relics[name]
+    labels = {
+        key: f"{capital(key)} ({way.damage}, {toll(way)})" for key, way in relic.settings.items()
+    }
+    chosen = turn.w.choose("setting", "How?", labels, what="setting")
+    way = relic.settings[chosen]
+    if charges < max(way.cost, bool(way.exhaustion)):
+        cure = f"To recharge it: {relic.recharge}" if relic.recharge else "It refills at dawn."
+        raise Refused(f"The {name} has {counted(charges, 'charge')}, too few for that. {cure}")
+    return chosen, way
+
+
+def unleash(turn: Turn, name: str, relic: Relic) -> None:
+    w, hero = turn.w, turn.state.gunslinger
+    chosen, way = choose_setting(turn, name, relic)
+    if not (targets := in_reach(turn, aim(turn, turn.fight.standing, way.targets), way.reach)):
+        return
+    w.tell(f"The **{name}** ({chosen}) speaks to {listing(foe.called for foe in targets)}.")
+    if relic.voice:
+        w.add(w.colour.text(relic.voice))
+    level, die = relics.level(hero, name, relic), dice.parse(way.damage).terms[0]
+    count = die.count * level
+    stroke = Stroke(
+        f"{count if count > 1 else ''}d{die.sides}", blast=way.targets > 1, artefact=True
+    )
+    turn.blows = damage.roll_blows(w, stroke, targets)
+    for blow in turn.blows if way.save_for_half else []:
+        dodge(turn, blow)
+    hero.relics[name] -= way.cost
+    if way.exhaustion:
+        roll = w.roll("Exhaustion", way.exhaustion)
+        hero.relics[name] -= roll.total == 1
+        w.add(f"It {'**runs out**' if roll.total == 1 else 'has more in it'} ({roll}).")
+
+
+def dodge(turn: Turn, blow: Blow) -> None:
+    foe = blow.target
+    dodged = roll_save(turn.w, "DEX", stats(turn.w.tables, foe.kind).DEX, who=foe.name)
+    blow.amount //= 2 if dodged else 1
+    turn.w.add(f"{capital(foe.called)}: {dodged}{', for half' if dodged else ''}.")

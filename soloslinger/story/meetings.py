@@ -1,0 +1,79 @@
+"""Meeting someone on the trail: the scene, their reaction, and how it warms or sours."""
+
+from msgspec import Struct
+
+from soloslinger.engine.warden import Warden
+from soloslinger.story import people
+from soloslinger.story.tale import REACTIONS, Known, Meeting, Reaction, Tale
+
+
+class Scene(Struct):
+    title: str = "An encounter"
+    foes: str = ""
+    talks: bool = False
+    ambush: bool = False
+
+
+class Mood(Struct):
+    reaction: Reaction
+    wild: str = ""
+
+
+def roll_scene(tale: Tale, w: Warden, table: str, die: str = "") -> Scene:
+    """With a die of its own the table is rolled as printed, repeats and all."""
+    row, roll = w.table("Encounter", table, die, None if die else tale.seen)
+    w.add(f"{row.text} ({roll})")
+    scene = row.read(Scene)
+    w.page.title, w.page.theme = scene.title, "encounter"
+    return scene
+
+
+def react(tale: Tale, w: Warden, met: Meeting, ambush: bool) -> None:
+    if ambush:
+        met.reaction, met.ambush = "hostile", "danger" not in tale.omens
+        w.tell(
+            "It is an **ambush**."
+            if met.ambush
+            else "They are **hostile**, but you read the signs."
+        )
+        return
+    row, roll = w.table("Reaction", "reaction")
+    mood = row.read(Mood)
+    met.reaction = mood.reaction
+    w.tell(
+        f"Reaction: **{mood.wild if mood.wild and not met.talks else row.text.lower()}** ({roll})."
+    )
+
+
+def present(tale: Tale, w: Warden, met: Meeting) -> None:
+    """Leave them waiting on the player."""
+    tale.encounter, w.page.then = met, "encounter"
+
+
+def talk(tale: Tale, w: Warden, met: Meeting, won: bool) -> None:
+    """Tell how talking went. Winning warms them a step, and ends any ambush."""
+    w.add(
+        w.colour.text(f"{'talk' if met.talks else 'beast'}-{'won' if won else 'lost'}", tale.seen)
+    )
+    if won:
+        met.reaction = REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
+        met.won_over, met.ambush = True, False
+
+
+def introduce(tale: Tale, w: Warden, met: Meeting) -> None:
+    if not met.named:
+        met.named, name = True, people.name(w)
+        tale.cast[name] = Known("person", f"met on day {tale.day}: {met.title}", tale.here)
+        w.add(f"The one who does the talking is **{name}**.")
+
+
+def sour(w: Warden, met: Meeting) -> bool:
+    """Worsen their reaction a step. Gives whether it has gone past hostile, so that they attack."""
+    if met.reaction == "hostile":
+        w.add("**They attack.**")
+        w.page.then, w.page.theme = "fight", ""
+        return True
+    worse = REACTIONS[REACTIONS.index(met.reaction) + 1]
+    w.add(f"Reaction {met.reaction} → **{worse}**.")
+    met.reaction, w.page.then = worse, "encounter"
+    return False

@@ -1,0 +1,90 @@
+import pytest
+from harness import Table
+
+from soloslinger.engine.errors import Refused
+from soloslinger.games.lead.gear import pack
+
+CAREERS = (
+    "Lawman, Bounty Hunter, Outlaw, Cavalryman, Pastor, Prospector, Banker, Doctor, Pinkerton, "
+    "Railroad Worker, Cowboy, Prostitute, Shopkeep's Assistant, Trapper, Proprietor, Gambler, "
+    "Blacksmith, Coachman, Journalist, Undertaker"
+)
+PLAIN = ["str=10", "dex=10", "luck=12", "grit=4", "background=Lawman"]
+
+
+@pytest.fixture
+def table():
+    return Table("frontier", set=PLAIN)
+
+
+def test_creation_rolls_the_sources_dice_and_allows_one_swap():
+    abilities, grit, career, name, age = [6, 6, 6, 1, 1, 1, 3, 4, 5], [4], [8], [1, 1], [1, 2, 3]
+    traits, funds = [1, 20, 7, 16, 5, 11, 9, 15, 13], [2, 2, 2]
+    hero = Table(
+        "frontier", abilities + grit + career + name + age + traits + funds, swap="dex,luck"
+    ).hero
+    assert (hero.STR, hero.DEX, hero.HRT, hero.grit, hero.age) == (18, 12, 3, 4, 22)
+    assert (hero.background, hero.fame, hero.honor) == ("Doctor", 0, 0)
+    assert list(hero.traits.values()) == [
+        *("Athletic", "Wolfish", "Pale", "Ponytail", "Eccentric", "Honorable", "Greedy"),
+        *("Rapid-fire", "Kidnapped"),
+    ]
+
+
+def test_there_are_twenty_careers_and_none_starts_with_a_full_load(table):
+    assert [row.text for row in table.tables.table("background").rows] == CAREERS.split(", ")
+    for career in CAREERS.split(", "):
+        hero = Table("frontier", background=career).hero
+        assert pack.used(hero, table.tables) < pack.capacity(hero, table.tables) == 10
+
+
+def test_four_slots_without_a_bag_and_never_more_than_ten_with_one(table):
+    table.do("take", item="satchel")
+    assert pack.capacity(table.hero, table.tables) == 10
+    table.do("drop", item="2 satchels")
+    assert pack.capacity(table.hero, table.tables) == 4
+
+
+def test_a_gun_always_hits_less_defence(table):
+    table.do("fight", [5, 1], foes=["hired gun"], do="shoot")
+    assert (table.foes[0].grit, table.hero.gun.shots, table.hero.grit) == (4, 5, 3)
+
+
+def test_exactly_no_grit_leaves_a_scar_and_a_full_load_is_no_grit(table):
+    table.do("fight", [1, 4, 3, 2], foes=["bandit"], do="shoot")
+    assert [scar.name for scar in table.hero.scars] == ["Broken (arm)"]
+    laden = Table("frontier", set=PLAIN).set("fatigue=9")
+    laden.do("fight", [1, 2, 1], foes=["bandit"], do="shoot")
+    assert laden.hero.STR == 8
+
+
+def test_luck_stands_in_for_heart(table):
+    assert "LCK save **passed**" in table.do("save", [12], ability="luck").body.markdown()
+    table.do("fight", [4, 9], foes=["bandit"], do="shoot")
+    assert "LCK save **failed** (d20: 9 against 8)" in table.text
+    assert "LCK 12 → 3" in table.set("luck=3").text
+
+
+def test_fame_only_rises_and_honor_runs_from_minus_three_to_three(table):
+    assert "Fame 0 → 2, Honor 0 → -3" in table.set("fame+=2", "honor=-3").text
+    for change in ("fame=1", "honor-=1", "honor=4"):
+        with pytest.raises(Refused):
+            table.set(change)
+
+
+@pytest.mark.parametrize("move", ["special", "resolve"])
+def test_an_ordinary_gun_has_no_tricks(table, move):
+    with pytest.raises(Refused, match="artefact"):
+        table.do("fight", foes=["bandit"], do=move)
+
+
+def test_the_plain_plan_runs_from_what_an_ordinary_gun_cannot_hurt(table):
+    table.do("fight", [1], foes=["ghost"], auto=True)
+    assert table.outcome == "retreat"
+
+
+def test_another_games_command_says_whose_it_is(shell):
+    shell("new", "Dust Road", "--game", "Frontier")
+    assert "belongs to We Deal in Lead" in shell.refused("ritual", "Rain")
+    assert "HRT" not in shell("sheet")
+    assert "lck" in shell.json("sheet")["gunslinger"]
