@@ -26,7 +26,12 @@ class Hardships(Struct):
     feature: Callable[[Any, Warden, Row], None]
 
 
-class Deal(Struct):
+class Holds(Struct):
+    """What there is in a discovery or a hidden feature."""
+
+    holds: str = ""
+    beast: str = ""
+    bargain: str = ""
     takes: Goods | None = None
     gives: Goods | None = None
 
@@ -40,7 +45,7 @@ def roll_event(tale: Tale, w: Warden, game: Hardships, *, found_feature: bool = 
     elif event == "feature":
         discover(tale, w, game)
     elif event == "discovery":
-        if found := scenery.local(tale, w, "discoveries").read(Deal).gives:
+        if found := scenery.local(tale, w, "discoveries").read(Holds).gives:
             game.gain(tale, w, found)
         tagalongs.turn_up(tale, w)
     elif event == "locality":

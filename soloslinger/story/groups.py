@@ -7,7 +7,9 @@ from collections.abc import Callable, Collection
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, find, listing, match, plural
+from soloslinger.story.tale import Tale
 
 MOST_FOES = 50
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -22,6 +24,16 @@ class Roster(Struct):
     # The name of a kind of foe. It refuses a stat line that is unsound.
     name_of: Callable[[str], str]
     example: str
+    usual: str = "2 thugs"
+
+    def opponents(self, tale: Tale, w: Warden) -> tuple[list[str], bool]:
+        """The foes named, or else those of the encounter, and whether they are the encounter's."""
+        if not w.given("foes") and tale.encounter:
+            return tale.encounter.foes, True
+        phrases = w.given("foes") or [w.write("foes", f"Who do you face? (such as {self.usual})")]
+        if not (kinds := self.muster(phrases)):
+            raise Refused(f'Name a foe, as in: soloslinger fight "{self.usual}"')
+        return kinds, False
 
     def muster(self, phrases: list[str]) -> list[str]:
         """The kind of each foe in phrases such as "2 thugs", "Spider, Giant" or a stat line."""

@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find, sentence
 from soloslinger.story import people
-from soloslinger.story.tale import REACTIONS, Known, Meeting, Reaction, Tale
+from soloslinger.story.tale import REACTIONS, Goods, Known, Meeting, Reaction, Tale
 
 
 class Scene(Struct):
@@ -12,6 +14,8 @@ class Scene(Struct):
     foes: str = ""
     talks: bool = False
     ambush: bool = False
+    takes: Goods | None = None
+    gives: Goods | None = None
 
 
 class Mood(Struct):
@@ -26,6 +30,20 @@ def roll_scene(tale: Tale, w: Warden, table: str, die: str = "") -> Scene:
     scene = row.read(Scene)
     w.page.title, w.page.theme = scene.title, "encounter"
     return scene
+
+
+def stranger(tale: Tale, w: Warden) -> str:
+    """Tell of the person that `meet` names or rolls, and put them in the cast."""
+    name = w.said("name") or people.name(w)
+    if known := find(name, tale.cast, partly=False):
+        if tale.cast[known].gone:
+            raise Refused(f'{known} is gone. To bring them back: soloslinger cast add "{known}"')
+        name, looks = known, tale.cast[known].about
+    else:
+        looks = people.sketch(w)
+    w.tell(sentence(f"**{name}**{f', {looks}' if looks else ''}"))
+    tale.cast[name] = Known("person", looks, tale.here)
+    return name
 
 
 def react(tale: Tale, w: Warden, met: Meeting, ambush: bool) -> None:

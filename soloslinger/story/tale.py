@@ -67,6 +67,9 @@ class Meeting(Record):
     shy: bool = False
     named: bool = False
     won_over: bool = False
+    # The bargain that they offer.
+    takes: Goods | None = None
+    gives: Goods | None = None
 
 
 class Parley(Record):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, field
 
 from soloslinger.story import groups
-from soloslinger.story.tale import Count, Goods, Meeting, Name, Record, Spot, Tale
+from soloslinger.story.tale import Count, Meeting, Name, Record, Spot, Tale
 
 Score = Annotated[int, Meta(ge=0, le=999)]
 Ability = Literal["STR", "DEX", "HRT"]
@@ -160,8 +160,6 @@ class Encounter(Meeting):
     wary: bool = False
     trades: bool = False
     for_goal: bool = False
-    takes: Goods | None = None
-    gives: Goods | None = None
     recruit: Companion | None = None
 
 

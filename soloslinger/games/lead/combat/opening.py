@@ -1,9 +1,8 @@
 """Setting a fight up, before anyone has acted."""
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.muster import line_up, muster
+from soloslinger.games.lead.muster import line_up, roster
 from soloslinger.games.lead.state import Fight, Range, State
 
 
@@ -29,10 +28,4 @@ def open_fight(
 
 
 def opponents(state: State, w: Warden) -> tuple[list[str], bool]:
-    """The foes named, or else those of the encounter, and whether they are the encounter's."""
-    if not w.given("foes") and state.encounter:
-        return state.encounter.foes, True
-    phrases = w.given("foes") or [w.write("foes", "Who do you face? (such as 2 thugs)")]
-    if not (kinds := muster(w.tables, phrases)):
-        raise Refused('Name a foe, as in: soloslinger fight "2 thugs"')
-    return kinds, False
+    return roster(w.tables).opponents(state, w)

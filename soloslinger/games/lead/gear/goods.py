@@ -1,26 +1,19 @@
 """Goods changing hands: finds, bargains and the costs of rituals."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, listing, sentence
+from soloslinger.engine.words import counted, listing
 from soloslinger.games.lead import hardship, scars
 from soloslinger.games.lead.gear import pack, relics
 from soloslinger.games.lead.gear.items import Item, item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
-from soloslinger.story import hexes, land
-from soloslinger.story.tale import Goods, Thread
+from soloslinger.story import tidings
+from soloslinger.story.tale import Goods
 
 COUNTED = {"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "Heart"}
-RUMOUR_AWAY = 2
-
-
-class Rumour(Struct):
-    terrain: str = ""
-    mark: str = ""
 
 
 def priced(w: Warden, goods: Goods) -> Goods:
@@ -81,8 +74,7 @@ def pay(state: State, w: Warden, price: Goods) -> None:
     if price.heart:
         hardship.lose(state, w, hero, "HRT", w.colour.number(price.heart), "")
     if price.promise:
-        state.threads[price.promise] = Thread("open")
-        w.add(f"You give your word: {sentence(price.promise)}")
+        tidings.promise(state, w, price.promise)
 
 
 def receive(state: State, w: Warden, goods: Goods) -> None:
@@ -108,7 +100,7 @@ def receive(state: State, w: Warden, goods: Goods) -> None:
     if goods.relic:
         relics.come_upon(state, w)
     if goods.rumour:
-        rumour(state, w)
+        tidings.rumour(state, w)
     pack.warn_if_full(hero, w)
 
 
@@ -130,11 +122,3 @@ def pick_up(state: State, w: Warden, thing: Item) -> None:
     else:
         w.add(f"It would fill your pack, so it lies where it is: {pack.describe(thing)}.")
         state.within_reach.append(thing.line)
-
-
-def rumour(state: State, w: Warden) -> None:
-    row = w.colour.draw("rumours", state.seen)
-    heard = row.read(Rumour)
-    spot = land.rumoured(state, w, RUMOUR_AWAY, heard.terrain)
-    hexes.mark(state, *heard.mark.split(), spot=spot)
-    w.add(f"{row.text} {land.directions(state, w.tables, spot)}.")

@@ -6,7 +6,7 @@ from soloslinger.games.lead.gear import goods, guns, pack, using
 from soloslinger.games.lead.state import Gun, State
 from soloslinger.games.lead.town import hamlet
 from soloslinger.story import prices
-from soloslinger.story.events import Deal
+from soloslinger.story.events import Holds
 from soloslinger.story.tale import Goods
 
 
@@ -57,7 +57,7 @@ def forge(state: State, w: Warden) -> None:
     w.head(f"Forged: {name}", name, "ritual")
     w.tell(f"Payment is only the start of it. {need.text}")
     w.confirm("Do you go through with it?")
-    goods.pay(state, w, goods.fixed(w, need.read(Deal).takes or Goods()))
+    goods.pay(state, w, goods.fixed(w, need.read(Holds).takes or Goods()))
     (grip, grip_roll), (engraving, roll) = (
         w.table("Grip", "grip"),
         w.table("Engraving", "engraving"),

@@ -1,7 +1,5 @@
 """Hidden features, and who or what they hold."""
 
-from msgspec import Struct
-
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.company import joining
@@ -9,16 +7,8 @@ from soloslinger.games.lead.gear import goods, relics
 from soloslinger.games.lead.state import Encounter, State
 from soloslinger.games.lead.trail import meeting
 from soloslinger.games.lead.weird import magic
-from soloslinger.story import hexes, meetings
-from soloslinger.story.tale import Goods
-
-
-class Holds(Struct):
-    holds: str = ""
-    beast: str = ""
-    bargain: str = ""
-    takes: Goods | None = None
-    gives: Goods | None = None
+from soloslinger.story import meetings, tidings
+from soloslinger.story.events import Holds
 
 
 def hold(state: State, w: Warden, row: Row) -> None:
@@ -37,8 +27,5 @@ def hold(state: State, w: Warden, row: Row) -> None:
         meetings.present(state, w, met)
     elif found.holds == "relic":
         relics.come_upon(state, w)
-    elif note := w.tables.record("marks", dict[str, str]).get(found.holds):
-        hexes.mark(state, found.holds)
-        w.tell(note)
-        if found.holds == "chaos":
-            magic.hear_chaos(state, w)
+    elif tidings.mark(state, w, found.holds) and found.holds == "chaos":
+        magic.hear_chaos(state, w)

@@ -8,7 +8,7 @@ from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import dawn, encounter, rest
 from soloslinger.games.lead.trail.events import HARDSHIPS
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import events, hexes, land, routes, trail
+from soloslinger.story import events, hexes, land, routes, tidings, trail
 from soloslinger.story.tale import Goods
 
 
@@ -81,10 +81,7 @@ def ride(state: State, w: Warden, way: str) -> None:
     )
     hero.deeds.miles += land.trail(w.tables).miles
     state.within_reach = []
-    notes = w.tables.record("marks", dict[str, str])
-    for mark in hexes.at(state).marks:
-        if notes.get(mark):
-            w.add(notes[mark])
+    tidings.recall_marks(state, w)
 
 
 def forage(state: State, w: Warden) -> None:

@@ -11,7 +11,7 @@ from soloslinger.games.lead.gear import goods
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import State
 from soloslinger.story import chances, hexes, land, oracle, prices
-from soloslinger.story.events import Deal
+from soloslinger.story.events import Holds
 from soloslinger.story.tale import Goods
 
 
@@ -97,7 +97,7 @@ def name_cost(state: State, w: Warden) -> Goods:
         return Goods()
     for _ in w.tables.table("ritual-costs").rows:
         row = w.colour.draw("ritual-costs", state.seen)
-        price = goods.fixed(w, row.read(Deal).takes or Goods())
+        price = goods.fixed(w, row.read(Holds).takes or Goods())
         if not goods.cannot_pay(state, w, price):
             w.tell(f"**Cost.** {row.text} ({goods.describe(price)})")
             return price
@@ -123,7 +123,7 @@ def roll_result(state: State, w: Warden, bonus: int) -> Result:
     if result.boon:
         boon = w.colour.draw("ritual-boons")
         w.add(boon.text)
-        goods.receive(state, w, goods.fixed(w, boon.read(Deal).gives or Goods()))
+        goods.receive(state, w, goods.fixed(w, boon.read(Holds).gives or Goods()))
     if result.eater:
         held = roll_save(w, "STR", hero.STR)
         w.add(f"{held}. {'It looks away.' if held else 'You are **torn from the world**.'}")
