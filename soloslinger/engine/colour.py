@@ -17,7 +17,7 @@ T = TypeVar("T")
 # For each table, a bit for each row met since it last ran out, in hexadecimal.
 Memory = dict[str, str]
 
-SLOT = re.compile(r"\{([^{}]+)\}")
+SLOT = re.compile(r"\{(?P<inner>[^{}]+)\}|\{(?P<literal>\{[^{}]+\})\}")
 DEEPEST = 20
 MOST_DRAWS = 1000
 TRIES = 200
@@ -91,17 +91,18 @@ class Colour:
         return replace(row, text=self._expand(row.text, fill, within))
 
     def expand(self, text: str, /, **fill: str) -> str:
-        """Fill `{a|b}`, `{placeholder}` and `{table}` slots. Other braces are only text."""
+        """Fill `{a|b}`, `{placeholder}` and `{table}`. `{{x}}` gives `{x}`; the rest is text."""
         self._draws = 0
         return self._expand(text, fill, ())
 
     def _expand(self, text: str, fill: dict[str, str], within: tuple[str, ...]) -> str:
         def filled(slot: re.Match[str]) -> str:
-            inner = slot[1]
+            if not (inner := slot["inner"]):
+                return slot["literal"]
             if "|" in inner:
                 return self.pick(inner.split("|"))
             name = slug(inner)
-            if name not in fill and name not in self.tables.index:
+            if name not in fill and not self.tables.has_table(name):
                 return slot[0]
             value = fill[name] if name in fill else self._nested(name, fill, within)
             return capital(value) if inner[0].isupper() else value

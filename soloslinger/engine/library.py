@@ -22,6 +22,11 @@ def shipped(folder: str) -> Path:
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
+def headers(text: str) -> set[str]:
+    """The names in a TOML file, without the cost of parsing it."""
+    return {slug(header) for header in set(HEADER.findall("\n" + text))}
+
+
 class Library:
     def __init__(self, *shelves: str, own: Path | None = None) -> None:
         """Built-in folders by name, and the player's. A later one overrides an earlier."""
@@ -48,9 +53,21 @@ class Library:
         built_in = [path for shelf in self.shelves for path in sorted(shelf.glob("*.toml"))]
         for path in built_in + [inside(path) for path in self.own_files()]:
             text = self._texts[path] = read_text(path)
-            for name in {slug(header) for header in set(HEADER.findall("\n" + text))}:
+            for name in headers(text):
                 index.setdefault(name, []).append(path)
         return index
+
+    def beside(self, own: Path | None) -> "Library":
+        """The same built-in folders, read afresh, with that folder of the player's or none."""
+        return Library(*map(str, self.shelves), own=own)
+
+    def trying(self, path: Path, text: str) -> "Library":
+        """The library as it would be with one more file."""
+        trial = self.beside(self.own)
+        for name in headers(text):
+            trial.index.setdefault(name, []).append(path)
+        trial._texts[path] = text
+        return trial
 
     def sections(self, name: str) -> list[tuple[Path, Any]]:
         found = []
@@ -67,6 +84,9 @@ class Library:
     def is_table(self, name: str) -> bool:
         section = self.sections(name)[-1][1]
         return isinstance(section, dict) and "rows" in section
+
+    def has_table(self, name: str) -> bool:
+        return name in self.index and self.is_table(name)
 
     def table(self, name: str) -> Table:
         if name not in self._tables:

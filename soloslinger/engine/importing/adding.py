@@ -1,0 +1,189 @@
+"""Offers become files among the player's tables, without costing the player any other."""
+
+from collections.abc import Callable, Collection
+from itertools import count, groupby
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import LARGEST_TABLE, MEGABYTE, read_text
+from soloslinger.engine.importing import nesting, offers, ours
+from soloslinger.engine.importing.offers import Offer, Wishes
+from soloslinger.engine.library import Library, headers
+from soloslinger.engine.words import clip, fold, listing
+
+
+class Added(Struct):
+    offer: Offer
+    path: Path
+    # "added", "replaced" or "unchanged".
+    how: str
+
+
+class Batch(Struct):
+    """One use of `table add`: what the files offer, and then what became of it."""
+
+    offers: list[Offer] = []
+    problems: list[Exception] = []
+    added: list[Added] = []
+
+
+def gather(
+    files: list[Path], wishes: Wishes, library: Library, check: Callable[[Library], None]
+) -> Batch:
+    batch, claims = Batch(), dict[tuple[str, str], Path]()
+    for path in dict.fromkeys(files):
+        try:
+            found = list(offers.read(path, wishes, library, check))
+        except (Refused, OSError) as error:
+            batch.problems.append(error)
+            continue
+        for offer in found:
+            if isinstance(offer, Refused):
+                batch.problems.append(offer)
+                continue
+            # Two files may add to one record, but not give the same table or entry.
+            claimed = [(offer.name, key) for key in ({""} if offer.table else keys(offer.section))]
+            if rivals := [claims[claim] for claim in claimed if claim in claims]:
+                cause = f"{path}: {rivals[0]} has {offer.name} too"
+                batch.problems.append(Refused(f"{cause}. Add one by itself, under another name."))
+            else:
+                claims |= dict.fromkeys(claimed, path)
+                batch.offers.append(offer)
+    return batch
+
+
+def keys(section: Any) -> set[str]:
+    return set(map(fold, section)) if isinstance(section, dict) else set()
+
+
+class Shelf:
+    """The player's tables as they are on disk."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library.beside(library.own)
+
+    def holders(self, offer: Offer) -> dict[Path, Any]:
+        """The player's files that have the table, or entries of the record, and what they have."""
+        paths = [p for p in self.library.index.get(offer.name, []) if p.parent == self.library.own]
+        try:
+            held = {p: section for p, section in self.library.sections(offer.name) if p in paths}
+        except Refused:
+            return dict.fromkeys(paths)
+        return {p: s for p, s in held.items() if offer.table or keys(s) & keys(offer.section)}
+
+    def in_the_way(self, batch: Batch) -> list[str]:
+        """The names that only replacing would let in."""
+        return [
+            offer.name
+            for offer in batch.offers
+            if any(section != offer.section for section in self.holders(offer).values())
+        ]
+
+
+def plan(
+    batch: Batch, library: Library, replace: Collection[str], file_name: Callable[[str], str]
+) -> dict[Path, bytes | None]:
+    """What to write in each file, or None to remove it. The batch is told what that will do."""
+    shelf = Shelf(library)
+    assert library.own
+    wanted = [offer for offer in batch.offers if admitted(offer, shelf, replace, batch)]
+    # A table that is refused leaves the old one of its name, which may close another loop.
+    while faults := dict(
+        nesting.faults({o.name: o.table for o in wanted if o.table}, shelf.library)
+    ):
+        batch.problems += faults.values()
+        wanted = [offer for offer in wanted if offer.name not in faults]
+    changes: dict[Path, bytes | None] = {}
+    taken = {path.name.casefold() for path in library.own.glob("*")}
+    # Our own TOML stays in one file, and any other table has a file to itself.
+    for _, group in groupby(wanted, lambda offer: offer.file if offer.source else offer.name):
+        unit = list(group)
+        try:
+            data, freed = contents(unit), vacated(unit, shelf, changes)
+        except Refused as error:
+            batch.problems.append(error)
+            continue
+        changes |= freed
+        taken -= {path.name.casefold() for path, left in freed.items() if left is None}
+        stem = file_name(unit[0].file.stem if unit[0].source else unit[0].name)
+        names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
+        path = library.own / next(name for name in names if name.casefold() not in taken)
+        # Where case does not count, the file that was freed is this very one.
+        path = next((p for p in changes if p.name.casefold() == path.name.casefold()), path)
+        taken.add(path.name.casefold())
+        changes[path] = data
+        batch.added += [Added(o, path, "replaced" if shelf.holders(o) else "added") for o in unit]
+    annotate(batch, shelf.library)
+    return changes
+
+
+def admitted(offer: Offer, shelf: Shelf, replace: Collection[str], batch: Batch) -> bool:
+    held = shelf.holders(offer)
+    for path, section in held.items():
+        if not offer.table and keys(section) - keys(offer.section):
+            shared = clip(listing(sorted(keys(section) & keys(offer.section))))
+            cause = f"{offer.file}: {path} has {shared} among other {offer.name}"
+            batch.problems.append(Refused(f"{cause}. Make the change there."))
+            return False
+        if section != offer.section and offer.name not in replace:
+            cause = f"{offer.file}: you have {offer.name} already, in {path}"
+            other = "" if offer.source else ", or --name to keep both"
+            batch.problems.append(Refused(f"{cause}. Give --replace to replace it{other}."))
+            return False
+    if held and offer.name not in replace:
+        batch.added.append(Added(offer, list(held)[-1], "unchanged"))
+        return False
+    return True
+
+
+def contents(unit: list[Offer]) -> bytes:
+    first = unit[0]
+    if first.source:
+        text = ours.only(first.source, first.file, {offer.name for offer in unit})
+    else:
+        text = ours.text_of(first.name, first.section)
+    # JSON can hold half of a character, which no UTF-8 file can.
+    if len(data := text.encode(errors="replace")) > LARGEST_TABLE:
+        limit = f"{LARGEST_TABLE // MEGABYTE} MB"
+        raise Refused(
+            f"{first.file}: as TOML, {first.name} is over the limit of {limit}. Split it."
+        )
+    return data
+
+
+def vacated(
+    unit: list[Offer], shelf: Shelf, changes: dict[Path, bytes | None]
+) -> dict[Path, bytes | None]:
+    """What is left of each file that holds a table now being replaced."""
+    leaving: dict[Path, set[str]] = {}
+    for offer in unit:
+        for path in shelf.holders(offer):
+            leaving.setdefault(path, set()).add(offer.name)
+    left: dict[Path, bytes | None] = {}
+    for path, names in leaving.items():
+        text = (changes[path] or b"").decode() if path in changes else read_text(path)
+        staying = headers(text) - names
+        left[path] = ours.only(text, path, staying).encode() if staying else None
+    return left
+
+
+def annotate(batch: Batch, library: Library) -> None:
+    built_in, new = library.beside(None), {added.offer.name for added in batch.added}
+    for added in batch.added:
+        offer = added.offer
+        if offer.name in built_in.index:
+            what = (
+                f"the built-in {offer.name}"
+                if offer.table
+                else "any built-in entries of those names"
+            )
+            undo = f"take it out of {added.path}" if offer.source else f"delete {added.path}"
+            offer.notes.append(f"It now overrides {what}. To undo that, {undo}.")
+        elif offer.table:
+            called = {name for row in offer.table.rows for name in nesting.called(row) if name}
+            if missing := sorted(called - new - library.index.keys()):
+                slots = clip(listing(f"{{{name}}}" for name in missing), 200)
+                offer.notes.append(f"Until you add a table of that name, this stays text: {slots}.")

@@ -1,0 +1,203 @@
+import json
+from pathlib import Path
+
+import pytest
+from terminal import DOWN, Terminal
+
+TABLES = Path("campaigns/dust-road/tables")
+SKY = "1-3 Sun\n4-6 Rain\n"
+
+
+def file(name, text):
+    Path(name).write_text(text, "utf-8")
+    return name
+
+
+def own(cli):
+    return {t["name"]: (t["dice"], t["rows"]) for t in cli.json("table", "list") if t["own"]}
+
+
+def rolled(cli, name, faces):
+    return cli.json("table", "roll", name, "--dice", faces)["outcome"]
+
+
+def test_tables_are_added_listed_shown_and_rolled(cli):
+    out = cli("table", "add", file("Sky.txt", SKY), file("dirt.csv", "2-7,Ash\n8-12,Bone"))
+    assert out == "Added sky (d6, 2 rows).\nAdded dirt (2d6, 2 rows).\n"
+    assert sorted(path.name for path in TABLES.iterdir()) == ["dirt.toml", "sky.toml"]
+    assert own(cli) == {"dirt": ("2d6", 2), "sky": ("d6", 2)}
+    assert cli("table", "list").index("sky") < cli.out.index("Built in")
+    assert cli("table", "show", "sky").endswith("1-3  Sun\n4-6  Rain\n")
+    assert cli.json("table", "show", "sky")["rows"][1]["low"] == 4
+    assert rolled(cli, "dirt", "6,2") == "Bone"
+    cli("check")
+
+
+def test_outside_a_campaign_the_built_in_tables_are_listed_and_shown(shell):
+    assert {"name": "oracle", "dice": "2d6", "rows": 5, "own": False} in shell.json("table", "list")
+    assert len(shell("table", "list").splitlines()) < 10
+    assert "desert-encounters  d20, 20 rows" in shell("table", "list", "desert enc")
+    assert "3-6  Favour with complication" in shell("table", "show", "Oracle")
+    assert "looked up" in shell.refused("table", "show", "foes")
+    assert "no campaign" in shell.refused("table", "add", file("sky.txt", SKY))
+
+
+def test_a_fault_refuses_only_its_table(cli):
+    file("t.md", "# Sky\n1. Sun\n2. Rain\n# Dirt\n1. Ash\n3. Clay\n")
+    Path("old.txt").write_bytes(b"Ash\nCaf\xe9\n")
+    cli("table", "add", "missing.md", "old.txt", "t.md", ".", status=1)
+    assert "t.md, line 6: a gap, as no row covers 2 " in cli.err
+    assert "old.txt, line 2: this is not UTF-8" in cli.err
+    assert "missing.md" in cli.err
+    assert own(cli) == {"sky": ("d2", 2)}
+    file("t.md", "# Sky\n1. Sun\n2. Rain\n# Dirt\n1. Ash\n2. Clay\n")
+    assert [t["status"] for t in cli.json("table", "add", "t.md")] == ["unchanged", "added"]
+
+
+def test_a_table_is_never_replaced_unasked(cli):
+    cli("table", "add", file("sky.txt", SKY))
+    file("sky.txt", "Hail\nFog")
+    assert "--replace" in cli.refused("table", "add", "sky.txt")
+    assert "--replace" in cli.refused("table", "add", "sky.txt", "-y")
+    cli("table", "add", "sky.txt", "--name", "Bad Sky")
+    assert "Replaced sky" in cli("table", "add", "sky.txt", "--replace")
+    assert own(cli) == {"bad-sky": ("d2", 2), "sky": ("d2", 2)}
+    assert len(list(TABLES.iterdir())) == 2
+
+
+@pytest.mark.parametrize(("keys", "status", "die"), [("", 1, "d6"), (DOWN, 0, "d2")])
+def test_a_terminal_asks_before_replacing(cli, keys, status, die):
+    cli("table", "add", file("sky.txt", SKY))
+    terminal = Terminal("table", "add", file("sky.txt", "Hail\nFog"))
+    terminal.answer("Replace it?", keys)
+    assert terminal.status() == status
+    assert own(cli)["sky"] == (die, 2)
+
+
+def test_replacing_one_table_of_a_file_keeps_the_rest_as_written(cli):
+    rest = "# From the almanac.\n[dirt]\nrows = ['Ash']  # more to come\n"
+    cli("table", "add", file("sky.toml", f"# Mine.\n[Sky]\nrows = ['Sun']\n\n{rest}"))
+    cli("table", "add", file("sky.txt", SKY), "--replace")
+    assert (TABLES / "sky.toml").read_text() == rest
+    assert own(cli) == {"dirt": ("d1", 1), "sky": ("d6", 2)}
+
+
+def test_two_files_cannot_give_one_table(cli):
+    cli("table", "add", file("sky.txt", SKY), file("sky.md", "a\nb"), "--replace", status=1)
+    assert "sky.txt has sky too" in cli.err
+
+
+@pytest.mark.parametrize(
+    ("name", "saved"),
+    [("CON", "con-table"), ("../../up: a?", "up-a"), ("Погода", "погода"), ("x" * 300, "x" * 48)],
+    ids=range(4),
+)
+def test_any_name_makes_a_safe_file(cli, name, saved):
+    [added] = cli.json("table", "add", file("sky.txt", SKY), "--name", name)
+    assert [path.stem for path in TABLES.iterdir()] == [saved]
+    assert rolled(cli, added["name"], "1") == "Sun"
+
+
+def test_a_table_of_plain_colour_is_overridden_and_the_way_back_given(cli):
+    out = cli("table", "add", file("Physique.txt", "Vast\nWiry"))
+    assert f"overrides the built-in physique. To undo that, delete {TABLES}/physique.toml" in out
+    assert rolled(cli, "physique", "2") == "Wiry"
+    assert "overrides" in cli("table", "list")
+
+
+@pytest.mark.parametrize("name", ["scars", "shoot", "desert-encounters", "foes", "rules", "gun"])
+@pytest.mark.parametrize("more", [[], ["--override"]])
+def test_an_import_never_changes_a_rule(cli, name, more):
+    assert f"It is my-{name} because" in cli("table", "add", file(f"{name}.txt", SKY), *more)
+    assert list(own(cli)) == [f"my-{name}"]
+
+
+def test_a_translation_keeps_the_rules_of_its_rows(cli):
+    file("oracle.txt", "2 Oui\n3-6 Oui, mais\n7 Hélas\n8-11 Non\n12 Non, et pire")
+    assert "add this with --override" in cli("table", "add", "oracle.txt")
+    assert cli.json("ask", "Well?", "--dice", "1,1")["outcome"] == "favour"
+    assert "translation" in cli("table", "add", "oracle.txt", "--override")
+    answer = cli.json("ask", "Well?", "--dice", "1,1")
+    assert answer["outcome"] == "oui"
+    assert "It goes your way." in answer["body"]
+
+
+def test_references_follow_a_table_to_its_new_name(cli):
+    file("t.md", "|1|`dice: [[t#^scars]]` {foes} {x|y} {later}|\n^wound\n\n|1|a nick|\n^scars")
+    assert "stays text: {later}" in cli("table", "add", "t.md")
+    assert rolled(cli, "wound", "1") == "a nick {foes} {x|y} {later}"
+    assert "{my-scars} {foes} {x|y}" in cli("table", "show", "wound")
+
+
+def test_roll_twice_gives_two_results(cli):
+    cli("table", "add", file("sky.txt", "1 Sun\n2 Roll twice"))
+    assert rolled(cli, "sky", "2") == "Sun; Sun"
+
+
+def chain(length, times=1):
+    return "".join(f"[t{n}]\nrows = ['{f'{{t{n + 1}}}' * times}']\n" for n in range(length))
+
+
+@pytest.mark.parametrize(
+    ("text", "says", "sound"),
+    [
+        ("[a]\nrows = ['x', '{A}']", "row 2: a calls itself: a > a", 0),
+        ("[a]\nrows = ['{b}']\n[b]\nrows = ['{c}']\n[c]\nrows = ['{a}']", "a > b > c > a", 0),
+        ("[surname]\nrows = ['{hamlet-names}']", "surname calls itself", 0),
+        ("[a]\nrows = ['Roll', { text = 'x', again = 9999 }]", "1,000 draws", 0),
+        ("[a]\nrows = ['Roll', { text = 'x', again = 'two' }]", "Write it like 2", 0),
+        ("[a]\nrows = [{ text = 'x', again = 2 }]", "every row rolls again", 0),
+        ("[a]\ndice = '999999999d6'\nrows = ['x']\n[b]\nrows = ['x']", "too many dice", 1),
+        (chain(21), "20 levels", 20),
+        (chain(4, times=10), "1,000 draws", 3),
+    ],
+    ids=range(9),
+)
+def test_runaway_tables_are_refused_at_once(cli, text, says, sound):
+    cli("table", "add", file("t.toml", text), status=1)
+    assert says in cli.err
+    assert len(own(cli)) == sound
+    for name in own(cli):
+        cli("table", "roll", name)
+
+
+def test_a_loop_through_a_table_added_earlier_is_refused(cli):
+    cli("table", "add", file("a.txt", "{b}\nx"))
+    assert "b.txt, line 2: b calls itself" in cli.refused("table", "add", file("b.txt", "x\n{a}"))
+
+
+def test_our_toml_is_added_as_it_is_and_may_hold_foes(cli):
+    text = '# Mine.\n[foes.Imp]\nstats = "3 Grit, 5 STR, claw (d4)"\n'
+    text += '[foes.coyote]\nstats = "9 Grit, 7 STR"\n'
+    cli("table", "add", file("pack.toml", text))
+    assert (TABLES / "pack.toml").read_text() == text
+    cli("table", "add", file("more.toml", '[foes.Ogre]\nstats = "9 Grit, 15 STR"'))
+    assert "--replace" in cli.refused("table", "add", file("pack.toml", text.replace("9", "8")))
+    cli("table", "add", "pack.toml", "--replace")
+    one = file("imp.toml", '[foes.Imp]\nstats = "1 Grit, 1 STR"')
+    assert "Make the change there" in cli.refused("table", "add", one, "--replace")
+    for foe in ("imp", "ogre"):
+        assert 0 < cli.json("odds", foe)["win"] <= 1
+
+
+def test_our_toml_is_told_of_keys_that_its_rows_lack(cli):
+    assert "lack shot" in cli("table", "add", file("t.toml", "[shoot]\nrows = ['Bang']"))
+
+
+def test_a_broken_table_hides_no_other_and_can_be_replaced(cli):
+    cli("table", "add", file("sky.txt", SKY))
+    file(TABLES / "two.toml", "[gap]\ndice = 'd6'\nrows = ['a']\n[fine]\nrows = ['a']")
+    file(TABLES / "bad.toml", "[bad]\nrows = [")
+    (TABLES / "old.toml").write_bytes(b"\xff")
+    found = json.loads(cli("table", "list", "--json"))
+    assert [t["name"] for t in found if t["own"]] == ["fine", "sky"]
+    assert len(cli.err.splitlines()) == 3
+    (TABLES / "old.toml").unlink()
+    cli("table", "add", file("bad.txt", SKY), "--replace")
+    assert own(cli)["bad"] == ("d6", 2)
+
+
+def test_a_rows_text_cannot_steer_the_terminal(cli):
+    cli("table", "add", file("t.json", json.dumps(["\x1b[2J[red] \ud83d"])))
+    assert "\x1b" not in cli("table", "show", "t")
+    assert "[red]" in cli.out
