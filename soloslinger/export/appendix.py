@@ -1,0 +1,72 @@
+"""What comes after the tale: the map, the cast and the sheet, as they stand where it ends."""
+
+from typing import Any
+
+from msgspec import Struct, convert, to_builtins
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.export import chart
+from soloslinger.export.book import Book
+from soloslinger.export.history import History
+from soloslinger.export.lettering import typeset
+from soloslinger.story import land, memory
+from soloslinger.story.sheet import Sheet
+from soloslinger.story.tale import Tale
+
+
+class Appendix(Struct):
+    ruleset: str
+    hero: str = ""
+    purpose: str = ""
+    stamp: str = ""
+    sheet: Sheet | None = None
+    # Under each heading, names and what is known of them.
+    cast: dict[str, list[tuple[str, str]]] = {}
+    # An SVG for each world, by its name. The first has none.
+    maps: dict[str, str] = {}
+
+    @property
+    def headings(self) -> dict[str, str]:
+        """The sections that have something in them."""
+        held = {"map": self.maps, "cast": self.cast, "sheet": self.sheet}
+        return {name: f"The {name}" for name, content in held.items() if content}
+
+
+def appendix(book: Book) -> Appendix:
+    """Call it after the tale has been read."""
+    history = History(book.campaign)
+    try:
+        state, newest = book.campaign.load(history.game.State)
+        if (last := book.links[-1]) != newest:
+            state = history.after(last)
+        sheet = history.game.sheet(state, history.tables)
+        stamp = f"{land.when(state)}, {land.where(state, history.tables)}"
+        known = cast(state, Warden(history.tables))
+        maps = chart.maps(state, history.tables)
+    except (Refused, OSError) as error:
+        book.notices.append(f"The sheet, the cast and the map are left out. {error}")
+        return Appendix(history.ruleset)
+    shown = sheet if book.dice else None
+    made = Appendix(history.ruleset, sheet.name, state.purpose(), stamp, shown, known)
+    made = convert(lettered(to_builtins(made)), Appendix)
+    made.maps = maps
+    return made
+
+
+def cast(state: Tale, w: Warden) -> dict[str, list[tuple[str, str]]]:
+    found: dict[str, list[tuple[str, str]]] = {"People": [], "Places": [], "Threads": []}
+    for name, known in memory.whole_cast(state, w).items():
+        notes = "; ".join(filter(None, (known.about, "gone" * known.gone)))
+        found["People" if known.kind == "person" else "Places"].append((name, notes))
+    for name, thread in state.threads.items():
+        found["Threads"].append((name, "; ".join(filter(None, (thread.about, thread.status)))))
+    return {heading: names for heading, names in found.items() if names}
+
+
+def lettered(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {lettered(key): lettered(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [lettered(item) for item in data]
+    return typeset(data) if isinstance(data, str) else data

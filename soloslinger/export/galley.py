@@ -1,0 +1,95 @@
+"""A scene as the plain data that templates/book.typ sets."""
+
+from collections.abc import Iterable, Iterator
+
+from markdown_it.token import Token
+from msgspec import Struct
+
+from soloslinger.export import prose
+from soloslinger.export.book import Scene
+from soloslinger.export.lettering import typeset, voices
+
+STYLES = {"em", "strong", "s"}
+BREAKS = {"softbreak": " ", "hardbreak": "\n"}
+KINDS = {"heading_open": "subhead", "paragraph_open": "prose"}
+
+
+class Run(Struct):
+    text: str
+    styles: list[str] = []
+    link: str = ""
+
+
+class Block(Struct):
+    """Nothing nests, as typst's depth is limited: a list or a quotation is only an indent."""
+
+    kind: str
+    runs: list[Run] = []
+    depth: int = 0
+    quoted: bool = False
+    label: str = ""
+    # A table's cells, or the Warden's paragraphs.
+    rows: list[list[list[Run]]] = []
+
+
+def setting(scene: Scene, dice: bool) -> Iterator[Block]:
+    if scene.title or scene.stamp:
+        yield Block("scene", [Run(typeset(scene.title))], label=typeset(scene.stamp))
+    elif scene.pause and not dice:
+        yield Block("pause")
+    for beat in scene.beats:
+        if beat.told:
+            paragraphs = [
+                [Run(f"{typeset(told.label)} ", ["label"])] * bool(told.label)
+                + [Run(text, [voice]) for voice, text in voices(told.lines) if text]
+                for told in beat.told
+            ]
+            yield Block("told", rows=[paragraphs])
+        yield from blocks(prose.parse(beat.prose))
+
+
+def blocks(tokens: list[Token]) -> Iterator[Block]:
+    # For each open list or quotation, the next item's number, or else what kind it is.
+    within: list[int | str] = []
+    label, block = "", Block("prose")
+    for token in tokens:
+        match token.type:
+            case "ordered_list_open":
+                within.append(int(token.attrs.get("start", 1)))
+            case "bullet_list_open" | "blockquote_open":
+                within.append(token.tag)
+            case "ordered_list_close" | "bullet_list_close" | "blockquote_close":
+                within.pop()
+            case "list_item_open" if isinstance(number := within[-1], int):
+                label, within[-1] = f"{number}.", number + 1
+            case "list_item_open":
+                label = "•"
+            case "paragraph_open" | "heading_open":
+                block = Block(KINDS[token.type], [], len(within), "blockquote" in within, label)
+                label = ""
+            case "table_open":
+                block = Block("table")
+            case "tr_open":
+                block.rows.append([])
+            case "inline" if block.kind == "table":
+                block.rows[-1].append(list(runs(token.children or [])))
+            case "inline":
+                block.runs = list(runs(token.children or []))
+            case "paragraph_close" | "heading_close" | "table_close":
+                yield block
+            case "fence":
+                yield Block("code", [Run(token.content.rstrip("\n"))])
+            case "hr":
+                yield Block("pause")
+
+
+def runs(tokens: Iterable[Token]) -> Iterator[Run]:
+    depths, link = dict.fromkeys(sorted(STYLES), 0), ""
+    for token in tokens:
+        if token.tag in depths:
+            depths[token.tag] += token.nesting
+        elif token.tag == "a":
+            link = str(token.attrs.get("href", ""))
+        elif text := BREAKS.get(token.type, token.content):
+            styles = [style for style, depth in depths.items() if depth]
+            yield Run(text, styles + ["code"] * (token.type == "code_inline"), link)

@@ -1,0 +1,107 @@
+"""One entry in Lonelog's notation: the action or question, the dice, and what came of them."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.export.book import ROUND, stamped
+from soloslinger.export.lettering import CHANGES, THROW, line
+from soloslinger.journal.entry import Front
+from soloslinger.journal.reading import Leaf
+from soloslinger.story.cards import RANKS, Card
+
+ROLL = re.compile(r"(.*) (\S+): (-?[0-9]+(?: -?[0-9]+)*)")
+RESULT = re.compile(r"\*\*([^*]+)\*\* \((?:\w+, )?$")
+ONLY_DICE = re.compile(rf" ?\({THROW.pattern}(?:; {THROW.pattern})*\)")
+TAG_LIKE = re.compile(r"\[(#?\w+:[^\[\]]*|/?COMBAT)\]", re.IGNORECASE)
+CARD = re.compile(r"\*\*([^*]+?)( reversed)?\.\*\*")
+MINOR = re.compile(r"(\w+) of (Wa|Cu|Sw|Pe)\w+")
+SHORT_RANKS = {rank: str(number) for number, rank in enumerate(RANKS, 1)}
+SHORT_RANKS |= {"ace": "A", "page": "Pg", "knight": "Kn", "queen": "Q", "king": "K"}
+# How far before its dice a result may begin.
+NEAR = 120
+
+
+def plain(text: str) -> str:
+    """On one line, and with nothing that would be read as a tag."""
+    return TAG_LIKE.sub(r"(\1)", line(text))
+
+
+class Throw(Struct):
+    label: str
+    notation: str
+    faces: str
+    told: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.notation}={total(self.notation, self.faces)}"
+
+
+def lines(leaf: Leaf, front: Front | None, tags: list[str], tables: Library) -> Iterator[str]:
+    kind, title = leaf.kind, plain(leaf.body.title)
+    if kind in ("ask", "card") or (title.endswith("?") and kind not in ("note", "chapter")):
+        yield f"? {title}"
+    elif kind not in ("note", "chapter") and title and not ROUND.fullmatch(title):
+        yield f"@ {title}"
+    # The tags say the same as a list of changes.
+    told = [text for text in stamped(leaf)[1] if not (tags and CHANGES.fullmatch(text))]
+    found = map(ROLL.fullmatch, map(plain, front.rolls if front else []))
+    throws = [Throw(roll[1], roll[2], roll[3]) for roll in found if roll]
+    if front and throws and kind in ("ask", "table"):
+        first = throws.pop(0)
+        start = f"tbl: {first.label}" if kind == "table" else "d:"
+        yield f"{start} {first} -> {plain(front.outcome)}"
+    # Each throw goes above the paragraph that tells of it, and any other above them all.
+    untold: dict[tuple[str, str], list[Throw]] = {}
+    for throw in reversed(throws):
+        untold.setdefault((throw.notation, throw.faces), []).append(throw)
+    below = [
+        each
+        for text in told[kind == "chapter" :]
+        for each in paragraph(text, untold, tables if kind == "card" else None)
+    ]
+    yield from (f"d: {throw.label} {throw}" for throw in throws if not throw.told)
+    yield from below + tags
+
+
+def paragraph(
+    text: str, untold: dict[tuple[str, str], list[Throw]], deck: Library | None
+) -> Iterator[str]:
+    for shown in THROW.finditer(text):
+        if throws := untold.get((shown[1], shown[2].replace(",", ""))):
+            (throw := throws.pop()).told = True
+            result = not deck and RESULT.search(text, max(shown.start() - NEAR, 0), shown.start())
+            yield f"d: {throw.label} {throw}" + (f" -> {plain(result[1])}" if result else "")
+    if deck and (card := CARD.search(text)) and (code := card_code(card[1], deck)):
+        yield f"d: draw={code}{'r' * bool(card[2])} // {plain(card[1])}{card[2] or ''}"
+    yield f"=> {plain(ONLY_DICE.sub('', text).replace('**', ''))}"
+
+
+def total(notation: str, shown: str) -> str:
+    """What the faces came to, or the faces themselves if they do not fit the dice."""
+    faces = iter(map(int, shown.split()))
+
+    def worth(term: dice.Term) -> int:
+        # A Fudge die is rolled as 1 to 3, and shown as -1 to 1.
+        def again(count: int, sides: int) -> list[int]:
+            return [face + 2 * term.fudge for face in islice(faces, count)]
+
+        return dice.Dice("", (term,), 0).roll(again).total
+
+    try:
+        cup = dice.parse(notation)
+        return str(cup.flat + sum(map(worth, cup.terms)))
+    except (Refused, ValueError):
+        return shown
+
+
+def card_code(name: str, tables: Library) -> str:
+    if name in (majors := list(tables.record("majors", dict[str, Card]))):
+        return f"M{majors.index(name)}"
+    minor = MINOR.fullmatch(name)
+    return SHORT_RANKS.get(minor[1].lower(), "") + minor[2] if minor else ""

@@ -1,0 +1,29 @@
+"""HTML: one page that needs nothing else. Its parts are the e-book's too."""
+
+from typing import Any
+
+from soloslinger.export import prose
+from soloslinger.export.appendix import appendix
+from soloslinger.export.book import Book, days_between
+from soloslinger.export.lettering import typeset
+from soloslinger.export.templating import fill
+
+
+def render(book: Book) -> str:
+    return fill("page.html", **matter(book)) + "\n"
+
+
+def matter(book: Book) -> dict[str, Any]:
+    """What the templates are given. `sections` lists each one's name, heading and chapter."""
+    chapters = book.chapters(
+        lambda scene: fill("scene.html", scene=scene, dice=book.dice, rendered=prose.html)
+    )
+    back = appendix(book)
+    sections: list[tuple[str, str, Any]] = [
+        (f"part-{at}", typeset(chapter.heading) or "The tale", chapter)
+        for at, chapter in enumerate(chapters, 1)
+    ]
+    sections += [(name, heading, None) for name, heading in back.headings.items()]
+    when = days_between(day for chapter in chapters for day in chapter.days)
+    title = typeset(book.title)
+    return {"title": title, "when": when, "dice": book.dice, "sections": sections, "back": back}

@@ -1,0 +1,99 @@
+"""PDF: a paperback, set by typst. The tale reaches templates/book.typ as JSON, never as markup."""
+
+import json
+from collections.abc import Callable
+from multiprocessing.pool import ThreadPool
+from typing import Any
+
+from msgspec import to_builtins
+
+from soloslinger.engine.errors import Refused
+from soloslinger.export.appendix import appendix
+from soloslinger.export.book import Book, Scene, days_between
+from soloslinger.export.galley import Block, setting
+from soloslinger.export.lettering import typeset
+from soloslinger.export.templating import FOLDER, fill
+
+# Up to here, typst's own font has every letter.
+LAST_LATIN = "\u017f"
+# About 4,000 pages, for which typst wants over 3 GB of memory.
+LONGEST = 6_000_000
+
+
+def render(book: Book) -> bytes:
+    try:
+        import typst
+    except ImportError:
+        raise Refused(
+            'A PDF needs typst. In your clone of soloslinger, run: pip install ".[pdf]"'
+        ) from None
+    chapters = book.chapters(limited(book.dice))
+    back = appendix(book)
+    data = {
+        "title": typeset(book.title),
+        "when": days_between(day for chapter in chapters for day in chapter.days),
+        "emblem": fill("emblem.svg"),
+        "back": back,
+        "headings": back.headings,
+        "chapters": [
+            {"label": it.label, "title": typeset(it.title), "when": it.when}
+            | {"blocks": [block for scene in it.scenes for block in scene]}
+            for it in chapters
+        ],
+    }
+    text = json.dumps(to_builtins(data), ensure_ascii=False)
+    book.progress("Setting the pages", None)
+    made = pages(typst, text)
+    if lacking := missing_letter(typst, {letter for letter in set(text) if letter > LAST_LATIN}):
+        book.notices.append(
+            f"No font here has {lacking}, so the PDF shows a box for it and for any like it."
+            " Install a font that has it, such as Noto, or use --to epub."
+        )
+    return made
+
+
+def limited(dice: bool) -> Callable[[Scene], list[Block]]:
+    room = LONGEST
+
+    def set_scene(scene: Scene) -> list[Block]:
+        nonlocal room
+        for beat in scene.beats:
+            room -= len(beat.prose) + sum(len(text) for told in beat.told for text in told.lines)
+        if room < 0:
+            raise Refused(
+                f"A PDF holds up to {LONGEST:,} characters, and this is more."
+                " Make volumes with --chapter or --entries, or use --to epub."
+            )
+        return list(setting(scene, dice))
+
+    return set_scene
+
+
+def pages(typst: Any, text: str) -> bytes:
+    """typst works in a thread that can be abandoned, as it would not notice Ctrl-C."""
+    with ThreadPool(1) as pool:
+        try:
+            work = pool.apply_async(
+                typst.compile, [str(FOLDER / "book.typ")], {"sys_inputs": {"book": text}}
+            )
+            return bytes(work.get())
+        except RuntimeError as error:
+            raise Refused(f"typst could not set the book: {error}. Try --to epub.") from None
+
+
+def missing_letter(typst: Any, letters: set[str]) -> str:
+    """typst draws a box without a word, except in an archival PDF, so a small one is tried."""
+    suspects, fonts = sorted(letters), typst.Compiler(str(FOLDER / "letters.typ"))
+
+    def drawn(some: list[str]) -> bool:
+        try:
+            fonts.compile(sys_inputs={"letters": " ".join(some)}, pdf_standards="a-2b")
+        except RuntimeError as error:
+            return "could not be displayed" not in str(error)
+        return True
+
+    if drawn(suspects):
+        return ""
+    while half := len(suspects) // 2:
+        suspects = suspects[half:] if drawn(suspects[:half]) else suspects[:half]
+    return f"{suspects[0]} (U+{ord(suspects[0]):04X})"

@@ -1,0 +1,97 @@
+"""Lonelog's tags. Each states a value in full, and is written when that value changes."""
+
+import re
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from soloslinger.export.history import History
+from soloslinger.export.lettering import line
+from soloslinger.story import hexes, land
+from soloslinger.story.sheet import Sheet
+from soloslinger.story.tale import Tale
+
+T = TypeVar("T")
+
+# Nothing escapes these in a tag.
+UNSAFE = str.maketrans("[]|", "()/")
+OUT_OF = re.compile(r"(?<=[0-9])/[0-9]+")
+
+
+class Goods(Struct):
+    """A game's `lonelog` table: which of its values are money, and which are supplies."""
+
+    wealth: list[str] = []
+    inventory: list[str] = []
+
+
+def tag(kind: str, *parts: str) -> str:
+    return f"[{kind}:{'|'.join(line(part).translate(UNSAFE) for part in parts if part)}]"
+
+
+class Tags:
+    def __init__(self, history: History) -> None:
+        self.game, self.tables = history.game, history.tables
+        self.heroes: dict[str, None] = {}
+        # What has been said of each thing.
+        self.said: dict[object, Any] = {}
+        self.foes: dict[str, str] = {}
+
+    def new(self, key: object, value: object) -> bool:
+        before, self.said[key] = self.said.get(key), value
+        return before != value
+
+    def changes(self, state: Tale) -> list[str]:
+        sheet = self.game.sheet(state, self.tables)
+        self.heroes[sheet.name] = None
+        return self.story(state) + self.values(state, sheet.name) + self.fighters(sheet)
+
+    def story(self, state: Tale) -> list[str]:
+        found = []
+        if self.new("here", state.here):
+            found.append(tag("L", hexes.at(state).name, land.terrain(state, self.tables).name))
+        for name, known in self.changed("cast", state.cast):
+            kind = "N" if known.kind == "person" else "L"
+            found.append(tag(kind, name, known.about, "gone" * known.gone))
+        for name, thread in self.changed("threads", state.threads):
+            found.append(tag("Thread", name, thread.status.title()))
+        for name, clock in self.changed("clocks", state.clocks):
+            found.append(tag("Clock", f"{name} {clock.filled}/{clock.size}"))
+        return found
+
+    def changed(self, key: str, now: dict[str, T]) -> list[tuple[str, T]]:
+        before = self.said.get(key, {})
+        return (
+            [it for it in now.items() if before.get(it[0]) != it[1]] if self.new(key, now) else []
+        )
+
+    def values(self, state: Tale, hero: str) -> list[str]:
+        goods = self.tables.record("lonelog", Goods) if "lonelog" in self.tables.index else Goods()
+        company, stats, found = state.present(), dict[tuple[str, str], list[str]](), list[str]()
+        for (owner, label), value in self.game.gauges(state).items():
+            if not self.new((hero, owner, label), value):
+                continue
+            figure = f" {value}" if isinstance(value, int) else f": {value}"
+            if owner in company:
+                stat = label.removeprefix(f"{owner}'s ") + figure
+                stats.setdefault(("N", str(owner)), []).append(stat)
+            elif label in goods.wealth:
+                found.append(tag("Wealth", label + figure))
+            elif label in goods.inventory:
+                found.append(tag("Inv", label, str(value)))
+            else:
+                stats.setdefault(("PC", hero), []).append(label + figure)
+        return [tag(*who, *changed) for who, changed in stats.items()] + found
+
+    def fighters(self, sheet: Sheet) -> list[str]:
+        # A foe's meter measures what the hero's first one does.
+        measure = sheet.meters[0].label if sheet.meters else ""
+        standing = {
+            foe.label: tag(
+                "F", foe.label, f"{measure} {foe.value}", *OUT_OF.sub("", foe.note).split(", ")
+            )
+            for foe in sheet.foes
+        }
+        gone = [tag("F", name, "out of the fight") for name in self.foes if name not in standing]
+        self.foes = standing
+        return gone + list(standing.values())

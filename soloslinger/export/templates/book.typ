@@ -1,0 +1,206 @@
+// A paperback. Every word arrives in `book` as a string, which typst sets and never evaluates.
+#let book = json(bytes(sys.inputs.book))
+#let back = book.back
+#let (rust, soft, faint) = (rgb("#8f3519"), luma(22%), luma(40%))
+#let leading = 0.68em
+
+#let spaced(size: 9pt, fill: soft, body) = text(size, fill, tracking: 0.08em, smallcaps(all: true, body))
+#let drawing(svg, ..size) = image(bytes(svg), format: "svg", ..size)
+#let dots = text(9pt, rust, tracking: 0.9em, "•••")
+
+#set document(title: book.title)
+#set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", region: "gb", number-type: "old-style")
+#set par(leading: leading, spacing: leading)
+#set page(width: 5.5in, height: 8.5in, margin: (inside: 0.85in, outside: 0.7in, top: 0.9in, bottom: 0.85in))
+// A word longer than a line would run off the page.
+#show regex("\S{40,}"): it => it.text.clusters().chunks(4).map(array.join).join(sym.zws)
+
+// Front matter
+
+#let clipped(words, most) = {
+  let letters = words.clusters()
+  if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
+}
+
+#page(align(center, {
+  v(2fr)
+  drawing(book.emblem, width: 1.25in)
+  v(2.2em)
+  par(leading: 0.4em, text(if book.title.len() > 60 { 18pt } else { 30pt }, book.title))
+  v(1.2em)
+  if back.hero != "" { par(text(13pt, style: "italic", "The tale of " + back.hero)) }
+  v(2.6em)
+  block(width: 62%, par(linebreaks: "optimized", text(fill: soft, back.purpose)))
+  v(3fr)
+  par(spaced(book.when))
+  par(text(9.5pt, soft)[Played in #emph(back.ruleset)])
+}))
+#pagebreak(to: "odd")
+
+#let opening(label, title) = {
+  pagebreak(weak: true)
+  block(width: 100%, inset: (top: 0.75in), below: 2.8em, sticky: true, align(center, {
+    set par(justify: false, first-line-indent: 0pt, leading: 0.45em)
+    set text(weight: "regular", hyphenate: false)
+    block(height: 9pt, below: 14pt, spaced(size: 10pt, fill: rust, label))
+    block(below: 15pt, text(20pt, title))
+    line(length: 28pt, stroke: 0.6pt + rust)
+  }))
+}
+
+// A chapter's label travels as its heading's supplement.
+#show heading: it => opening(it.supplement, it.body)
+#let part(title, label: "") = heading(level: 1, supplement: [#label], title)
+
+#opening("", "Contents")
+#context for found in query(heading) {
+  let place = found.location()
+  block(spacing: 1em, link(place, grid(
+    columns: (5.6em, 1fr),
+    spaced(fill: rust, found.supplement),
+    [#found.body #box(width: 1fr, repeat(gap: 0.45em, text(faint, "."))) #counter(page).at(place).first()],
+  )))
+}
+#pagebreak(to: "odd")
+
+// Running heads: the book on the left, the chapter on the right, and neither where one opens.
+
+#let heading-above() = query(selector(heading).before(here())).at(-1, default: none)
+#let heading-below() = query(selector(heading).after(here())).at(0, default: none)
+#let on-this-page(it) = it != none and it.location().page() == here().page()
+#set page(
+  header: context if not on-this-page(heading-below()) {
+    let chapter = heading-above()
+    let (number, recto) = (text(9pt, counter(page).display()), calc.odd(here().page()))
+    let name = if recto and chapter != none { chapter.body.at("text", default: "") } else { book.title }
+    grid(
+      columns: (3em, 1fr, 3em),
+      align: (left + bottom, center + bottom, right + bottom),
+      if not recto { number }, spaced(clipped(name, 44)), if recto { number },
+    )
+  },
+  footer: context if on-this-page(heading-above()) { align(center, text(9pt, counter(page).display())) },
+)
+#counter(page).update(1)
+
+// The tale
+
+#let styles = (
+  plain: it => it,
+  em: emph,
+  strong: strong,
+  s: strike,
+  code: it => text(font: "DejaVu Sans Mono", size: 0.8em, it),
+  result: it => text(fill: black, weight: "semibold", it),
+  dice: it => text(fill: faint, size: 0.92em, it),
+  label: it => text(fill: rust, tracking: 0.03em, smallcaps(it)),
+)
+
+#let inline(runs) = for run in runs {
+  let body = run.styles.fold(run.text, (body, style) => styles.at(style)(body))
+  if run.link == "" { [#body] } else { link(run.link, underline(stroke: 0.4pt + faint, offset: 2pt, body)) }
+}
+
+#let prose(it, follows) = if it.depth == 0 {
+  par(justify: true, first-line-indent: (amount: if follows { 1.3em } else { 0em }, all: true), inline(it.runs))
+} else {
+  let body = if it.quoted { emph(inline(it.runs)) } else { inline(it.runs) }
+  let inset = (left: 1.6em * calc.min(it.depth, 6), right: 1.6em)
+  block(inset: inset, spacing: if it.quoted { 1.1em } else { 0.85em }, par(justify: true, {
+    box(width: 0pt, move(dx: -3.5em, box(width: 3em, align(right, it.label))))
+    body
+  }))
+}
+
+#let kinds = (
+  scene: it => block(above: 2em, below: 0.95em, sticky: true, {
+    let title = it.runs.first().text
+    if title != "" { block(below: 0.6em, text(12pt, style: "italic", title)) }
+    if it.label != "" { spaced(size: 8.5pt, fill: faint, it.label) }
+  }),
+  told: it => block(spacing: 1.15em, inset: (left: 0.9em, y: 0.15em), stroke: (left: 0.6pt + rust.lighten(40%)), {
+    set text(9pt, soft, number-type: "lining")
+    set par(leading: 0.6em, spacing: 0.85em, justify: true)
+    for runs in it.rows.first() { par(inline(runs)) }
+  }),
+  pause: it => block(width: 100%, spacing: 1.5em, sticky: true, align(center, dots)),
+  subhead: it => block(above: 1.5em, below: 0.9em, sticky: true, smallcaps(inline(it.runs))),
+  code: it => block(spacing: 1.1em, inset: (left: 1.3em), (styles.code)(it.runs.first().text)),
+  table: it => block(width: 100%, spacing: 1.2em, align(center, text(9.5pt, table(
+    columns: it.rows.first().len(),
+    align: left,
+    stroke: (bottom: 0.4pt + faint, rest: none),
+    ..it.rows.first().map(cell => strong[#inline(cell)]),
+    ..it.rows.slice(1).map(row => row.map(inline)).flatten(),
+  )))),
+)
+
+#for chapter in book.chapters {
+  part(if chapter.title == "" { book.title } else { chapter.title }, label: chapter.label)
+  let follows = false
+  for it in chapter.blocks {
+    if it.kind == "prose" { prose(it, follows) } else { kinds.at(it.kind)(it) }
+    follows = it.kind == "prose" and it.depth == 0
+  }
+}
+
+// Back matter
+
+#show heading: it => {
+  pagebreak(weak: true)
+  block(width: 100%, below: 1.6em, sticky: true, align(center, text(16pt, weight: "regular", it.body)))
+}
+
+#let pips(meter) = if meter.top <= 24 {
+  for pip in range(meter.top) {
+    let round = if meter.shape == "cylinder" { 50% } else { 0% }
+    box(width: 4.6pt, height: 4.6pt, radius: round, stroke: 0.5pt + rust, fill: if pip < meter.value { rust })
+    h(2pt)
+  }
+}
+
+#let meters(rows) = grid(
+  columns: 3,
+  align: (left + bottom, right + bottom, left + bottom),
+  column-gutter: 1em,
+  row-gutter: 0.75em,
+  ..rows.map(it => (spaced(size: 10pt, it.label), [#it.value of #it.top], [#pips(it) #text(9pt, faint, it.note)])).flatten(),
+)
+
+#let sections = (
+  map: () => for (world, svg) in back.maps {
+    block(breakable: false, width: 100%, below: 2em, align(center, {
+      drawing(svg, width: 100%)
+      emph(world)
+    }))
+  },
+  cast: () => for (heading, names) in back.cast {
+    block(above: 1.8em, below: 1em, sticky: true, text(12pt, style: "italic", heading))
+    for (name, about) in names {
+      par(hanging-indent: 1.3em, [#smallcaps(name)#if about != "" [, #about]])
+    }
+  },
+  sheet: () => block(width: 100%, inset: 1.4em, stroke: 0.6pt + soft, {
+    let sheet = back.sheet
+    set text(9.5pt, number-type: "lining")
+    set block(spacing: 1.4em)
+    align(center, {
+      block(below: 1em, text(16pt, sheet.name))
+      emph[#sheet.about \ #back.stamp]
+      meters(sheet.meters)
+      block(width: 100%, inset: (y: 0.8em), stroke: (y: 0.4pt + faint), sheet.counts.map(box).join(h(1.4em)))
+      if sheet.warnings != () { block(text(fill: rust, emph(sheet.warnings.join(" · ")))) }
+    })
+    grid(
+      columns: (auto, 1fr),
+      gutter: 1em,
+      ..sheet.sections.pairs().map(((topic, lines)) => (spaced(size: 9.5pt, fill: rust, topic), lines.join("\n"))).flatten(),
+    )
+    if sheet.foes != () { align(center, text(fill: rust, emph[Fighting]) + meters(sheet.foes)) }
+  }),
+)
+
+#for (name, title) in book.headings {
+  part(title)
+  sections.at(name)()
+}

@@ -1,0 +1,83 @@
+"""Where an export goes, and what it may replace."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from terminal import DOWN, Terminal
+
+from soloslinger.cli.commands import exports
+from soloslinger.export import pdf
+from soloslinger.journal import chain
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("a.md", b"# Dust Road"),
+        ("a.txt", b"# Dust Road"),
+        ("a.HTML", b"<!DOCTYPE html>"),
+        ("a.epub", b"PK"),
+        ("a.pdf", b"%PDF"),
+        ("a.lonelog.md", b"---\ntitle"),
+    ],
+)
+def test_the_files_name_chooses_the_format(cli, name, start):
+    cli("export", "-o", name)
+    assert Path(name).read_bytes().startswith(start)
+
+
+def test_without_a_file_text_is_piped_and_a_book_is_named_for_the_campaign(cli):
+    assert cli("export", "--to", "HTML").startswith("<!DOCTYPE html>")
+    assert cli("export", "--to", "epub") == "Wrote dust-road.epub.\n"
+    assert Path("dust-road.epub").is_file()
+    assert "Choose" in cli.refused("export", "--to", "docx")
+
+
+def test_a_file_is_replaced_only_with_force(cli):
+    (path := Path("book.md")).write_text("Mine")
+    assert "--force" in cli.refused("export", "-o", path)
+    assert "--force" in cli.refused("export", "-o", path, "--yes")
+    cli("export", "-o", path, "--force")
+    assert path.read_text().startswith("# Dust Road")
+
+
+def test_a_terminal_asks_before_replacing(cli):
+    (path := Path("dust-road.md")).write_text("Mine")
+    for keys, status, start in (("", 130, "Mine"), (DOWN, 0, "# Dust Road")):
+        terminal = Terminal("export")
+        terminal.answer("Replace it?", keys)
+        assert terminal.status() == status
+        assert path.read_text().startswith(start)
+
+
+def test_the_campaigns_own_files_are_never_written(cli):
+    Path("alias").symlink_to(cli.folder / "journal")
+    own = [cli.entries[0], cli.folder / "journal", cli.folder / "campaign.toml", "alias/a.md"]
+    for path in own:
+        assert "own files" in cli.refused("export", "-o", path, "--force")
+    Path("link.md").symlink_to(cli.entries[0])
+    assert "symbolic link" in cli.refused("export", "-o", "link.md", "--force")
+    assert "no folder" in cli.refused("export", "-o", "nowhere/a.md")
+
+
+def test_a_long_export_shows_progress_on_a_terminal_only(cli):
+    cli("note", "Dust.")
+    text, last = cli.entries[-1].read_text(), chain.links(cli.folder / "journal")[-1]
+    for _ in range(exports.LONG):
+        (cli.folder / "journal" / (last := chain.following(last, "")).file).write_text(text)
+    assert cli("export").count("Dust.") == exports.LONG + 1
+    assert not cli.err
+    terminal = Terminal("export")
+    terminal.see("Reading the journal")
+    assert terminal.status() == 0
+
+
+def test_without_typst_the_message_gives_the_install_command(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    assert 'pip install ".[pdf]"' in cli.refused("export", "--to", "pdf")
+
+
+def test_a_tale_too_long_for_one_pdf_is_refused(cli):
+    cli("note", "dust " * (pdf.LONGEST // 5))
+    assert "--chapter" in cli.refused("export", "--to", "pdf")
