@@ -5,7 +5,8 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, sentence
-from soloslinger.story import people
+from soloslinger.story import land, people
+from soloslinger.story.events import Step
 from soloslinger.story.tale import REACTIONS, Goods, Known, Meeting, Reaction, Tale
 
 
@@ -30,6 +31,19 @@ def roll_scene(tale: Tale, w: Warden, table: str, die: str = "") -> Scene:
     scene = row.read(Scene)
     w.page.title, w.page.theme = scene.title, "encounter"
     return scene
+
+
+def disturb(tale: Tale, w: Warden, chance: int, encounter: Step) -> bool:
+    """Whether something finds those resting in the open, at so many in 6."""
+    if land.terrain(tale, w.tables).safe:
+        return False
+    roll = w.roll("Disturbed", "d6")
+    if roll.total > chance:
+        w.add(f"Nothing finds you ({roll}).")
+        return False
+    w.tell(f"**Disturbed** ({roll}).")
+    encounter(tale, w)
+    return True
 
 
 def stranger(tale: Tale, w: Warden) -> str:

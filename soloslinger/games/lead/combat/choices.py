@@ -1,20 +1,16 @@
 """Which move the gunslinger makes: what is allowed, and the plain plan."""
 
 from collections.abc import Callable
+from functools import partial
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import match
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import moves, wonders
 from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Gunslinger
-
-# Past this, the plain plan gives the fight up as a stalemate.
-LONGEST_FIGHT = 100
-AUTO = "auto"
+from soloslinger.story import bouts
 
 MOVES: dict[str, Callable[[Turn], object]] = {
     "shoot": moves.shoot,
@@ -41,7 +37,7 @@ ALSO_CALLED = {
 
 def plain_plan(turn: Turn) -> str:
     hero, w = turn.state.gunslinger, turn.w
-    if turn.fight.round > LONGEST_FIGHT:
+    if turn.fight.round > bouts.LONGEST_FIGHT:
         return "retreat"
     bites = guns.make(w.tables, hero.gun).artefact or any(
         "immune" not in stats(w.tables, foe.kind).traits for foe in turn.fight.standing
@@ -131,20 +127,9 @@ def labels(turn: Turn) -> dict[str, str]:
 
 
 def choose(turn: Turn) -> str:
-    w = turn.w
-    if typed := w.said("do"):
-        del w.answers["do"]
-        names = ALSO_CALLED | {special_name(turn.state.gunslinger, w) or "special": "special"}
-        move = match(typed, [*MOVES, *names], "move", f"Choose from {', '.join(MOVES)}.")
-        move = names.get(move, move)
-        if why := why_not(turn, move):
-            raise Refused(why)
-        return move
-    if not w.given(AUTO):
-        options = labels(turn) | ({AUTO: "Play it out by the plain plan"} if w.player else {})
-        move = w.choose("do", "What do you do?", options, plain_plan(turn), needed=True)
-        if move != AUTO:
-            return move
-        w.answers[AUTO] = True
-    turn.planned = True
-    return plain_plan(turn)
+    w, plan = turn.w, partial(plain_plan, turn)
+    special = w.given("do") and special_name(turn.state.gunslinger, w)
+    names = ALSO_CALLED | {special or "special": "special"}
+    move = bouts.choose_move(w, MOVES, names, partial(why_not, turn), partial(labels, turn), plan)
+    turn.planned = not move
+    return move or plan()

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, find, words
+from soloslinger.engine.words import capital, words
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import aftermath, rounds
 from soloslinger.games.lead.combat.choices import MOVES
@@ -10,32 +10,24 @@ from soloslinger.games.lead.combat.odds import danger
 from soloslinger.games.lead.combat.opening import catches_unawares, open_fight, opponents
 from soloslinger.games.lead.muster import group_name
 from soloslinger.games.lead.state import RANGES, Fight, State
+from soloslinger.story import bouts
 
 
 def fight(state: State, w: Warden) -> None:
-    if state.fight and not w.given("do") and find(w.said("foes"), MOVES, partly=False):
-        w.answers["do"] = w.answers.pop("foes")
-    if state.fight and w.given("foes"):
-        raise Refused("You are already in a fight. Play its next round with: soloslinger fight")
+    if state.fight:
+        bouts.resume(w, MOVES)
     by_flag = bool(w.given("do"))
     if words(w.said("do")) == ["quick", "draw"]:
         w.answers |= {"do": "shoot", "quick_draw": True}
     current = state.fight or begin(state, w)
     if w.given("quick_draw") and not current.surprised:
         raise Refused("Quick Draw beats surprise, and you act first already. See --surprised.")
-    against = group_name(w.tables, [foe.kind for foe in current.foes])
-    w.page.kind = "fight"
-    w.head(f"Round {current.round + 1}" if current.round else f"A fight with {against}")
+    bouts.head(w, current.round, group_name(w.tables, [foe.kind for foe in current.foes]))
     if not current.round:
         introduce(state, w, current)
     if ending := rounds.play(state, w, current):
         aftermath.finish(state, w, current, ending)
-    elif w.given("auto"):
-        w.page.again = "fight"
-    elif not by_flag:
-        w.page.then = "fight"
-    for key in ("foes", "target", "item", "quick_draw"):
-        w.answers.pop(key, None)
+    bouts.go_on(w, over=bool(ending), by_flag=by_flag)
 
 
 def begin(state: State, w: Warden) -> Fight:
@@ -59,5 +51,5 @@ def introduce(state: State, w: Warden, current: Fight) -> None:
             f"**{capital(block.name)}** ({figures}). {block.page.look} {block.page.habit}".strip()
         )
     w.add(f"The range is {current.foes[0].range}.")
-    if w.asking and not w.given("auto") and not w.given("do"):
+    if bouts.deliberating(w):
         w.aside(danger(state, w))

@@ -4,58 +4,33 @@ from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, listing
+from soloslinger.engine.words import counted
 from soloslinger.games.lead import hardship, scars
 from soloslinger.games.lead.gear import pack, relics
 from soloslinger.games.lead.gear.items import Item, item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
 from soloslinger.story import tidings
+from soloslinger.story.bargains import Coinage
 from soloslinger.story.tale import Goods
 
-COUNTED = {"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "Heart"}
-
-
-def priced(w: Warden, goods: Goods) -> Goods:
-    """The goods with their dice rolled, so that a price is known before it is paid."""
-    rolled = {}
-    for key, label in COUNTED.items():
-        if "d" in getattr(goods, key):
-            roll = w.roll(label, getattr(goods, key))
-            rolled[key] = str(roll.total)
-            w.add(f"({label} {roll}.)")
-    return replace(goods, **rolled)
+COINAGE = Coinage(
+    {"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "Heart"}, "{} Fatigue"
+)
+priced, amount, describe = COINAGE.priced, COINAGE.amount, COINAGE.describe
 
 
 def fixed(w: Warden, goods: Goods) -> Goods:
-    """The same, by the generator, for tables that are ours and not the rulebook's."""
-    dice = {key: getattr(goods, key) for key in COUNTED if getattr(goods, key)}
+    """The goods with their dice rolled by the generator, for tables that are not the rulebook's."""
+    dice = {key: getattr(goods, key) for key in COINAGE.names if getattr(goods, key)}
     return replace(goods, **{key: str(w.colour.number(value)) for key, value in dice.items()})
-
-
-def amount(key: str, number: object) -> str:
-    return "1 ration" if (key, str(number)) == ("rations", "1") else f"{number} {COUNTED[key]}"
-
-
-def describe(goods: Goods) -> str:
-    parts = [amount(key, getattr(goods, key)) for key in COUNTED if getattr(goods, key)]
-    others = (
-        "something from your pack" if goods.item == "any" else goods.item.lower(),
-        goods.treasure.lower(),
-        goods.fatigue and f"{goods.fatigue} Fatigue",
-        goods.promise and "a promise",
-        goods.heal and "healing",
-        goods.relic and "a relic",
-        goods.rumour and "a rumour",
-    )
-    return listing(parts + [part for part in others if isinstance(part, str) and part])
 
 
 def cannot_pay(state: State, w: Warden, price: Goods) -> str:
     hero = state.gunslinger
-    for key in ("lead", "rations", "gold"):
-        if getattr(hero, key) < (due := w.colour.number(getattr(price, key) or "0")):
-            return f"That takes {amount(key, due)}, and you have {getattr(hero, key)}."
+    held = {key: getattr(hero, key) for key in ("lead", "rations", "gold")}
+    if why := COINAGE.shortfall(w, price, held):
+        return why
     return "Your pack is empty." if price.item and not hero.pack else ""
 
 
@@ -81,9 +56,7 @@ def receive(state: State, w: Warden, goods: Goods) -> None:
     hero = state.gunslinger
     for key in ("lead", "gold", "rations"):
         if notation := getattr(goods, key):
-            roll = w.roll(COUNTED[key], notation)
-            got = max(roll.total, 0)
-            w.add(f"You get {amount(key, got)}{f' ({roll})' if roll.faces else ''}.")
+            got = COINAGE.got(w, key, notation)
             setattr(
                 hero,
                 key,

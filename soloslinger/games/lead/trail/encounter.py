@@ -57,8 +57,7 @@ def terms(state: State, w: Warden, kind: Attempt) -> str:
 def answers(state: State, w: Warden) -> dict[str, tuple[str, Step]]:
     hero, met, more = state.gunslinger, waiting(state), dict[str, tuple[str, Step]]()
     if met.takes and not goods.cannot_pay(state, w, met.takes):
-        reward = f", for {goods.describe(met.gives)}" if met.gives else ", and part in peace"
-        more["deal"] = (f"Deal: it costs {goods.describe(met.takes)}{reward}", deal)
+        more["deal"] = (goods.COINAGE.label(met), deal)
     more["fight"] = ("Fight", fight.fight)
     harrier = any("harrier" in stats(w.tables, kind).traits for kind in met.foes)
     if harrier and guns.make(w.tables, hero.gun).artefact and not choices.cannot_fire(hero):
@@ -95,13 +94,7 @@ def hidden(state: State, w: Warden) -> None:
 
 
 def deal(state: State, w: Warden) -> None:
-    met = waiting(state)
-    assert met.takes
-    w.head(f"A bargain: {met.title}", "deal", "bargain")
-    w.tell(f"You agree. It costs {goods.describe(met.takes)}.")
-    goods.pay(state, w, met.takes)
-    if met.gives:
-        goods.receive(state, w, met.gives)
+    goods.COINAGE.deal(state, w, waiting(state), goods.pay, goods.receive)
     settle(state, w)
 
 

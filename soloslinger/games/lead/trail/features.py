@@ -15,9 +15,7 @@ def hold(state: State, w: Warden, row: Row) -> None:
     found = row.read(Holds)
     met = Encounter(w.page.title, meeting.kinds(w, ""), "talkative", talks=True)
     if found.takes:
-        w.tell(w.colour.expand(found.bargain))
-        met.takes, met.gives, met.won_over = goods.priced(w, found.takes), found.gives, True
-        meetings.present(state, w, met)
+        goods.COINAGE.propose(state, w, met, found)
     elif found.holds in ("beast", "gunslinger"):
         met.shy = True
         beast = found.holds == "beast"

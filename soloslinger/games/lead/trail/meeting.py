@@ -1,7 +1,5 @@
 """How an encounter begins: who it is, how they take to you, and what they want."""
 
-from msgspec import Struct
-
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.gear import goods
@@ -11,18 +9,10 @@ from soloslinger.games.lead.state import Encounter, State
 from soloslinger.games.lead.weird import worlds
 from soloslinger.story import hexes, meetings
 from soloslinger.story.meetings import Scene
-from soloslinger.story.tale import Goods
 
 # The book's own encounters are the first rows of each terrain's table.
 BOOK_DIE = "d6"
 DWELLER = 2
-
-
-class Want(Struct):
-    details: str = ""
-    takes: Goods | None = None
-    gives: Goods | None = None
-    trades: bool = False
 
 
 def roll_encounter(state: State, w: Warden) -> None:
@@ -56,13 +46,5 @@ def begin(state: State, w: Warden, scene: Scene) -> Encounter:
     return met
 
 
-def roll_want(state: State, w: Warden, met: Encounter) -> str:
-    row, roll = w.table("Want", "want")
-    want = row.read(Want)
-    w.add(f"Want: **{row.text}** ({roll}).")
-    if want.details:
-        w.add(w.colour.text(want.details, state.seen))
-    met.trades = want.trades
-    if want.takes:
-        met.takes, met.gives = goods.priced(w, want.takes), want.gives
-    return row.text
+def roll_want(state: State, w: Warden, met: Encounter) -> None:
+    met.trades = goods.COINAGE.want(state, w, met).trades

@@ -7,7 +7,7 @@ from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import dawn, encounter, meeting
-from soloslinger.story import hexes, land, trail
+from soloslinger.story import hexes, land, meetings, trail
 
 WEEK = 7
 KINDS = {
@@ -60,15 +60,7 @@ def why_not(state: State, w: Warden, kind: str) -> str:
 
 
 def disturbed(state: State, w: Warden) -> bool:
-    if land.terrain(state, w.tables).safe:
-        return False
-    roll = w.roll("Disturbed", "d6")
-    if roll.total > rules(w.tables).disturbed:
-        w.add(f"Nothing finds you ({roll}).")
-        return False
-    w.tell(f"**Disturbed** ({roll}).")
-    meeting.roll_encounter(state, w)
-    return True
+    return meetings.disturb(state, w, rules(w.tables).disturbed, meeting.roll_encounter)
 
 
 def breather(state: State, w: Warden, scene: str = "breathers") -> None:
