@@ -1,14 +1,19 @@
 """Reading the player's files, which may have come from a stranger's repository."""
 
-import tomllib
+import os
 from pathlib import Path
 from typing import Any
+
+import rtoml
 
 from soloslinger.engine.errors import Refused
 
 MEGABYTE = 1 << 20
 LARGEST_TABLE = 5 * MEGABYTE
 LARGEST_ENTRY = 50 * MEGABYTE
+# Windows alone has the first, and lacks the second.
+AS_BYTES = getattr(os, "O_BINARY", os.O_RDONLY)
+NO_FOLLOW = getattr(os, "O_NOFOLLOW", 0)
 
 
 def inside(path: Path) -> Path:
@@ -18,10 +23,31 @@ def inside(path: Path) -> Path:
     return path
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    if path.stat().st_size > limit:
+def check_size(path: Path | str, size: int, limit: int) -> int:
+    if size > limit:
         raise Refused(f"{path} is over the limit of {limit // MEGABYTE} MB. Split it.")
+    return size
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    check_size(path, path.stat().st_size, limit)
     return path.read_bytes()
+
+
+def read_entry(path: Path | str) -> bytes:
+    """As `inside` and `read_bytes` together, in the fewest calls: a search reads every entry."""
+    try:
+        file = os.open(path if NO_FOLLOW else inside(Path(path)), AS_BYTES | NO_FOLLOW)
+    except OSError:
+        inside(Path(path))
+        raise
+    try:
+        data, size = b"", check_size(path, os.fstat(file).st_size, LARGEST_ENTRY)
+        while len(data) < size and (more := os.read(file, size)):
+            data += more
+        return data
+    finally:
+        os.close(file)
 
 
 def read_text(path: Path, limit: int = LARGEST_TABLE) -> str:
@@ -34,8 +60,6 @@ def read_text(path: Path, limit: int = LARGEST_TABLE) -> str:
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return rtoml.loads(text.replace("\r\n", "\n"))
     except ValueError as error:
         raise Refused(f"{path}: bad TOML: {error}. Correct it there.") from None
-    except RecursionError:
-        raise Refused(f"{path}: the TOML is nested too deeply. Flatten it.") from None

@@ -9,7 +9,7 @@ import fasteners
 import msgspec
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.files import LARGEST_ENTRY, inside, read_bytes
+from soloslinger.engine.files import inside, read_entry
 from soloslinger.engine.tables import explain
 from soloslinger.journal import chain, delta, disk, entry, settings
 from soloslinger.journal.chain import Link
@@ -133,7 +133,7 @@ class Campaign:
     def add_prose(self, link: Link, prose: str, question: str = "") -> None:
         """Append to the entry as it is now, wherever its slug has been renamed to."""
         path = self.path_now(link)
-        old = read_bytes(path, LARGEST_ENTRY)
+        old = read_entry(path)
         # The question that was answered joins the Warden's words, while those are still the last.
         if (
             question

@@ -3,22 +3,25 @@
 import os
 import re
 import sys
+from bisect import bisect_left
+from itertools import pairwise
 from pathlib import Path
 from random import SystemRandom
-from typing import NamedTuple
 from unicodedata import normalize
+
+from msgspec import Struct
 
 from soloslinger.engine.files import inside
 from soloslinger.engine.words import slug
 
 # A slash cannot be in a file name, so one search can run over them all, joined by it.
-NAME = re.compile(r"/(([0-9]{5,9})-(?:[^/]*-)?([a-z0-9]{4})-([a-z0-9]{4})\.md)(?=/)")
+NAME = re.compile(r"/(([0-9]{5,9})-[^/]*+)(?<=-([a-z0-9]{4})-([a-z0-9]{4})\.md)")
 START = "0000"
 LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789"
 SLUG_BYTES = 48
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True, order=True, gc=False):
     number: int
     id: str
     after: str
@@ -36,7 +39,8 @@ class Link(NamedTuple):
 def links(folder: Path) -> list[Link]:
     """The entries in a folder, in order. Other files are not ours, and are left alone."""
     names = os.listdir(folder) if inside(folder).is_dir() else []
-    found = NAME.findall(f"/{'/'.join(names)}/")
+    # Sorting the names first is quicker, and leaves only numbers of six digits out of place.
+    found = NAME.findall("/" + "/".join(sorted(names)))
     return sorted([Link(int(number), id, after, file) for file, number, id, after in found])
 
 
@@ -56,17 +60,25 @@ def file_slug(title: str) -> str:
 
 def loose_ends(chain: list[Link]) -> tuple[list[Link], list[Link]]:
     """Entries that nothing follows, the newest apart, and entries that follow nothing."""
-    if all(
-        link.number == number and link.after == (chain[number - 2].id if number > 1 else START)
-        for number, link in enumerate(chain, 1)
-    ):
-        return [], []
-    keys = {link.key for link in chain} | {f"00000-{START}"}
-    parents = {link.parent for link in chain} | {chain[-1].key}
+    root = Link(0, START, "", "")
+    # Only where neighbours do not join up can anything be loose.
+    breaks = [
+        (one, other)
+        for one, other in pairwise([root, *chain])
+        if other.after != one.id or other.number != one.number + 1
+    ]
+    followed = {root.key, chain[-1].key}
+    followed |= {child.parent for one, _ in breaks for child in numbered(chain, one.number + 1)}
+    there = {root.key} | {up.key for _, other in breaks for up in numbered(chain, other.number - 1)}
     return (
-        [link for link in chain if link.key not in parents],
-        [link for link in chain if link.parent not in keys],
+        [one for one, _ in breaks if one.key not in followed],
+        [other for _, other in breaks if other.parent not in there],
     )
+
+
+def numbered(chain: list[Link], number: int) -> list[Link]:
+    start, end = (bisect_left(chain, n, key=lambda link: link.number) for n in (number, number + 1))
+    return chain[start:end]
 
 
 def problems(chain: list[Link]) -> dict[str, str]:

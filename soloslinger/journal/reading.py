@@ -1,9 +1,9 @@
 """Reading the journal as a story. No TOML is parsed, so a broken entry still has its say."""
 
+import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -18,6 +18,9 @@ from soloslinger.journal.entry import Body
 KIND = re.compile(r"""^kind\s*=\s*["']([^"'\n]*)""", re.MULTILINE)
 DAY = re.compile(r"Day ([0-9]{1,9})")
 RANGE = re.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
+
+# A quick look at an entry's Markdown, to pass over those that cannot be wanted.
+Sieve = Callable[[str], bool]
 
 
 class Leaf(Struct):
@@ -49,40 +52,41 @@ class Span(Struct):
         return not (self.chapter or self.day or self.entries or self.kinds)
 
 
-def leaves(folder: Path, links: Iterable[Link]) -> Iterator[Leaf]:
+def leaves(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> Iterator[Leaf]:
+    within = os.path.join(folder, "")
     for link in links:
         try:
-            front, markdown = entry.split(entry.read(folder / link.file))
+            front, markdown = entry.split(entry.read(within + link.file))
         except (Refused, OSError) as error:
             yield Leaf(link, "", Body(f"Entry {link.number} cannot be read", ["", str(error)]))
         else:
-            yield Leaf(link, front or "", entry.parse_body(markdown))
+            if not keep or keep(markdown):
+                yield Leaf(link, front or "", entry.parse_body(markdown))
 
 
-def tale(campaign: Campaign, span: Span) -> Iterator[Leaf]:
+def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[Leaf]:
     """The entries within the span, in the order that they read."""
-    found = leaves(campaign.journal, chain.story_order(campaign.links()))
-    if span.whole:
-        return found
-    everything = list(found)
-    titles = [leaf.body.title for leaf in everything if leaf.kind == "chapter"]
-    chapter = (span.chapter or "").strip()
+    links = chain.story_order(campaign.links())
+    if not span.whole:
+        links = within(span, leaves(campaign.journal, links))
+    return leaves(campaign.journal, links, keep)
+
+
+def within(span: Span, found: Iterable[Leaf]) -> list[Link]:
+    chapter, days, entries = (span.chapter or "").strip(), numbers(span.day), numbers(span.entries)
+    titles, present, near = list[str](), set[str](), list[tuple[Link, int, str]]()
+    for leaf in found:
+        present.add(kind := leaf.kind)
+        titles += [leaf.body.title] * (kind == "chapter")
+        if leaf.day in days and leaf.link.number in entries:
+            # What comes before the first chapter is chapter 0.
+            near.append((leaf.link, len(titles), kind))
     if chapter and not RANGE.fullmatch(chapter):
         chapter = str(titles.index(match(chapter, titles, "chapter")) + 1)
-    chapters, days, entries = (numbers(text) for text in (chapter, span.day, span.entries))
-    present = sorted({leaf.kind for leaf in everything})
+    chapters, known = numbers(chapter), f"There are: {', '.join(sorted(present))}."
     typed = [kind for text in span.kinds or [] for kind in text.split(",")]
-    kinds = {
-        match(kind, present, "entry of kind", f"There are: {', '.join(present)}.") for kind in typed
-    }
-    # What comes before the first chapter is chapter 0.
-    within = accumulate(int(leaf.kind == "chapter") for leaf in everything)
-    return (
-        leaf
-        for leaf, number in zip(everything, within, strict=True)
-        if number in chapters and leaf.day in days and leaf.link.number in entries
-        if not kinds or leaf.kind in kinds
-    )
+    kinds = {match(kind, sorted(present), "entry of kind", known) for kind in typed} or present
+    return [link for link, number, kind in near if number in chapters and kind in kinds]
 
 
 def numbers(text: str | None) -> range:

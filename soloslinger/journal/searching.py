@@ -1,14 +1,18 @@
 """Finding words in the story, whatever their case or accents."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
+from unicodedata import normalize
 
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import fold
-from soloslinger.journal.reading import Leaf
+from soloslinger.journal import reading
+from soloslinger.journal.campaign import Campaign
+from soloslinger.journal.reading import Span
 
 CONTEXT = 60
 MOST_EXCERPTS = 3
@@ -33,21 +37,32 @@ def plain(text: str) -> str:
     )
 
 
-def search(leaves: Iterable[Leaf], phrases: list[str]) -> Iterator[Hit]:
+def letters(text: str) -> bytes:
+    """Coarser than `plain`, and far quicker: what it cannot find, `plain` would not."""
+    if not text.isascii():
+        text = normalize("NFKD", text.casefold())
+    return text.encode("ascii", "ignore").lower()
+
+
+def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
     if not (wanted := [phrase for text in phrases if (phrase := plain(" ".join(text.split())))]):
         raise Refused("Give a word to search for.")
-    pieces = [word for phrase in wanted for word in phrase.split()]
-    for leaf in leaves:
+    pieces = re.split("[ '\"]", " ".join(wanted))
+    # Words in other scripts have no such letters, and need the slower look.
+    clue = max(map(letters, pieces), key=len)
+
+    def likely(markdown: str) -> bool:
+        return clue in letters(markdown) if clue else all(p in plain(markdown) for p in pieces)
+
+    for leaf in reading.tale(campaign, span, likely):
         body = leaf.body
         # The player's own words come first, as the likelier thing to be looking for.
         parts = (body.prose, body.title, *body.told)
-        folded = plain("\n".join(parts))
-        if all(piece in folded for piece in pieces):
-            lines = [" ".join(part.replace("**", "").split()) for part in parts]
-            found = [[e for line in lines for e in excerpt(line, phrase)] for phrase in wanted]
-            if all(found):
-                shown = [each[0] for each in found] + [e for each in found for e in each[1:]]
-                yield Hit(leaf.link.number, leaf.day, body.title, shown[:MOST_EXCERPTS])
+        lines = [" ".join(part.replace("**", "").split()) for part in parts]
+        found = [[e for line in lines for e in excerpt(line, phrase)] for phrase in wanted]
+        if all(found):
+            shown = [each[0] for each in found] + [e for each in found for e in each[1:]]
+            yield Hit(leaf.link.number, leaf.day, body.title, shown[:MOST_EXCERPTS])
 
 
 def excerpt(line: str, phrase: str) -> list[Excerpt]:

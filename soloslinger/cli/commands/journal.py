@@ -11,7 +11,7 @@ from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import pager, screen
-from soloslinger.cli.terminal.entries import excerpts, whole
+from soloslinger.cli.terminal.entries import heading, told, whole
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.journal import chain, locate, reading, searching
 from soloslinger.journal.campaign import Campaign
@@ -86,12 +86,17 @@ def search(
 ) -> None:
     """Find the entries that hold all of those words."""
     campaign = Campaign(locate.required(options.campaign))
-    hits = list(searching.search(reading.tale(campaign, Span(chapter, day, None, kind)), text))
+    hits = list(searching.search(campaign, Span(chapter, day, None, kind), text))
     if options.json:
         screen.say(json.dumps(to_builtins(hits)))
     else:
         found = "\n".join(excerpts(hit) for hit in hits)
         pager.show(found or "Nothing in the journal matches.", options.interactive)
+
+
+def excerpts(hit: searching.Hit) -> str:
+    lines = [heading(f"{hit.title} (day {hit.day})" if hit.day else hit.title, "", hit.number)]
+    return "\n".join(lines + [told(f"{e.before}**{e.match}**{e.after}") for e in hit.excerpts])
 
 
 @with_options("campaign", "note")

@@ -6,7 +6,6 @@ from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import printable, styled, wrapped
 from soloslinger.engine.warden import Page
 from soloslinger.journal.entry import Body
-from soloslinger.journal.searching import Hit
 
 BOLD = re.compile(r"\*\*(.+?)\*\*")
 DICE = re.compile(r"\([^()]*\b\d*d[\d%F]\S*:\s[^()]*\)")
@@ -44,11 +43,6 @@ def whole(body: Body, number: int | None = None) -> str:
     stamp, *lines = body.told or [""]
     parts = [heading(body.title, stamp, number), *map(told, lines)]
     return "\n".join(parts + ([prose(body.prose)] if body.prose.strip() else []))
-
-
-def excerpts(hit: Hit) -> str:
-    lines = [heading(f"{hit.title} (day {hit.day})" if hit.day else hit.title, "", hit.number)]
-    return "\n".join(lines + [told(f"{e.before}**{e.match}**{e.after}") for e in hit.excerpts])
 
 
 def keyed(labels: dict[str, str]) -> str:

@@ -5,7 +5,7 @@ from soloslinger.games.lead import goals, hardship
 from soloslinger.games.lead.gear import goods, pack
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
-from soloslinger.games.lead.trail import dawn, encounter, rest
+from soloslinger.games.lead.trail import dawn, rest
 from soloslinger.games.lead.trail.events import HARDSHIPS
 from soloslinger.games.lead.weird import worlds
 from soloslinger.story import events, hexes, land, routes, tidings, trail
@@ -40,7 +40,7 @@ def reasons_to_stop(state: State, w: Warden) -> dict[str, object]:
 
 def spend_phase(state: State, w: Warden, way: str) -> None:
     hero = state.gunslinger
-    if not encounter.move_on(state, w):
+    if not gets_away(state, w):
         return
     if hero.exhausted:
         hero.exhausted = False
@@ -67,6 +67,14 @@ def end_phase(state: State, w: Warden) -> None:
         dawn.break_day(state, w)
     else:
         trail.next_phase(state)
+
+
+def gets_away(state: State, w: Warden) -> bool:
+    if not state.encounter:
+        return True
+    from soloslinger.games.lead.trail import encounter
+
+    return encounter.move_on(state, w)
 
 
 def ride(state: State, w: Warden, way: str) -> None:

@@ -1,0 +1,59 @@
+"""soloslinger's time as a share of jrnl's, for the same job on journals of the same length."""
+
+from collections import defaultdict
+from functools import partial
+
+import journals
+from timing import OURS, arguments, in_turn, journal, once, table, workplace
+
+PROSE = " ".join(["word"] * journals.WORDS)
+ACTIONS = {
+    "`ask`": ["ask", "Is it far?", "-m", PROSE],
+    "`card`": ["card", "-m", PROSE],
+    "`note`": ["note", PROSE],
+    "`travel`": ["travel", "--yes", "-m", PROSE],
+    "a fight round": ["fight", "2 thugs", "--yes", "-m", PROSE],
+    "`rest`": ["rest", "night", "-m", PROSE],
+}
+READING = {
+    "`read --last 5`": (["read", "--last", "5"], ["-n", "5"]),
+    "`search`": (["search", journals.NEEDLE], ["-contains", journals.NEEDLE]),
+    "`export --to md`": (["export", "--to", "md"], ["--format", "md"]),
+}
+SCRIPT = ["ask Is it far?", "card", f"note {PROSE}"]
+LINES = 50
+
+
+def measure(folder, jrnl, runs):
+    theirs = [jrnl, "--config-file", str(folder / "jrnl.yaml")]
+    script = [SCRIPT[line % len(SCRIPT)] for line in range(LINES + 1)]
+    jobs = {name: partial(once, [OURS, *args], folder) for name, args in ACTIONS.items()}
+    jobs["add"] = partial(once, [*theirs, PROSE], folder)
+    for name, (args, their_args) in READING.items():
+        jobs[name] = partial(once, [OURS, *args], folder)
+        jobs[f"jrnl {name}"] = partial(once, [*theirs, *their_args], folder)
+    jobs["short"] = partial(once, [OURS, "play"], folder, script[0])
+    jobs["long"] = partial(once, [OURS, "play"], folder, "\n".join(script))
+    got = in_turn(jobs, runs)
+    add, memory = got["add"]
+    shares = {name: got[name][0] / add for name in ACTIONS}
+    shares |= {name: got[name][0] / got[f"jrnl {name}"][0] for name in READING}
+    shares["an action inside `play`"] = (got["long"][0] - got["short"][0]) / LINES / add
+    shares["an action's peak memory"] = max(got[name][1] for name in ACTIONS) / memory
+    cells = {name: f"{share:.2f}" for name, share in shares.items()}
+    return cells | {"jrnl's add, in ms": f"{add * 1000:.0f}"}
+
+
+def main():
+    parser = arguments(__doc__, [10, 1000, 10000])
+    parser.add_argument("--jrnl", default="jrnl", help="the jrnl command")
+    chosen, rows = parser.parse_args(), defaultdict(list)
+    with workplace(chosen.keep) as root:
+        for size in chosen.sizes:
+            for name, cell in measure(journal(root, size), chosen.jrnl, chosen.runs).items():
+                rows[name].append(cell)
+    print(table(["Entries", *(f"{size:,}" for size in chosen.sizes)], rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Running whole processes in turn, and putting the journal back after each."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import journals
+
+OURS = str(Path(sys.executable).with_name("soloslinger"))
+
+
+def arguments(about: str, sizes: list[int]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("--sizes", type=int, nargs="+", default=sizes)
+    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the journals")
+    return parser
+
+
+@contextmanager
+def workplace(keep: Path | None):
+    with tempfile.TemporaryDirectory() as scratch:
+        yield keep or Path(scratch)
+
+
+def journal(root: Path, size: int, game: str = "lead") -> Path:
+    folder = (root / f"{game}-{size}").absolute()
+    if not folder.exists():
+        journals.build(folder, size, game)
+    return folder
+
+
+@contextmanager
+def restoring(folder: Path):
+    """Take back whatever the commands add, so that every run meets the same journal."""
+    entries, text = folder / "campaign/journal", folder / "jrnl.txt"
+    before, words = set(os.listdir(entries)), text.read_bytes()
+    yield
+    for name in set(os.listdir(entries)) - before:
+        (entries / name).unlink()
+    text.write_bytes(words)
+
+
+def once(command: list[str], folder: Path, feed: str = "", env: dict | None = None):
+    """Seconds by the clock, and peak memory in megabytes."""
+    with restoring(folder), tempfile.TemporaryFile() as script, tempfile.TemporaryFile() as said:
+        script.write(feed.encode())
+        script.seek(0)
+        settings = os.environ | {"SOLOSLINGER_CAMPAIGN": str(folder / "campaign")} | (env or {})
+        start = time.perf_counter()
+        child = subprocess.Popen(
+            command, stdin=script, stdout=subprocess.DEVNULL, stderr=said, cwd=folder, env=settings
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - start
+        child.returncode = status
+        said.seek(0)
+        if status:
+            sys.exit(f"{command} failed: {said.read().decode()}")
+    return seconds, usage.ru_maxrss / 1024
+
+
+def in_turn(jobs: dict, runs: int) -> dict:
+    """The median time and memory of each job. They take turns, so that drift falls on all alike."""
+    results = {name: [] for name in jobs}
+    for _ in range(runs + 1):
+        for name, job in jobs.items():
+            results[name].append(job())
+    # The first round only warms the caches.
+    return {
+        name: [statistics.median(column) for column in zip(*rows[1:], strict=True)]
+        for name, rows in results.items()
+    }
+
+
+def table(heads: list[str], rows: dict[str, list[str]]) -> str:
+    lines = [heads, ["---"] * len(heads), *([name, *cells] for name, cells in rows.items())]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
