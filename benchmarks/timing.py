@@ -6,13 +6,22 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import journals
 
 OURS = str(Path(sys.executable).with_name("soloslinger"))
+# A child's peak memory starts from its parent's, so a bare interpreter does the launching.
+STOPWATCH = """
+import os, sys, time
+silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+start = time.perf_counter()
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence)
+_, status, usage = os.wait4(child, 0)
+print(time.perf_counter() - start, usage.ru_maxrss)
+sys.exit(bool(status))
+"""
 
 
 def arguments(about: str, sizes: list[int]) -> argparse.ArgumentParser:
@@ -49,21 +58,20 @@ def restoring(folder: Path):
 
 def once(command: list[str], folder: Path, feed: str = "", env: dict | None = None):
     """Seconds by the clock, and peak memory in megabytes."""
-    with restoring(folder), tempfile.TemporaryFile() as script, tempfile.TemporaryFile() as said:
-        script.write(feed.encode())
-        script.seek(0)
-        settings = os.environ | {"SOLOSLINGER_CAMPAIGN": str(folder / "campaign")} | (env or {})
-        start = time.perf_counter()
-        child = subprocess.Popen(
-            command, stdin=script, stdout=subprocess.DEVNULL, stderr=said, cwd=folder, env=settings
+    settings = os.environ | {"SOLOSLINGER_CAMPAIGN": str(folder / "campaign")} | (env or {})
+    with restoring(folder):
+        done = subprocess.run(
+            [sys.executable, "-S", "-c", STOPWATCH, *command],
+            input=feed,
+            capture_output=True,
+            text=True,
+            cwd=folder,
+            env=settings,
         )
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds = time.perf_counter() - start
-        child.returncode = status
-        said.seek(0)
-        if status:
-            sys.exit(f"{command} failed: {said.read().decode()}")
-    return seconds, usage.ru_maxrss / 1024
+    if done.returncode:
+        sys.exit(f"{command} failed: {done.stderr}")
+    seconds, peak = map(float, done.stdout.split())
+    return seconds, peak / (1 << 20 if sys.platform == "darwin" else 1 << 10)
 
 
 def in_turn(jobs: dict, runs: int) -> dict:

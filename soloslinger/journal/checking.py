@@ -1,5 +1,6 @@
 """Everything that is wrong with a campaign's entries, all at once."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from soloslinger.journal import chain, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.entry import Front
 
-MARKER = re.compile(r"^<{7} ", re.MULTILINE)
+MARKER = re.compile(r"<<<<<<< (?<![^\n]<{7} )")
 
 
 def entries(campaign: Campaign, shape: type) -> Iterator[str]:
@@ -62,19 +63,18 @@ def members(shape: Any) -> tuple[dict[str, Any], Any]:
 
 
 def faults(value: object, shape: Any, prefix: str) -> Iterator[str]:
-    """An entry holds only what changed, so each key is checked by itself."""
+    """An entry holds only what changed, so a table that fails is checked key by key."""
     named, each = members(shape)
-    if not (isinstance(value, dict) and (named or each)):
-        try:
-            msgspec.convert(value, shape)
-        except msgspec.ValidationError as error:
-            yield f"{prefix.rstrip('.')} is wrong: {explain(error)}. Correct it."
+    try:
+        msgspec.convert(value, shape)
         return
+    except msgspec.ValidationError as error:
+        if not (isinstance(value, dict) and (named or each)):
+            yield f"{prefix.rstrip('.')} is wrong: {explain(error)}. Correct it."
+            return
     for key, inner in value.items():
         if each or key in named:
-            yield from (
-                faults(inner, each or named[key], f"{prefix}{key}.") if each is not Any else ()
-            )
+            yield from faults(inner, each or named[key], f"{prefix}{key}.")
         else:
             near = nearest(key, list(named))
             cure = f"Did you mean {near[0]}?" if near else "Remove it."
@@ -100,8 +100,8 @@ def links(campaign: Campaign) -> Iterator[str]:
 def strays(campaign: Campaign) -> Iterator[str]:
     """Files that do no harm, but may hold words that the story is missing."""
     ours = {link.file for link in campaign.links()}
-    for path in sorted(campaign.journal.glob("*.md")):
-        if path.name not in ours and not path.name.startswith("."):
-            yield f"{path} is not named as an entry, so it is not read."
+    for name in sorted(set(os.listdir(campaign.journal)) - ours):
+        if name.endswith(".md") and not name.startswith("."):
+            yield f"{campaign.journal / name} is not named as an entry, so it is not read."
     for path in sorted((campaign.folder / "drafts").glob("*.md")):
         yield f"{path} is a draft that was never saved. Add it with: soloslinger note < {path}"

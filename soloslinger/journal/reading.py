@@ -64,12 +64,14 @@ def leaves(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> It
                 yield Leaf(link, front or "", entry.parse_body(markdown))
 
 
-def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[Leaf]:
+def select(campaign: Campaign, span: Span) -> list[Link]:
     """The entries within the span, in the order that they read."""
     links = chain.story_order(campaign.links())
-    if not span.whole:
-        links = within(span, leaves(campaign.journal, links))
-    return leaves(campaign.journal, links, keep)
+    return links if span.whole else within(span, leaves(campaign.journal, links))
+
+
+def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[Leaf]:
+    return leaves(campaign.journal, select(campaign, span), keep)
 
 
 def within(span: Span, found: Iterable[Leaf]) -> list[Link]:

@@ -103,7 +103,7 @@ def test_a_newer_format_is_refused_untouched(cli, command):
 
 
 def test_the_frozen_format_1_campaign_opens_whole(shell):
-    shutil.copytree(Path(__file__).parent / "format-1", "old")
+    shutil.copytree(Path(__file__).parent / "format-1/lead", "old")
     shell("check", "-C", "old")
     sheet = shell.json("sheet", "-C", "old")
     hero = sheet["gunslinger"]

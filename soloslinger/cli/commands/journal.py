@@ -13,7 +13,7 @@ from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import pager, screen
 from soloslinger.cli.terminal.entries import heading, told, whole
 from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.journal import chain, locate, reading, searching
+from soloslinger.journal import locate, reading, searching
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.reading import Span
@@ -66,10 +66,7 @@ def read(
 ) -> None:
     """Read the journal."""
     campaign, span = Campaign(locate.required(options.campaign)), Span(chapter, day, entries, kind)
-    if last and span.whole:
-        leaves = list(reading.leaves(campaign.journal, chain.story_order(campaign.links())[-last:]))
-    else:
-        leaves = list(reading.tale(campaign, span))[-(last or 0) :]
+    leaves = reading.leaves(campaign.journal, reading.select(campaign, span)[-(last or 0) :])
     pages = "\n".join(whole(leaf.body, leaf.link.number) for leaf in leaves)
     pager.show(pages or "No entry matches.", options.interactive)
 
