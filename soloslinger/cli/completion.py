@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from soloslinger import games
+from soloslinger.cli.options import Options, Sitting
+from soloslinger.cli.runner import Runner
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.library import Library
 
 
 def among(*words: str) -> Callable[[], list[str]]:
@@ -14,9 +14,9 @@ def among(*words: str) -> Callable[[], list[str]]:
 def names_in(record: str) -> Callable[[], list[str]]:
     def names() -> list[str]:
         try:
-            found = Library(*games.load(games.DEFAULT).SHELVES).record(record, dict[str, object])
-        except Refused:
+            tables = Runner.open_if_any(Options(Sitting())).tables
+            return [name.lower() for name in tables.record(record, dict[str, object])]
+        except (Refused, OSError):
             return []
-        return [name.lower() for name in found]
 
     return names

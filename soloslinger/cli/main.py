@@ -4,6 +4,7 @@ import io
 import sys
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -55,8 +56,11 @@ app = typer.Typer(cls=Commands, context_settings={"help_option_names": ["-h", "-
 def soloslinger(
     ctx: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    campaign: Annotated[Path | None, typer.Option("-C", "--campaign", hidden=True)] = None,
 ) -> None:
     """A solo game and journal for We Deal in Lead. You decide and write; it does the rest."""
+    # Before the command as well as after it, as git takes it.
+    ctx.obj.campaign = campaign or ctx.obj.campaign
     if version:
         screen.say(f"{NAME} {__version__}")
         raise typer.Exit

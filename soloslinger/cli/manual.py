@@ -1,6 +1,7 @@
 """`rules TOPIC`: sections of the manual's rules pages, in the terminal."""
 
 import re
+from pathlib import Path
 
 from rich.markdown import Markdown
 
@@ -20,8 +21,8 @@ def sections(game: str) -> dict[str, str]:
     return found
 
 
-def show(topic: str) -> None:
-    folder = locate.current(None)
+def show(topic: str, campaign: Path | None) -> None:
+    folder = locate.current(campaign)
     game = games.key_of(settings.read(folder).game) if folder else games.DEFAULT
     known = sections(game)
     if not topic.strip():

@@ -26,5 +26,5 @@ Chapters = Annotated[str | None, Option("--chapter", help="A number, a range or 
 Days = Annotated[str | None, Option("--day", help="A day, or a range such as 3-5.")]
 Entries = Annotated[str | None, Option("--entries", help="A range of entries, such as 10-40.")]
 Kinds = Annotated[list[str] | None, Option("--kind", help="Such as ask, fight or note.")]
-Price = Annotated[bool | None, Option("--price", help="Pay a stranger price than money.")]
+Price = Annotated[bool | None, Option("--price", help="Pay with something stranger than money.")]
 About = Annotated[str | None, Option(help="A line about it.")]

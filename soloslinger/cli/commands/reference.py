@@ -45,10 +45,12 @@ def muse(
         )
 
 
+@with_options("campaign")
 def rules(
+    options: Options,
     topic: Annotated[list[str] | None, words("Such as duel or scars.", "[TOPIC]")] = None,
 ) -> None:
     """Look up a rule. House rulings are marked."""
     from soloslinger.cli import manual
 
-    manual.show(" ".join(topic or []))
+    manual.show(" ".join(topic or []), options.campaign)

@@ -1,0 +1,52 @@
+"""The manual is true: its commands run, its links lead somewhere, and its reference is current."""
+
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import pytest
+
+from soloslinger.cli import main
+from soloslinger.cli.options import Sitting
+from soloslinger.engine.words import slug
+
+ROOT = Path(__file__).parent.parent
+PAGES = ["README.md", *sorted(str(page.relative_to(ROOT)) for page in ROOT.glob("docs/**/*.md"))]
+
+
+def text_of(page):
+    return (ROOT / page).read_text("utf-8")
+
+
+@pytest.mark.parametrize("luck", range(0, 2000, 100))
+@pytest.mark.parametrize("page", ["README.md", "docs/playing.md"])
+def test_the_commands_shown_run_whatever_the_dice(page, luck):
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL))
+    lines = re.findall(r"^soloslinger (.*)", blocks, re.MULTILINE)
+    assert len(lines) > 5
+    sitting = Sitting(seed=luck)
+    for line in lines:
+        assert main.run(shlex.split(line, comments=True), sitting) == 0, line
+
+
+def test_the_command_reference_is_current():
+    made = runpy.run_path(str(ROOT / "scripts/commands.py"))["page"]()
+    assert text_of("docs/commands.md") == made, "Run: python scripts/commands.py"
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", text_of(page), flags=re.DOTALL)
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists(), file
+        if anchor:
+            assert anchor in map(slug, re.findall(r"(?m)^#+ (.*)", text_of(target))), anchor
+
+
+def test_each_topic_of_the_rulebook_index_opens(shell):
+    topics = set(re.findall(r"(?m)\| ([a-z ]+) \|$", text_of("docs/rulebook.md")))
+    assert len(topics) > 15
+    for topic in topics:
+        assert topic in shell("rules", topic).splitlines()[0].lower()
