@@ -16,6 +16,7 @@ from soloslinger.story.tale import Gauges, Tale
 GAMES = {
     "lead": "We Deal in Lead",
     "frontier": "Frontier",
+    "meridian": "Meridian",
 }
 DEFAULT = "lead"
 

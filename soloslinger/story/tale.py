@@ -71,6 +71,10 @@ class Meeting(Record):
     takes: Goods | None = None
     gives: Goods | None = None
 
+    def hint(self) -> str:
+        answers = ["talk"] * (not self.won_over) + ["deal"] * bool(self.takes) + ["hide", "leave"]
+        return f"They are waiting: soloslinger encounter {'|'.join(answers)}, or fight"
+
 
 class Parley(Record):
     name: str

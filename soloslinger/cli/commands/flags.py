@@ -6,8 +6,10 @@ from typer import Option
 
 from soloslinger.cli.options import words
 
-Advantage = Annotated[bool, Option("--advantage", help="Roll twice and keep the better.")]
-Disadvantage = Annotated[bool, Option("--disadvantage", help="Roll twice and keep the worse.")]
+Advantage = Annotated[bool, Option("--advantage", "--boon", help="Roll more, keep the better.")]
+Disadvantage = Annotated[
+    bool, Option("--disadvantage", "--bane", help="Roll more, keep the worse.")
+]
 Name = Annotated[str | None, Option("--name", help="Their name.")]
 Pronouns = Annotated[str | None, Option("--pronouns", help="Such as she/her.")]
 Background = Annotated[str | None, Option("--background", help="Such as Drifter.")]
@@ -20,7 +22,7 @@ Target = Annotated[list[str] | None, Option("--target", help="A foe's name or nu
 Question = Annotated[list[str] | None, words("What you want to know.", "[QUESTION]")]
 Likely = Annotated[bool, Option("--likely", help="It probably goes your way.")]
 Unlikely = Annotated[bool, Option("--unlikely", help="It probably does not.")]
-Difficulty = Annotated[str | None, Option(help="A ritual's: ordinary, difficult or impossible.")]
+Difficulty = Annotated[str | None, Option(help="How hard it is, in your game's words.")]
 Group = Annotated[bool | None, Option("--group", help="Work the ritual with your company.")]
 Chapters = Annotated[str | None, Option("--chapter", help="A number, a range or a title.")]
 Days = Annotated[str | None, Option("--day", help="A day, or a range such as 3-5.")]

@@ -59,8 +59,9 @@ def encounter(
 
 @action("save")
 def save(
-    ability: Annotated[str | None, Argument(help="STR, DEX or HRT.", show_default=False)] = None,
+    ability: Annotated[str | None, Argument(help="Such as DEX.", show_default=False)] = None,
     risk: Annotated[list[str] | None, words("What is at stake.", "[RISK]")] = None,
+    difficulty: Difficulty = None,
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from soloslinger.cli.commands.flags import Difficulty, Group, Price, Quest, Question
+from soloslinger.cli.commands.flags import Group, Price, Quest, Question
 from soloslinger.cli.completion import among
 from soloslinger.cli.declare import action, query
 from soloslinger.cli.options import noun, verb, words
@@ -71,7 +71,7 @@ def ritual(
     ] = None,
     against: Annotated[str | None, Option(help="haunted, fractured, gateway or none.")] = None,
     price: Price = None,
-    difficulty: Difficulty = None,
+    difficulty: Annotated[str | None, Option(help="ordinary, difficult or impossible.")] = None,
     group: Group = None,
 ) -> None:
     """Work a ritual."""

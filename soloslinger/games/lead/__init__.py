@@ -108,7 +108,4 @@ def hint(state: State) -> str:
         return "Go on with: soloslinger fight --do shoot|strike|reload|retreat, or --auto"
     if not state.gunslinger.able:
         return "Only care will mend you: soloslinger rest week"
-    if met := state.encounter:
-        answers = ["talk"] * (not met.won_over) + ["deal"] * bool(met.takes) + ["hide", "leave"]
-        return f"They are waiting: soloslinger encounter {'|'.join(answers)}, or fight"
-    return ""
+    return state.encounter.hint() if state.encounter else ""

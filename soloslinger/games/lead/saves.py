@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from soloslinger.engine.dice import Roll
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
 from soloslinger.games.lead.rules import rules
@@ -60,6 +61,8 @@ def edge_given(w: Warden) -> int:
 
 
 def save(state: State, w: Warden) -> None:
+    if w.given("difficulty"):
+        raise Refused("This game's saves have no difficulty. Try --advantage or --disadvantage.")
     ability, edge = choose_ability(w, "ability"), edge_given(w)
     title = w.said("risk") or f"{named(w, ability)} save"
     result = roll_save(w, ability, getattr(state.gunslinger, ability), edge)

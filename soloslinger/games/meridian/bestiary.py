@@ -1,0 +1,95 @@
+"""Foes' stat lines, whether ours or the player's."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import clip, match
+from soloslinger.story.groups import Roster
+
+EXAMPLE = '"Mud Bride: 8 Defense, 10 Blood, 2 Wounds, +2 attack, claws d6+1"'
+HIGHEST = 99
+LONGEST_LINE = 1000
+MOST_DICE = 20
+TRAITS = ("ranged", "occult", "harrowing", "person")
+STATS = "defen[sc]e|blood|wounds?|attack|armou?r|cover|morale|fear"
+NUMBER = r"\+?([0-9]+)\b"
+STAT = re.compile(rf"(?i)(?<![\w+-]){NUMBER} *({STATS})\b|\b({STATS})[ :=]*{NUMBER}")
+ATTACK = re.compile(r"(?i)(.*?)[ (]*(?<![a-z0-9])([0-9]*d[0-9][^()]*)\)?")
+SPELLING = {"defence": "defense", "wound": "wounds", "armor": "armour"}
+
+
+class Page(Struct):
+    stats: str
+    look: str = ""
+
+
+class Stats(Struct):
+    name: str
+    page: Page
+    defense: int
+    blood: int
+    wounds: int = 1
+    attack: int = 0
+    armour: int = 0
+    cover: int = 0
+    # What 2d6 must reach for it to stand. With none, it never runs.
+    morale: int = 0
+    fear: int = 0
+    weapon: str = "blow"
+    damage: str = "d6"
+    traits: set[str] = set()
+
+
+def pages(tables: Library) -> dict[str, Page]:
+    return tables.record("foes", dict[str, Page])
+
+
+def roster(tables: Library) -> Roster:
+    return Roster(
+        pages(tables), STAT, lambda kind: stats(tables, kind).name, EXAMPLE, "2 road agents"
+    )
+
+
+def terror(tables: Library, kinds: list[str]) -> int:
+    """The fear that the worst of them brings, if any does."""
+    return max((stats(tables, kind).fear for kind in kinds), default=0)
+
+
+@lru_cache(maxsize=256)
+def stats(tables: Library, kind: str) -> Stats:
+    if kind in pages(tables) or not (first := STAT.search(kind)):
+        name = match(kind, pages(tables), "foe")
+        return read_line(name, pages(tables)[name])
+    name = " ".join(kind[: first.start()].strip(" ,:-").split())
+    return read_line(name or "Foe", Page(kind[first.start() :]))
+
+
+def read_line(name: str, page: Page) -> Stats:
+    if len(page.stats) > LONGEST_LINE:
+        raise Refused(f"{clip(name)} has a stat line of over {LONGEST_LINE:,} characters.")
+    found = [((a or b).lower(), int(n or m)) for n, a, b, m in STAT.findall(page.stats)]
+    scores = {SPELLING.get(stat, stat): number for stat, number in found}
+    if "defense" not in scores or not scores.get("blood") or scores.get("wounds") == 0:
+        raise Refused(f"{clip(name)} needs Defense, and Blood and Wounds above 0, as in {EXAMPLE}.")
+    if max(scores.values()) > HIGHEST:
+        raise Refused(f"{clip(name)}'s numbers may go up to {HIGHEST}.")
+    foe = Stats(name, page, 0, 0)
+    for stat, number in scores.items():
+        setattr(foe, stat, number)
+    # A weapon and its dice may be parted by a comma: "Attack: iron hook, 1d6+2".
+    rest = re.sub(r"(?i)attack *:|(?<=[a-z]),(?= *[0-9]*d[0-9])", "", STAT.sub(";", page.stats))
+    for part in filter(None, (part.strip(" .") for part in re.split("[,;]", rest))):
+        if attack := ATTACK.fullmatch(part):
+            cup = dice.parse(attack[2])
+            if sum(term.count for term in cup.terms) > MOST_DICE:
+                raise Refused(f"An attack may have up to {MOST_DICE} dice.")
+            foe.weapon, foe.damage = attack[1].strip().lower() or foe.weapon, cup.notation
+        else:
+            way_out = f"An attack needs its dice, as in {EXAMPLE}."
+            foe.traits.add(match(part, TRAITS, "trait", way_out))
+    return foe

@@ -1,0 +1,132 @@
+"""The one roll: 2d6 plus an attribute against a target, with Boons and Banes."""
+
+import re
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.dice import Roll
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import match
+from soloslinger.games.meridian import traits
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
+
+DICE = {1: "3d6kh2", 0: "2d6", -1: "3d6kl2"}
+EDGES = {1: ", with a Boon", 0: "", -1: ", with a Bane"}
+GRIN, SNAKE_EYES = 12, 2
+# The conditions that those two leave behind, where a rule has nothing better.
+LUCKY, UNLUCKY = "Upper hand", "Off balance"
+
+
+class Check(Struct):
+    roll: Roll
+    natural: int
+    target: int
+
+    @property
+    def grin(self) -> bool:
+        return self.natural == GRIN
+
+    @property
+    def snake_eyes(self) -> bool:
+        return self.natural == SNAKE_EYES
+
+    def __bool__(self) -> bool:
+        return passes(self.natural, self.roll.total, self.target)
+
+    def told(self, good: str = "passed", bad: str = "failed") -> str:
+        luck = ", a Devil's Grin" if self.grin else ", Snake Eyes" if self.snake_eyes else ""
+        return f"**{good if self else bad}{luck}** ({self.roll} against {self.target})"
+
+
+class Terms(Struct):
+    """A roll that is about to be made."""
+
+    label: str
+    bonus: int
+    target: int
+    edge: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.bonus:+} against {self.target}{EDGES[self.edge]}"
+
+    def throw(self, w: Warden) -> Check:
+        roll = w.roll(self.label, DICE[self.edge] + (f"{self.bonus:+}" if self.bonus else ""))
+        return Check(roll, roll.total - self.bonus, self.target)
+
+    @property
+    def chance(self) -> float:
+        falls = dice.chances(DICE[self.edge]).items()
+        return sum(p for n, p in falls if passes(n, n + self.bonus, self.target))
+
+    @property
+    def brief(self) -> str:
+        return f"{self.label}, {self.chance:.0%}"
+
+
+def passes(natural: int, total: int, target: int) -> bool:
+    return natural == GRIN or (total >= target and natural != SNAKE_EYES)
+
+
+def terms(
+    hero: Drifter, w: Warden, attribute: str, target: int, kind: str = "", edge: int = 0
+) -> Terms:
+    """`kind` is what the roll is for. Boons and Banes cancel one for one, and do not stack."""
+    having = traits.of(hero, w.tables)
+    if having.boons or having.banes:
+        edge += sum(having.boons.count(k) - having.banes.count(k) for k in (attribute, kind, "any"))
+    return Terms(attribute.title(), hero.score(attribute), target, max(-1, min(edge, 1)))
+
+
+def roll(hero: Drifter, w: Warden, asked: Terms) -> Check:
+    traits.expire(hero, w.tables, "roll")
+    return asked.throw(w)
+
+
+def attempt(hero: Drifter, w: Warden, asked: Terms, what: str = "") -> Check:
+    """Roll and tell it, with the ordinary benefit or worsening of a natural 12 or 2."""
+    result = roll(hero, w, asked)
+    w.tell(f"{what}{asked.label} {result.told()}.")
+    if result.grin or result.snake_eyes:
+        traits.gain(hero, LUCKY if result.grin else UNLUCKY)
+        w.add(f"Your next roll has a {'Boon' if result.grin else 'Bane'}.")
+    return result
+
+
+def edge_given(w: Warden) -> int:
+    boons = bool(w.given("advantage")) + bool(w.given("enhanced"))
+    return boons - bool(w.given("disadvantage")) - bool(w.given("diminished"))
+
+
+def choose_attribute(w: Warden, key: str, default: str = "", needed: bool = True) -> str:
+    return w.choose(key, "Which attribute?", ATTRIBUTES, default, needed=needed, what="attribute")
+
+
+def asked_for(hero: Drifter, w: Warden, key: str) -> Terms:
+    """The roll that `save` or `odds save` names."""
+    attribute, book = choose_attribute(w, key), rules(w.tables)
+    if re.fullmatch("[0-9]{1,2}", w.said("difficulty")):
+        target = int(w.said("difficulty"))
+    else:
+        levels = {name: f"{name.title()} ({n})" for name, n in book.difficulties.items()}
+        usual = next((name for name, n in book.difficulties.items() if n == book.risk), "")
+        target = book.difficulties[
+            w.choose("difficulty", "How hard?", levels, usual, what="difficulty")
+        ]
+    return terms(hero, w, attribute, target, edge=edge_given(w))
+
+
+def graded(w: Warden, grades: dict[str, int], question: str) -> tuple[str, str]:
+    """The grade that a verb's words begin with, or else one chosen, and the rest of the words."""
+    first, _, rest = w.said("what").partition(" ")
+    if first.lower() in grades:
+        return match(first, grades, "grade"), rest.strip()
+    labels = {name: f"{name.capitalize()} ({target})" for name, target in grades.items()}
+    return w.choose("", question, labels), w.said("what")
+
+
+def save(state: State, w: Warden) -> None:
+    asked = asked_for(state.gunslinger, w, "ability")
+    outcome = "success" if attempt(state.gunslinger, w, asked) else "failure"
+    w.head(w.said("risk") or f"A roll of {asked.label}", outcome, outcome)

@@ -1,0 +1,1 @@
+"""Fights, a round at a time."""

@@ -1,0 +1,99 @@
+"""What foes suffer, and what they do."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+from soloslinger.games.meridian import checks, gear, harm, traits
+from soloslinger.games.meridian.bestiary import Stats, roster, stats
+from soloslinger.games.meridian.checks import Terms
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
+from soloslinger.story import tagalongs
+from soloslinger.story.groups import called
+
+
+def named(foe: Foe) -> str:
+    return called(foe.name, foe.kind)
+
+
+def against(w: Warden, fight: Fight) -> str:
+    return roster(w.tables).group_name([foe.kind for foe in fight.foes])
+
+
+def draw_in(foe: Foe, steps: int = 1) -> None:
+    foe.range = RANGES[max(RANGES.index(foe.range) - steps, 0)]
+
+
+def hurt(w: Warden, foe: Foe, amount: int) -> None:
+    block, before, name = stats(w.tables, foe.kind), foe.blood, capital(named(foe))
+    foe.blood = max(before - amount, 0)
+    if foe.blood:
+        w.add(f"{name}: Blood {before} → {foe.blood}." if amount else f"{name} is unharmed.")
+        return
+    foe.wounds += 1
+    if foe.wounds >= block.wounds:
+        foe.out = "dead"
+        w.add(f"{name} **falls**.")
+    else:
+        foe.blood = max(block.blood // 2, 1)
+        w.add(f"{name} takes a **Wound**, and comes on with {foe.blood} Blood.")
+
+
+def toughness(fight: Fight) -> list[tuple[int, int]]:
+    return [(foe.blood, foe.wounds) for foe in fight.foes]
+
+
+def morale(w: Warden, fight: Fight, before: list[tuple[int, int]]) -> None:
+    """Tested by one that has just been hurt to half Blood or less, and by all when one falls."""
+    struck = [
+        foe for foe, was in zip(fight.foes, before, strict=True) if (foe.blood, foe.wounds) != was
+    ]
+    fallen = any(foe.out == "dead" for foe in struck)
+    for foe in fight.standing if fallen else struck:
+        block = stats(w.tables, foe.kind)
+        if block.morale and (fallen or foe.blood <= block.blood // 2):
+            roll = w.roll(f"{foe.name} morale", "2d6")
+            foe.out = "" if roll.total >= block.morale else "fled"
+            does = "**runs**" if foe.out else "stands"
+            w.add(f"{capital(named(foe))} {does} (morale {roll} against {block.morale}).")
+
+
+def act(state: State, w: Warden, fight: Fight) -> None:
+    for foe in fight.standing:
+        if fight.ending or not state.gunslinger.alive:
+            return
+        block = stats(w.tables, foe.kind)
+        if foe.hindered:
+            foe.hindered = False
+            w.tell(f"{capital(named(foe))} loses its turn.")
+            continue
+        if "ranged" not in block.traits:
+            draw_in(foe)
+        if "ranged" in block.traits or foe.range == "close":
+            attack(state, w, fight, foe, block)
+        else:
+            w.tell(f"{capital(named(foe))} comes on, to {foe.range} range.")
+    if state.tagalongs and not fight.ending:
+        tagalongs.scatter(state, w)
+
+
+def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> None:
+    hero, book, shot = state.gunslinger, rules(w.tables), foe.range != "close"
+    armour, shield = gear.worn(w.tables, tuple(hero.pack))
+    # A shield stops a shot only when it is braced, behind cover.
+    shield = gear.PLAIN if shot and not fight.cover else shield
+    defense = traits.defense(hero, w.tables) + shield.defense + fight.cover * shot
+    result = Terms(f"{foe.name} attack", block.attack + book.ranges[foe.range], defense).throw(w)
+    w.tell(f"{capital(named(foe))}, with {block.weapon}: {result.told('hit', 'miss')}.")
+    if result.snake_eyes:
+        traits.gain(hero, checks.LUCKY)
+        w.add("Your next roll has a Boon.")
+    if not result:
+        return
+    roll = w.roll(f"{foe.name} damage", block.damage + f"+{book.grin}" * result.grin)
+    stopped = armour.armour + shield.armour + armour.ward * ("occult" in block.traits)
+    amount = max(roll.total - stopped, 0)
+    w.add(f"You lose {amount} Blood ({roll}{f', less {stopped}' if stopped else ''}).")
+    fatal = amount >= hero.blood
+    harm.lose_blood(state, w, amount, f"fighting {against(w, fight)}" if fatal else "")
+    if amount and "harrowing" in block.traits and not fight.ending:
+        harm.lose_nerve(state, w, harm.cost(w, "Nerve", book.fright))

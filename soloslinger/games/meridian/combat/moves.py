@@ -1,0 +1,224 @@
+"""What a drifter can do in a round."""
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, counted, find, match
+from soloslinger.games.meridian import checks, flight, gear, handling, harm, hexcraft, traits
+from soloslinger.games.meridian.bestiary import stats
+from soloslinger.games.meridian.checks import Check, Terms
+from soloslinger.games.meridian.combat import foes
+from soloslinger.games.meridian.combat.foes import named
+from soloslinger.games.meridian.gear import Item
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import RANGES, Drifter, Fight, Foe, Range, State
+
+AIMING = "Aiming"
+# How far a move, which comes free with an action, will carry you.
+A_MOVE_AWAY: Range = "near"
+
+
+class Cover(Struct):
+    defense: int
+
+
+class Turn(Struct):
+    state: State
+    fight: Fight
+    w: Warden
+    hero: Drifter
+    # Nobody is asked anything: the move is the plan's, or is forced.
+    planned: bool = False
+
+    @property
+    def gun(self) -> Item:
+        return gear.item(self.w.tables, self.hero.gun)
+
+    def within(self, reach: Range | None) -> list[Foe]:
+        """Those that it reaches, the nearest and weakest first."""
+        bands = RANGES[: RANGES.index(reach or A_MOVE_AWAY) + 1]
+        found = [foe for foe in self.fight.foes if not foe.out and foe.range in bands]
+        return sorted(found, key=lambda foe: (bands.index(foe.range), foe.blood))
+
+    def target(self, reach: Range | None) -> Foe:
+        w, near = self.w, {foe.name: foe for foe in self.within(reach)}
+        if typed := w.said("target"):
+            everyone = [foe.name for foe in self.fight.foes]
+            numbered = {str(number): name for number, name in enumerate(everyone, 1)}
+            name = find(typed, near) or numbered.get(typed) or match(typed, everyone, "foe")
+            if name not in near:
+                raise Refused(f"{name} is out of the fight, or out of reach. Choose another.")
+            return near[name]
+        if not near:
+            raise Refused("Nobody is within reach of that. Dash closer first.")
+        if self.planned or not w.asking:
+            return next(iter(near.values()))
+        labels = {name: f"{name} ({foe.blood} Blood, {foe.range})" for name, foe in near.items()}
+        return near[w.choose("target", "At whom?", labels)]
+
+
+def attack_terms(turn: Turn, weapon: Item, foe: Foe) -> Terms:
+    hero, w, block = turn.hero, turn.w, stats(turn.w.tables, foe.kind)
+    edge = checks.edge_given(w)
+    if not weapon.reach:
+        return checks.terms(hero, w, "might", block.defense, "attack", edge)
+    defense = block.defense + block.cover * (foe.range != "close")
+    asked = checks.terms(hero, w, "quick", defense, "attack", edge)
+    if not (foe.range == "far" and "sighted" in weapon.qualities and AIMING in hero.conditions):
+        asked.bonus += rules(w.tables).ranges[foe.range]
+    return asked
+
+
+def attack(turn: Turn, weapon: Item, foe: Foe, doing: str) -> Check:
+    hero, w = turn.hero, turn.w
+    result = checks.roll(hero, w, attack_terms(turn, weapon, foe))
+    traits.expire(hero, w.tables, "attack")
+    w.tell(f"{doing}: {result.told('hit', 'miss')}.")
+    if result.snake_eyes:
+        traits.gain(hero, checks.UNLUCKY)
+        w.add("Your next roll has a Bane.")
+        if "cursed" in weapon.qualities:
+            harm.exact(turn.state, w, "cursed")
+    return result
+
+
+def land(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False) -> None:
+    w, bonus = turn.w, traits.of(turn.hero, turn.w.tables).damage
+    notation = weapon.damage + (f"{bonus:+}" if bonus else "") + f"+{rules(w.tables).grin}" * grin
+    roll = w.roll("Damage", notation)
+    w.add(f"Damage {(amount := max(roll.total, weapon.least))} ({roll}).")
+    for foe in struck:
+        foes.hurt(w, foe, max(amount - stats(w.tables, foe.kind).armour, 0))
+
+
+def shoot(turn: Turn) -> None:
+    gun = turn.gun
+    foe = turn.target(gun.reach)
+    turn.hero.shots -= bool(gun.shots)
+    if result := attack(turn, gun, foe, f"You shoot at {named(foe)}"):
+        spreads = result.grin and "spreads" in gun.qualities and foe.range == "close"
+        beside = [other for other in turn.within("close") if other is not foe] if spreads else []
+        land(turn, gun, [foe, *beside[:1]], result.grin and not beside)
+
+
+def fan(turn: Turn) -> None:
+    hero, w, foe = turn.hero, turn.w, turn.target("near")
+    roll, fired, hero.shots = w.roll("Fan", f"{hero.shots}d6"), hero.shots, 0
+    traits.expire(hero, w.tables, "attack")
+    hits = sum(face >= rules(w.tables).fan for face in roll.faces)
+    w.tell(f"You fan the hammer: {fired} shots, **{counted(hits, 'hit')}** ({roll}).")
+    for _ in range(hits):
+        if left := turn.within("near"):
+            land(turn, turn.gun, [left[0] if foe.out else foe])
+
+
+def blade(turn: Turn) -> str:
+    return gear.hand_weapon(turn.w.tables, tuple(turn.hero.pack))
+
+
+def strike(turn: Turn) -> None:
+    w, name = turn.w, blade(turn)
+    if w.said("item"):
+        things = {n: gear.item(w.tables, n) for n in (rules(w.tables).unarmed, *turn.hero.pack)}
+        arms = [n for n, it in things.items() if it.damage and not it.reach]
+        name = match(w.said("item"), arms, "hand weapon of yours")
+    weapon, foe = gear.item(w.tables, name), turn.target(None)
+    if foe.range != "close":
+        foe.range, turn.fight.cover = "close", 0
+    if result := attack(turn, weapon, foe, f"You go for {named(foe)} with your {name.lower()}"):
+        land(turn, weapon, [foe], result.grin)
+
+
+def aim(turn: Turn) -> None:
+    traits.gain(turn.hero, AIMING)
+    turn.w.tell("You take aim. Your next attack has a Boon.")
+
+
+def reload(turn: Turn) -> None:
+    turn.w.tell(f"You load {counted(gear.reload(turn.hero, turn.w.tables), 'bullet')}.")
+
+
+def cover(turn: Turn) -> None:
+    row, roll = turn.w.table("Cover", "cover")
+    turn.fight.cover = max(turn.fight.cover, row.read(Cover).defense)
+    turn.w.tell(f"You get behind {row.text} ({roll}): +{turn.fight.cover} Defense against shots.")
+
+
+def dash(turn: Turn) -> None:
+    for foe in turn.fight.standing:
+        foes.draw_in(foe, 1 if traits.slowed(turn.hero, turn.w.tables) else 2)
+    turn.fight.cover = 0
+    turn.w.tell(f"You dash in, to {turn.within('distant')[0].range} range.")
+
+
+def charms(turn: Turn) -> dict[str, hexcraft.Charm]:
+    return {n: it for n, it in hexcraft.known(turn.hero, turn.w.tables).items() if not it.scouts}
+
+
+def hex_(turn: Turn) -> None:
+    w, known = turn.w, charms(turn)
+    # In `play`, the words after a move come as its target.
+    if not w.said("item") and find(w.said("target"), known):
+        w.answers["item"] = w.answers.pop("target")
+    labels = hexcraft.labels(turn.state, w, known)
+    name = w.choose("item", "Which hex?", labels, needed=True, what="hex of yours")
+    foe = turn.target("distant") if known[name].harms else None
+    if not hexcraft.cast(turn.state, w, name, known[name]):
+        return
+    if foe:
+        roll = w.roll("Damage", known[name].harms)
+        w.add(f"Damage {roll.total} ({roll}).")
+        foes.hurt(w, foe, max(roll.total, 0))
+    for each in turn.fight.standing if known[name].routs else []:
+        each.out = "fled" if stats(w.tables, each.kind).morale else ""
+        w.add(f"{capital(named(each))} {'**runs**' if each.out else 'has no home to go to'}.")
+
+
+def usable(turn: Turn) -> list[str]:
+    return gear.having(turn.hero, turn.w.tables, *handling.REMEDIES, "explodes")
+
+
+def use(turn: Turn) -> None:
+    w = turn.w
+    name = w.choose("item", "Use what?", usable(turn), needed=True, what="useful thing of yours")
+    if "explodes" in gear.item(w.tables, name).qualities:
+        throw(turn, name)
+    else:
+        handling.apply(turn.hero, w, name)
+
+
+def throw(turn: Turn, name: str) -> None:
+    """It catches all who are at the target's range, and at close range that includes you."""
+    w, charge = turn.w, gear.item(turn.w.tables, name)
+    foe = turn.target(charge.reach)
+    turn.hero.pack.remove(name)
+    result = attack(turn, charge, foe, f"You throw {name.lower()} at {named(foe)}")
+    if result:
+        land(turn, charge, [f for f in turn.fight.standing if f.range == foe.range], result.grin)
+    if result.snake_eyes or (result and foe.range == "close"):
+        w.tell("The blast catches you.")
+        harm.lose_blood(turn.state, w, harm.cost(w, "Blood", charge.damage), "in a blast")
+
+
+def treat(turn: Turn) -> None:
+    harm.treat(turn.hero, turn.w)
+
+
+def improvise(turn: Turn) -> None:
+    """A grapple, a shove or a trick."""
+    hero, w, foe = turn.hero, turn.w, turn.target("distant")
+    attribute = checks.choose_attribute(w, "save", "wits", needed=False)
+    asked = checks.terms(
+        hero, w, attribute, stats(w.tables, foe.kind).defense, "", checks.edge_given(w)
+    )
+    if checks.attempt(hero, w, asked, f"You try something on {named(foe)}: "):
+        foe.hindered = True
+        traits.gain(hero, checks.LUCKY)
+        w.add("It will lose its turn, and you have the upper hand.")
+
+
+def retreat(turn: Turn) -> None:
+    turn.fight.cover = 0
+    if checks.attempt(turn.hero, turn.w, flight.terms(turn.hero, turn.w), "You break away: "):
+        turn.fight.ending = "retreat"

@@ -1,0 +1,117 @@
+"""A new drifter, and a new campaign to put them in."""
+
+import re
+from functools import partial
+from typing import Any
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import listing, sentence
+from soloslinger.games.meridian import gear, hexcraft, traits
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
+from soloslinger.story import hexes, land, trail
+from soloslinger.story.draft import Draft
+from soloslinger.story.tale import Thread
+
+WORDS = ("name", "pronouns", "calling", "background", "burden", "keepsake", "oddity")
+
+
+class PointDraft(Draft):
+    """Attributes share their points: those that the player does not place are dealt."""
+
+    def roll_all(self) -> None:
+        self.points, self.placed = dict.fromkeys(ATTRIBUTES, 0), dict[str, int]()
+        super().roll_all()
+
+    def roll(self, key: str) -> None:
+        super().roll(key)
+        if key in ATTRIBUTES:
+            self.placed.pop(key, None)
+            self.points = dict.fromkeys(ATTRIBUTES, 0)
+            self.deal()
+
+    def type(self, key: str, text: str) -> None:
+        text, book = text.removeprefix("+") if key in self.book.dice else text, rules(self.w.tables)
+        if key not in ATTRIBUTES:
+            super().type(key, text)
+            return
+        if text not in map(str, range(book.highest + 1)):
+            raise Refused(f"{self.label(key)} starts at 0 to {book.highest}.")
+        if sum((placed := self.placed | {key: int(text)}).values()) > book.points:
+            raise Refused(f"The attributes share {book.points} points. Lower another first.")
+        self.placed, self.dice[key] = placed, ""
+        self.deal()
+
+    def deal(self) -> None:
+        book, points = rules(self.w.tables), self.points
+        points |= self.placed
+        while over := sum(points.values()) - book.points:
+            limit = 0 if over > 0 else book.highest
+            if not (
+                free := [a for a in book.spread if a not in self.placed and points[a] != limit]
+            ):
+                break
+            points[self.w.colour.pick(free)] += -1 if over > 0 else 1
+        self.parts |= {attribute: str(score) for attribute, score in points.items()}
+
+
+def create(w: Warden) -> State:
+    hero = make_drifter(w, {})
+    state = State(
+        gunslinger=hero, hexes=land.first_hex(w), here=hexes.ORIGIN, day=1, phase="morning"
+    )
+    shoulder(state)
+    trail.open_tale(state, w, hero.name)
+    return state
+
+
+def shoulder(state: State) -> None:
+    state.threads.setdefault(state.gunslinger.burden, Thread("open"))
+
+
+def tidy(tables: Library, key: str, text: str) -> str:
+    return gear.gun_named(tables, text) or "none" if key == "gun" else text
+
+
+def listed(text: str) -> list[str]:
+    names = (name.strip() for name in re.split(r",(?![^(]*\))", text))
+    return [name for name in names if name.lower() not in ("", "none")]
+
+
+def make_drifter(w: Warden, fixed: dict[str, str]) -> Drifter:
+    draft, book = PointDraft(w, "creation", partial(tidy, w.tables), fixed), rules(w.tables)
+    parts = draft.parts
+    values: dict[str, Any] = {key: parts[key] for key in WORDS}
+    values |= {key.replace("-", "_"): int(parts[key]) for key in draft.book.dice}
+    values |= dict.fromkeys(("blood", "nerve", "wounds", "doom", "xp"), 0)
+    gun = gear.gun_named(w.tables, parts["gun"])
+    hero = Drifter(
+        **values,
+        level=1,
+        gun=gun,
+        shots=gear.item(w.tables, gun).shots,
+        bullets=book.bullets,
+        rations=book.rations,
+        pack=[gear.spelt(w.tables, name) for name in listed(parts["gear"])],
+        features=listed(parts["features"]),
+    )
+    hero.blood, hero.nerve = traits.max_blood(hero, w.tables), traits.max_nerve(hero, w.tables)
+    introduce(w, hero, draft)
+    hexcraft.learn(hero, w, hero.weird)
+    return hero
+
+
+def introduce(w: Warden, hero: Drifter, draft: Draft) -> None:
+    dice = draft.shown("name", "background", "burden")
+    w.tell(f"**{hero.name}** ({hero.pronouns}), {hero.calling}{dice}.")
+    w.add(f"{sentence(hero.background)} {sentence(hero.burden)}")
+    w.tell(", ".join(f"{a.title()} {hero.score(a):+}" for a in ATTRIBUTES) + ".")
+    w.add(f"Blood {hero.blood}, Nerve {hero.nerve}, Defense {traits.defense(hero, w.tables)}.")
+    if hero.features:
+        w.add(sentence(f"Features: {listing(hero.features)}"))
+    things = [name.lower() for name in (hero.gun, *hero.pack) if name]
+    things += [f"{hero.bullets} bullets", f"{hero.rations} rations", f"${hero.dollars}"]
+    w.tell(f"You carry: {listing(things)}{draft.shown('dollars')}.")
+    w.add(f"You keep {hero.keepsake}, and {hero.oddity}{draft.shown('keepsake', 'oddity')}.")

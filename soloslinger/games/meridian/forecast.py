@@ -1,0 +1,31 @@
+"""`odds`: the chances of a fight, a roll or the oracle."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.meridian import checks
+from soloslinger.games.meridian.bestiary import roster
+from soloslinger.games.meridian.combat import odds
+from soloslinger.games.meridian.state import State
+from soloslinger.story import chances
+
+
+def forecast(state: State, w: Warden) -> None:
+    topics = {"save": save, "oracle": chances.oracle, "ask": chances.oracle}
+    topics.get(chances.topic(w, topics), fight)(state, w)
+
+
+def fight(state: State, w: Warden) -> None:
+    if not (hero := state.gunslinger).alive:
+        raise Refused(f"{hero.name} is {hero.fate}, and past fighting. See: soloslinger heir")
+    if state.fight and not w.given("foes"):
+        kinds, present = [foe.kind for foe in state.fight.standing], True
+    else:
+        kinds, present = roster(w.tables).opponents(state, w)
+    result = odds.simulate(state, w, [] if present else kinds, chances.FIGHTS)
+    chances.report_fight(w, roster(w.tables).group_name(kinds), result, "bullets")
+
+
+def save(state: State, w: Warden) -> None:
+    asked = checks.asked_for(state.gunslinger, w, "foes")
+    chances.report(w, str(asked), {"pass": asked.chance, "fail": 1 - asked.chance})
+    w.page.data["win"] = asked.chance

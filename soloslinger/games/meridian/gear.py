@@ -1,0 +1,129 @@
+"""Weapons, armour and what else is carried."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import capital, find, match
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import Drifter, Range
+
+TREASURE = " (treasure)"
+
+
+class Item(Struct):
+    price: int = 0
+    damage: str = ""
+    least: int = 0
+    # None for a hand weapon.
+    reach: Range | None = None
+    shots: int = 0
+    armour: int = 0
+    defense: int = 0
+    ward: int = 0
+    carry: int = 0
+    banes: list[str] = []
+    qualities: list[str] = []
+
+    @property
+    def is_gun(self) -> bool:
+        return bool(self.reach) and "explodes" not in self.qualities
+
+
+PLAIN = Item()
+
+
+def catalogue(tables: Library) -> dict[str, Item]:
+    return tables.record("items", dict[str, Item])
+
+
+def item(tables: Library, name: str) -> Item:
+    return catalogue(tables).get(name, PLAIN)
+
+
+def spelt(tables: Library, name: str) -> str:
+    """The catalogue's name for it. Anything else is plain gear, as typed."""
+    return find(name, catalogue(tables), partly=False) or name
+
+
+def gun_named(tables: Library, name: str) -> str:
+    guns = [gun for gun, it in catalogue(tables).items() if it.is_gun]
+    return "" if name.lower() in ("", "none") else match(name, guns, "gun")
+
+
+def having(hero: Drifter, tables: Library, *qualities: str) -> list[str]:
+    return [n for n in dict.fromkeys(hero.pack) if {*qualities} & {*item(tables, n).qualities}]
+
+
+@lru_cache(maxsize=256)
+def worn(tables: Library, pack: tuple[str, ...]) -> tuple[Item, Item]:
+    """The best armour in the pack, and the best shield."""
+    things = [PLAIN, *(item(tables, name) for name in pack)]
+
+    def best(shield: bool) -> Item:
+        fitting = [it for it in things if it is PLAIN or ("shield" in it.qualities) == shield]
+        return max(fitting, key=lambda it: (it.armour + it.defense, it.ward))
+
+    return best(False), best(True)
+
+
+@lru_cache(maxsize=256)
+def hand_weapon(tables: Library, pack: tuple[str, ...]) -> str:
+    arms = [name for name in pack if item(tables, name).damage and not item(tables, name).reach]
+    return max(
+        [rules(tables).unarmed, *arms],
+        key=lambda name: dice.parse(item(tables, name).damage).totals()[-1],
+    )
+
+
+def load(hero: Drifter, tables: Library) -> int:
+    """How many significant things are carried. A week's food is one."""
+    things = [name for name in hero.pack if not item(tables, name).carry]
+    return len(things) + bool(hero.gun) + -(-hero.rations // rules(tables).rations)
+
+
+def wanted(hero: Drifter, tables: Library) -> int:
+    """How many bullets a reload would put in the gun."""
+    return max(min(item(tables, hero.gun).shots - hero.shots, hero.bullets), 0)
+
+
+def cannot_reload(hero: Drifter, tables: Library) -> str:
+    if wanted(hero, tables):
+        return ""
+    return "Your gun needs no loading." if hero.bullets else "You have no bullets left."
+
+
+def reload(hero: Drifter, tables: Library) -> int:
+    count = wanted(hero, tables)
+    hero.shots, hero.bullets = hero.shots + count, hero.bullets - count
+    return count
+
+
+def take_up(hero: Drifter, tables: Library, gun: str) -> None:
+    """Change guns. The old one is emptied and packed, and the new one loaded."""
+    if not item(tables, gun).is_gun:
+        raise Refused(
+            "Only a gun or bow is taken in hand. Your best armour and blade need no word."
+        )
+    hero.pack.remove(gun)
+    hero.pack += [hero.gun] if hero.gun else []
+    hero.gun, hero.shots, hero.bullets = gun, 0, hero.bullets + hero.shots
+    reload(hero, tables)
+
+
+def describe(tables: Library, name: str) -> str:
+    it = item(tables, name)
+    figures = [
+        it.damage,
+        it.reach and f"to {it.reach}",
+        it.shots and f"holds {it.shots}",
+        it.armour and f"armour {it.armour}",
+        it.defense and f"+{it.defense} Defense",
+        it.ward and f"{it.ward} more against the occult",
+        it.carry and f"+{it.carry} Carry",
+    ]
+    said = ", ".join(figure for figure in figures if figure and isinstance(figure, str))
+    return capital(name) + (f" ({said})" if said else "")

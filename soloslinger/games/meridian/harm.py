@@ -1,0 +1,184 @@
+"""Blood and Wounds, Nerve and Breaking Points, Doom and its marks. Each can lead to the others."""
+
+from msgspec import Struct
+
+from soloslinger.engine.tables import Row
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import sentence
+from soloslinger.games.meridian import checks, endings, gear, traits
+from soloslinger.games.meridian.checks import Terms
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import Drifter, State
+
+
+class Toll(Struct):
+    gloss: str = ""
+    blood: str = ""
+    nerve: str = ""
+    steadies: str = ""
+    doom: int = 0
+    trait: str = ""
+    scar: str = ""
+
+
+def exact(state: State, w: Warden, name: str, cause: str = "") -> None:
+    """Take one of the `tolls`. A cause completes "Died ..."."""
+    suffer(state, w, w.tables.record("tolls", dict[str, Toll])[name], cause)
+
+
+def consult(state: State, w: Warden, label: str, table: str, cause: str = "") -> Row:
+    """Roll on a table of tolls, and take what comes up."""
+    row, roll = w.table(label, table)
+    toll = row.read(Toll)
+    w.add(f"{label}: **{row.text}** ({roll}). {w.colour.expand(toll.gloss)}")
+    suffer(state, w, toll, cause)
+    return row
+
+
+def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
+    hero = state.gunslinger
+    if toll.trait:
+        traits.gain(hero, toll.trait)
+    if toll.scar:
+        hero.scars.append(scar := w.colour.text(toll.scar, state.seen))
+        w.add(sentence(f"For good: {scar}"))
+    if toll.steadies:
+        recover(hero, w, "nerve", toll.steadies)
+    if toll.blood:
+        lose_blood(state, w, cost(w, "Blood", toll.blood), cause)
+    if toll.nerve and hero.alive:
+        lose_nerve(state, w, cost(w, "Nerve", toll.nerve))
+    if toll.doom and hero.alive:
+        w.add(f"You gain {toll.doom} Doom.")
+        gain_doom(state, w, toll.doom)
+
+
+def cost(w: Warden, score: str, notation: str) -> int:
+    roll = w.roll(score, notation)
+    w.add(f"You lose {max(roll.total, 0)} {score}{f' ({roll})' if roll.faces else ''}.")
+    return max(roll.total, 0)
+
+
+def recover(hero: Drifter, w: Warden, score: str, notation: str, bonus: int = 0) -> None:
+    """Regain "blood" or "nerve". Nothing is rolled if none is missing."""
+    top = (traits.max_blood if score == "blood" else traits.max_nerve)(hero, w.tables)
+    if (missing := top - getattr(hero, score)) > 0:
+        roll = w.roll(score.title(), notation + (f"{bonus:+}" if bonus else ""))
+        setattr(hero, score, getattr(hero, score) + (back := min(max(roll.total, 0), missing)))
+        w.add(f"You regain {back} {score.title()} ({roll}).")
+
+
+def restore(hero: Drifter, w: Warden) -> None:
+    """Make the body whole."""
+    traits.expire(hero, w.tables, "treated", "sleep", "healer")
+    hero.wounds = hero.bled = hero.bleeding = 0
+    hero.blood = traits.max_blood(hero, w.tables)
+
+
+def lose_blood(state: State, w: Warden, amount: int, cause: str) -> None:
+    hero = state.gunslinger
+    hero.blood = max(hero.blood - amount, 0)
+    if hero.blood:
+        return
+    hero.wounds += 1
+    if hero.wounds >= rules(w.tables).wounds:
+        last_chance(state, w, cause)
+        return
+    hero.blood = traits.max_blood(hero, w.tables) // 2
+    consult(state, w, "Wound", "wounds", cause)
+    if not state.fight:
+        stanch(state, w)
+
+
+def last_chance(state: State, w: Warden, cause: str) -> None:
+    hero, book = state.gunslinger, rules(w.tables)
+    w.add("That is **one Wound too many**.")
+    if kits := gear.having(hero, w.tables, "aid"):
+        hero.pack.remove(kits[0])
+        w.add(f"You fumble for the {kits[0].lower()}.")
+    asked = checks.terms(hero, w, "grit", book.last_chance, "death", bool(kits))
+    if state.fight:
+        state.fight.ending = "defeat"
+    if not checks.attempt(hero, w, asked, "Your last chance: "):
+        endings.die(state, w, cause)
+        return
+    stop_bleeding(hero, w)
+    hero.wounds, hero.blood = book.wounds - 1, traits.max_blood(hero, w.tables) // 2
+    w.add(f"You are **spared**. {w.colour.text('spared', state.seen)}")
+    exact(state, w, "spared")
+
+
+def bleeding(hero: Drifter, w: Warden) -> bool:
+    return hero.alive and traits.suffers(hero, w.tables, "treated")
+
+
+def stop_bleeding(hero: Drifter, w: Warden) -> None:
+    traits.expire(hero, w.tables, "treated")
+    hero.bleeding = 0
+
+
+def treatment(hero: Drifter, w: Warden) -> Terms:
+    return checks.terms(hero, w, "wits", rules(w.tables).treat, "treat")
+
+
+def treat(hero: Drifter, w: Warden) -> None:
+    if checks.attempt(hero, w, treatment(hero, w), "You bind the wound: "):
+        stop_bleeding(hero, w)
+
+
+def bleed(state: State, w: Warden) -> None:
+    """A round passes untreated."""
+    hero = state.gunslinger
+    hero.bleeding, hero.bled = hero.bleeding + 1, hero.bled + 1
+    if (left := rules(w.tables).bleeds - hero.bleeding) > 0:
+        w.add(f"You bleed, and lose 1 Grit. Rounds left to stop it: **{left}**.")
+    else:
+        endings.die(state, w, "of a wound that would not close")
+
+
+def stanch(state: State, w: Warden) -> None:
+    """Outside a fight, every round that is left goes on treatment."""
+    hero = state.gunslinger
+    while bleeding(hero, w):
+        treat(hero, w)
+        if bleeding(hero, w):
+            bleed(state, w)
+
+
+def fear(state: State, w: Warden, target: int) -> bool:
+    """Gives whether the drifter stood it."""
+    hero = state.gunslinger
+    attribute = max(("presence", "grit"), key=hero.score)
+    stood = checks.attempt(hero, w, checks.terms(hero, w, attribute, target, "fear"), "Fear: ")
+    if not stood:
+        lose_nerve(state, w, cost(w, "Nerve", rules(w.tables).fright))
+    return bool(stood)
+
+
+def lose_nerve(state: State, w: Warden, amount: int) -> None:
+    hero = state.gunslinger
+    hero.nerve = max(hero.nerve - amount, 0)
+    if amount and not hero.nerve:
+        break_down(state, w)
+
+
+def break_down(state: State, w: Warden) -> None:
+    consult(state, w, "Breaking Point", "breaking-points")
+    if not state.fight and not state.encounter:
+        # With nothing to run from or at, the fit passes.
+        traits.expire(state.gunslinger, w.tables, "turn")
+
+
+def gain_doom(state: State, w: Warden, amount: int) -> None:
+    hero = state.gunslinger
+    hero.doom += amount
+    if hero.doom < rules(w.tables).doom:
+        return
+    hero.doom = 0
+    w.tell("Your Doom is full, and clears.")
+    mark = consult(state, w, "Doom mark", "doom-marks").text
+    if mark in hero.marks:
+        w.add("You bear it already, and it sinks a little deeper.")
+    else:
+        hero.marks.append(mark)
+        traits.clamp(hero, w.tables)

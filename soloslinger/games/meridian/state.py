@@ -1,0 +1,113 @@
+"""What a campaign of this game saves."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from soloslinger.story.tale import Count, Name, Record, Spot, Tale
+
+Score = Annotated[int, Meta(ge=0, le=9)]
+Range = Literal["close", "near", "far", "distant"]
+RANGES: tuple[Range, ...] = get_args(Range)
+ATTRIBUTES = ("might", "quick", "grit", "wits", "presence", "weird")
+
+
+class Drifter(Record, kw_only=True):
+    name: Name
+    pronouns: str
+    calling: str
+    background: str
+    burden: str
+    keepsake: str
+    oddity: str
+    might: Score
+    quick: Score
+    grit: Score
+    wits: Score
+    presence: Score
+    weird: Score
+    blood_bonus: Count
+    nerve_bonus: Count = 0
+    blood: Count
+    nerve: Count
+    wounds: Count
+    doom: Count
+    level: Annotated[int, Meta(ge=1, le=99)]
+    xp: Count
+    gun: str
+    shots: Count
+    bullets: Count
+    rations: Count
+    dollars: Count
+    pack: list[Name]
+    # The Calling's features and any talents, in the player's words.
+    features: list[Name] = []
+    known_hexes: list[Name] = []
+    conditions: list[Name] = []
+    marks: list[Name] = []
+    scars: list[Name] = []
+    # Rounds of bleeding so far, and the Grit that bleeding has taken since the last sleep.
+    bleeding: Count = 0
+    bled: Count = 0
+    # The day of the last breather.
+    breathed: Count = 0
+    fate: Literal["alive", "dead", "retired"] = "alive"
+    heir: Count = 0
+    since: Count = 1
+    fights: Count = 0
+
+    @property
+    def alive(self) -> bool:
+        return self.fate == "alive"
+
+    def score(self, attribute: str) -> int:
+        value: int = getattr(self, attribute)
+        return value - self.bled if attribute == "grit" else value
+
+
+class Foe(Record):
+    name: Name
+    kind: Name
+    blood: Count
+    range: Range
+    wounds: Count = 0
+    # It loses its next turn.
+    hindered: bool = False
+    out: Literal["", "dead", "fled"] = ""
+
+
+class Fight(Record):
+    round: Count
+    foes: list[Foe]
+    surprised: bool = False
+    # The drifter has already had to bear the sight of them.
+    faced: bool = False
+    # What the drifter's cover adds to Defense.
+    cover: Count = 0
+    hunted: bool = False
+    ending: Literal["", "retreat", "defeat"] = ""
+
+    @property
+    def standing(self) -> list[Foe]:
+        return [foe for foe in self.foes if not foe.out]
+
+
+class Bounty(Record):
+    title: Name
+    at: Spot
+    scene: str
+    foes: list[Name]
+    dollars: Count
+
+
+class State(Tale, kw_only=True):
+    gunslinger: Drifter
+    fight: Fight | None = None
+    bounty: Bounty | None = None
+    fallen: list[str] = []
+
+    def charm(self) -> int:
+        return self.gunslinger.presence
+
+    def landmarks(self) -> dict[str, str]:
+        return {self.bounty.at: f"Bounty: {self.bounty.title}"} if self.bounty else {}

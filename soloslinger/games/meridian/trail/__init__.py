@@ -1,0 +1,1 @@
+"""Days on the trail: travel, whom it brings, and rest."""

@@ -1,0 +1,43 @@
+"""Paid work: a hamlet wants one of the unquiet laid to rest."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.meridian import levels, town
+from soloslinger.games.meridian.bestiary import roster, stats
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import Bounty, State
+from soloslinger.story import land
+from soloslinger.story.meetings import Scene
+
+
+def job(state: State, w: Warden) -> None:
+    town.need(state, w, "hamlet")
+    row = w.colour.draw("unquiet-encounters", state.seen)
+    scene, foes = row.read(Scene), roster(w.tables)
+    if not (kinds := foes.muster([scene.foes])):
+        raise Refused(f"{row.place} names no foes, so there can be no bounty on them.")
+    dollars = sum(stats(w.tables, k).blood * stats(w.tables, k).wounds for k in kinds)
+    spot = land.rumoured(state, w, rules(w.tables).bounty_away)
+    w.head(f"A bounty on {foes.group_name(kinds)}", theme="town")
+    w.tell(f"{w.colour.text('bounty-givers', state.seen)} It is **${dollars}** to be rid of")
+    w.add(f"{foes.group_name(kinds)}, at {land.directions(state, w.tables, spot)}.")
+    w.add(stats(w.tables, kinds[0]).page.look)
+    if state.bounty:
+        w.confirm(f"Give up {state.bounty.title} for this?")
+        w.tell(f"You let the other go: {state.bounty.title}.")
+    state.bounty = Bounty(scene.title, spot, row.text, kinds, dollars)
+
+
+def is_quarry(state: State) -> bool:
+    """Whether those who are waiting are the ones with the price on them."""
+    met, bounty = state.encounter, state.bounty
+    return bool(met and bounty and (bounty.at, bounty.title) == (state.here, met.title))
+
+
+def collect(state: State, w: Warden) -> None:
+    if bounty := state.bounty:
+        state.gunslinger.dollars += bounty.dollars
+        state.bounty = None
+        w.tell(f"The bounty is yours: **${bounty.dollars}**.")
+        w.add(w.colour.text("bounty-paid", state.seen))
+        levels.earn(state.gunslinger, w)

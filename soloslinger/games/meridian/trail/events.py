@@ -1,0 +1,85 @@
+"""The day's travel event."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import article
+from soloslinger.games.meridian import checks, goods, harm, levels
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import State
+from soloslinger.games.meridian.trail import meeting
+from soloslinger.story import hexes, land, meetings, scenery, tagalongs, tidings
+from soloslinger.story.events import Holds
+from soloslinger.story.tale import Goods
+
+
+class Event(Struct):
+    event: Literal["unease", "weather", "sign", "living", "unquiet", "discovery"]
+
+
+def roll_event(state: State, w: Warden) -> None:
+    row, roll = w.table("Event", "travel-events")
+    w.tell(f"**{row.text}** ({roll}).")
+    event = w.page.outcome = row.read(Event).event
+    if event in ("living", "unquiet") and state.encounter:
+        w.add("They see that you have company, and keep their distance.")
+        return
+    theme, step = {
+        "unease": ("sign", unease),
+        "weather": ("locality", weather),
+        "sign": ("sign", scenery.sign),
+        "living": ("encounter", meeting.living),
+        "unquiet": ("encounter", meeting.unquiet),
+        "discovery": ("discovery", discovery),
+    }[event]
+    w.page.theme = "feature" if w.page.theme == "feature" else theme
+    step(state, w)
+
+
+def unease(state: State, w: Warden) -> None:
+    w.add(w.colour.text("unease", state.seen))
+
+
+def weather(state: State, w: Warden) -> None:
+    hero, kind = state.gunslinger, land.terrain(state, w.tables).weather
+    w.add(w.colour.text(f"weather-{kind}", state.seen))
+    if land.terrain(state, w.tables).safe:
+        w.add("You get under a roof in time.")
+    elif not checks.attempt(
+        hero, w, checks.terms(hero, w, "grit", rules(w.tables).risk, "weather")
+    ):
+        harm.exact(state, w, "weather", f"of the {kind}")
+
+
+def discovery(state: State, w: Warden) -> None:
+    """A hex's hidden feature or, once that is known, something smaller."""
+    if not hexes.at(state).finds and not state.encounter:
+        feature(state, w)
+    elif found := scenery.local(state, w, "discoveries").read(Holds).gives:
+        goods.receive(state, w, found)
+    tagalongs.turn_up(state, w)
+
+
+def feature(state: State, w: Warden) -> None:
+    if not (row := scenery.feature(state, w)):
+        return
+    found, met = row.read(Holds), meeting.stranger(w, w.page.title)
+    if found.takes:
+        goods.COINAGE.propose(state, w, met, found)
+    elif found.holds == "gunslinger":
+        goods.COINAGE.want(state, w, met)
+        meetings.present(state, w, met)
+    elif found.holds == "beast" and len(state.tagalongs) < tagalongs.MOST:
+        w.answers["about"] = article(found.beast or "stray")
+        tagalongs.adopt(state, w)
+        del w.answers["about"]
+    elif found.holds == "relic":
+        goods.receive(state, w, Goods(relic=True))
+    elif target := rules(w.tables).sights.get(found.holds):
+        harm.fear(state, w, target)
+        tidings.mark(state, w, "site")
+    else:
+        tidings.mark(state, w, found.holds)
+    levels.earn(state.gunslinger, w)
