@@ -6,7 +6,7 @@ from soloslinger.engine.words import clip
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
-from soloslinger.story.notes import UNTITLED
+from soloslinger.story import UNTITLED
 
 LONGEST = 72
 

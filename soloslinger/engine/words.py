@@ -112,4 +112,4 @@ def counted(number: int, noun: str) -> str:
 
 def sentence(text: str) -> str:
     """The text with a full stop, unless it has an ending of its own."""
-    return text if text.endswith((".", "!", "?", '"', "…")) else text + "."
+    return text if text.rstrip("*").endswith((".", "!", "?", '"', "…")) else text + "."

@@ -4,7 +4,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from soloslinger.engine.words import match
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import listing, match
 from soloslinger.export.book import Book
 
 
@@ -22,7 +23,7 @@ class Format(NamedTuple):
 
 FORMATS = {
     "lonelog": Format("lonelog", (".lonelog.md", ".lonelog")),
-    "md": Format("manuscript", (".md",)),
+    "md": Format("manuscript", (".md", ".markdown", ".txt")),
     "html": Format("page", (".html", ".htm")),
     "epub": Format("epub", (".epub",), text=False),
     "pdf": Format("pdf", (".pdf",), text=False),
@@ -34,5 +35,9 @@ def chosen(name: str | None, file: Path | None) -> Format:
     """The format that is named, or else the one that the file's name implies, or else Markdown."""
     if name:
         return FORMATS[match(OTHER_NAMES.get(name.lower(), name), FORMATS, "format")]
-    ending = file.name.lower() if file else ""
-    return next((it for it in FORMATS.values() if ending.endswith(it.endings)), FORMATS["md"])
+    if not (file and file.suffix) or file.is_dir():
+        return FORMATS["md"]
+    for form in FORMATS.values():
+        if file.name.lower().endswith(form.endings):
+            return form
+    raise Refused(f"No format ends in {file.suffix}. Choose {listing(FORMATS, 'or')} with --to.")

@@ -1,4 +1,4 @@
-"""What comes after the tale: the map, the cast and the sheet, as they stand where it ends."""
+"""What surrounds the tale: the title page, then the map, cast and sheet as they end up."""
 
 from typing import Any
 
@@ -6,18 +6,24 @@ from msgspec import Struct, convert, to_builtins
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import listing
 from soloslinger.export import chart
-from soloslinger.export.book import Book
+from soloslinger.export.book import Book, Chapter, days_between
 from soloslinger.export.history import History
 from soloslinger.export.lettering import typeset
 from soloslinger.story import land, memory
 from soloslinger.story.sheet import Sheet
 from soloslinger.story.tale import Tale
 
+MOST_HEROES = 3
+
 
 class Appendix(Struct):
+    title: str
+    author: str
+    when: str
     ruleset: str
-    hero: str = ""
+    heroes: str = ""
     purpose: str = ""
     stamp: str = ""
     sheet: Sheet | None = None
@@ -33,22 +39,26 @@ class Appendix(Struct):
         return {name: f"The {name}" for name, content in held.items() if content}
 
 
-def appendix(book: Book) -> Appendix:
-    """Call it after the tale has been read."""
-    history = History(book.campaign)
+def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
+    history, maps = History(book.campaign), {}
+    when = days_between(day for chapter in chapters for day in chapter.days)
+    made = Appendix(book.title, book.author, when, history.ruleset)
     try:
         state, newest = book.campaign.load(history.game.State)
         if (last := book.links[-1]) != newest:
             state = history.after(last)
         sheet = history.game.sheet(state, history.tables)
-        stamp = f"{land.when(state)}, {land.where(state, history.tables)}"
-        known = cast(state, Warden(history.tables))
+        made.stamp = f"{land.when(state)}, {land.where(state, history.tables)}"
         maps = chart.maps(state, history.tables)
+        made.cast = cast(state, Warden(history.tables))
+        made.purpose, made.sheet = state.purpose(), sheet if book.dice else None
     except (Refused, OSError) as error:
         book.notices.append(f"The sheet, the cast and the map are left out. {error}")
-        return Appendix(history.ruleset)
-    shown = sheet if book.dice else None
-    made = Appendix(history.ruleset, sheet.name, state.purpose(), stamp, shown, known)
+    else:
+        # The last one's name is taken from the end, as it may have been changed.
+        heroes = [*history.heroes(book.entrances[:-1][:MOST_HEROES]), sheet.name]
+        many = len(heroes) > MOST_HEROES
+        made.heroes = listing([heroes[0], "those who came after"] if many else heroes)
     made = convert(lettered(to_builtins(made)), Appendix)
     made.maps = maps
     return made
@@ -57,7 +67,8 @@ def appendix(book: Book) -> Appendix:
 def cast(state: Tale, w: Warden) -> dict[str, list[tuple[str, str]]]:
     found: dict[str, list[tuple[str, str]]] = {"People": [], "Places": [], "Threads": []}
     for name, known in memory.whole_cast(state, w).items():
-        notes = "; ".join(filter(None, (known.about, "gone" * known.gone)))
+        gone = known.gone and "dead" not in known.about
+        notes = "; ".join(filter(None, (known.about, "gone" * gone)))
         found["People" if known.kind == "person" else "Places"].append((name, notes))
     for name, thread in state.threads.items():
         found["Threads"].append((name, "; ".join(filter(None, (thread.about, thread.status)))))

@@ -14,7 +14,6 @@ from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.reading import Leaf, Span
-from soloslinger.story.notes import UNTITLED
 
 T = TypeVar("T")
 # Told what is being done and, if it goes by entries, how many are done.
@@ -24,21 +23,22 @@ READING = "Reading the journal"
 FIGHTS = ("fight", "duel")
 ROUND = re.compile(r"Round ([0-9]+)")
 BEGINS = re.compile(r"(Chapter [0-9]+) begins\.")
-BOOKKEEPING = {"set", "roll", *(k for k, to in story.ACTIONS.items() if to.startswith("memory:"))}
+MEMORY = {kind for kind, action in story.ACTIONS.items() if action.startswith("memory:")}
+BOOKKEEPING = {"set", "roll", "table", "save", *MEMORY}
 # An entry of any other kind is bookkeeping too, if it rolls nothing and tells no more than this.
 FEW_WORDS = 16
 # A tale with no chapters is parted at the first dawn after this many scenes.
 PART = 60
 
 
-class Told(Struct):
+class Told(Struct, gc=False):
     """One paragraph of the Warden's."""
 
     label: str
     lines: list[str]
 
 
-class Beat(Struct):
+class Beat(Struct, gc=False):
     """What the dice did, and then what the player made of it."""
 
     told: list[Told]
@@ -52,15 +52,13 @@ class Scene(Struct):
     stamp: str
     beats: list[Beat] = []
     leaves: list[Leaf] = []
+    # Whether it has any prose.
+    written: bool = False
     # "Chapter 3", if it begins one.
     chapter: str = ""
     # With the prose alone: whether it is a chapter's first words, or a later day's.
     opens: bool = False
     pause: bool = False
-
-    @property
-    def written(self) -> bool:
-        return any(beat.prose for beat in self.beats)
 
     @property
     def own_title(self) -> bool:
@@ -90,26 +88,38 @@ def days_between(days: Iterable[int]) -> str:
 
 
 class Book:
-    def __init__(self, campaign: Campaign, span: Span, dice: bool, progress: Progress) -> None:
+    def __init__(
+        self, campaign: Campaign, span: Span, dice: bool, author: str, progress: Progress
+    ) -> None:
         self.campaign = campaign
         self.span = span
         self.dice = dice
+        self.author = author.strip()
         self.progress = progress
         self.title = campaign.settings.title.strip() or "Untitled"
-        # The entries that have been read, and what the player should hear about the result.
+        # The entries that have been read, and those of them in which a hero first appears.
         self.links: list[Link] = []
+        self.entrances: list[Link] = []
+        # What the player should hear about the result.
         self.notices: list[str] = []
 
     def leaves(self) -> Iterator[Leaf]:
-        for leaf in reading.tale(self.campaign, self.span):
+        damaged, counted = [], self.span.whole
+        for number, leaf in enumerate(reading.tale(self.campaign, self.span)):
             self.links.append(leaf.link)
-            self.progress(READING, len(self.links) if self.span.whole else None)
+            if number % 100 == 0:
+                self.progress(READING, number if counted else None)
             if not leaf.front:
-                path = self.campaign.journal / leaf.link.file
-                self.notices.append(f"{path} is damaged. What could be read of it is kept.")
+                damaged.append(str(self.campaign.journal / leaf.link.file))
             yield leaf
         if not self.links:
             raise Refused("No entry is in that range. See what there is with: soloslinger read")
+        if damaged:
+            more = f" and {len(damaged) - 1:,} more are" if damaged[1:] else " is"
+            self.notices.append(
+                f"{damaged[0]}{more} damaged. What could be read is kept."
+                " Find the cure with: soloslinger check"
+            )
 
     def scenes(self) -> Iterator[Scene]:
         """They are made as they are read, as the entries' front matter is too much to hold."""
@@ -117,6 +127,8 @@ class Book:
         for scene in gather(self.leaves()):
             if scene.kind == "chapter":
                 stamp, day = "", None
+            elif scene.kind == "heir" or not self.entrances:
+                self.entrances.append(scene.leaves[0].link)
             if scene.written:
                 scene.opens, scene.pause = day is None, day not in (None, scene.day)
                 day, written = scene.day, True
@@ -165,25 +177,31 @@ def parts(whole: Chapter[T], titled: bool) -> list[Chapter[T]]:
 
 def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
     """A fight's rounds make one scene, and so does a run of bookkeeping."""
-    scene, fight = None, "A fight"
+    # The newest fight's title, and whether any other heading has come since.
+    scene, fight, broken_off = None, "A fight", True
     for leaf in leaves:
-        kind, title, (stamp, lines) = leaf.kind, leaf.body.title, stamped(leaf)
-        told, new = paragraphs(lines), Scene(kind, title, leaf.day, stamp)
+        kind, title, day, lines = leaf.kind, leaf.body.title, leaf.day, leaf.body.told
+        new = Scene(kind, title, day, lines[0] if day else "")
+        lines = lines[1:] if day else lines
         if kind == "chapter":
             begins = BEGINS.fullmatch(lines[0]) if lines else None
-            new.chapter, told = (begins[1], told[1:]) if begins else ("", told)
-            new.chapter = "" if new.chapter == title else new.chapter
+            new.chapter = begins[1] if begins and begins[1] != title else ""
+            new.stamp, told = "", paragraphs(lines[bool(begins) :])
         elif kind == "note":
-            new.title = "" if title == UNTITLED else title
+            new.title, told = "" if title == story.UNTITLED else title, paragraphs(lines)
         elif kind == "fight" and ROUND.fullmatch(title):
-            told, new.title = [Told(title, lines)], f"{fight}, continued"
+            new.title, told = f"{fight}, continued" * broken_off, [Told(f"{title}.", lines)]
             new = scene if scene and scene.kind in FIGHTS else new
         elif kind in FIGHTS:
-            fight = title
+            fight, told = title, paragraphs(lines)
         elif bookkeeping(leaf, kind, lines):
-            told = [Told("" if title in " ".join(lines) else title, lines)]
+            told = [Told("" if title in " ".join(lines) else sentence(title), lines)]
             new.kind, new.title = "bookkeeping", ""
-            new = scene if scene and scene.kind == new.kind and scene.day == new.day else new
+            new = scene if scene and scene.kind == new.kind and scene.day == day else new
+        else:
+            told = paragraphs(lines)
+        if new.title:
+            broken_off = new.kind not in FIGHTS
         if scene and scene is not new:
             yield scene
         extend(scene := new, leaf, told)
@@ -191,16 +209,10 @@ def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
         yield scene
 
 
-def stamped(leaf: Leaf) -> tuple[str, list[str]]:
-    """When and where it was, and the rest of what the Warden told."""
-    told = list(filter(None, leaf.body.told))
-    return (told[0], told[1:]) if leaf.day else ("", told)
-
-
 def paragraphs(lines: list[str]) -> list[Told]:
     """A closing list of changes runs on from what caused them."""
     told = [Told("", [line]) for line in lines]
-    if len(told) > 1 and CHANGES.fullmatch(lines[-1]):
+    if len(told) > 1 and "→" in lines[-1] and CHANGES.fullmatch(lines[-1]):
         told[-2:] = [Told("", lines[-2:])]
     return told
 
@@ -215,9 +227,8 @@ def bookkeeping(leaf: Leaf, kind: str, lines: list[str]) -> bool:
 
 def extend(scene: Scene, leaf: Leaf, told: list[Told]) -> None:
     scene.leaves.append(leaf)
-    prose = leaf.body.prose if leaf.body.prose.strip() else ""
-    for paragraph in told:
-        paragraph.label = paragraph.label and sentence(paragraph.label)
+    prose = "" if leaf.body.prose.isspace() else leaf.body.prose
+    scene.written = scene.written or bool(prose)
     if scene.beats and not scene.beats[-1].prose:
         scene.beats[-1].told += told
         scene.beats[-1].prose = prose

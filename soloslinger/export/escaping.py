@@ -6,66 +6,35 @@ from soloslinger.export.lettering import line, printable
 
 MARKUP = re.compile(r"[\\`*_\[<$~#|]|&(?=#?\w+;)")
 BLOCK_MARK = re.compile(r"(?=[-+>=])|[0-9]+(?=[.)](?: |$))")
-WEB = r"(?:https?://|mailto:)"
-SUSPECT = re.compile(r"[<\[\]`~$#]")
-# Only a fence at the margin is sure to be one, whatever the entry before it ended with.
-# With a bar on its line, some viewers see a table instead.
-FENCED = re.compile(
-    r"^(?P<fence>(?P<tick>`)``++(?!.*`)|~~~++)(?!.*\|).*"
-    r"(?:(?s:.*?)(?P<closed>\n {0,3}(?P=fence)(?(tick)`*|~*)[ \t]*$)|(?s:.*))",
-    re.MULTILINE,
-)
-CODE = re.compile(r"((?<![^\s(*_\"])`[^`|\n]+`(?!`))")
-HEADING = re.compile(r"^( {0,3})#{1,3}(?=[ \t]|$)", re.MULTILINE)
-STRAY_FENCE = re.compile(r"^([ \t]*)(?=```|~~~)", re.MULTILINE)
-LIVE = re.compile(
-    rf"""(?P<keep> \\[^<\]] | <{WEB}[^\s<>`\[\]]+> )
-    | (?P<tag> \\<|<(?=\S) )
-    | (?P<image> !(?=\[[^\[\]]*\]\() )
-    | (?P<after> \\?\](?= \((?!{WEB}|[\w./\#%-]+\)) | :(?![ ]*{WEB}) ) | !(?=\[) )
-    | (?P<before> !(?=!\[) | \$(?=\$|[^\s$][^$]*+(?<=\S)\$(?![0-9])) )""",
-    re.VERBOSE,
-)
+# Most text has nothing to escape, and deleting these bytes shows it sooner than a search.
+# The three high bytes that are kept begin the characters that `printable` replaces.
+HARMLESS = bytes({*range(32, 256)} - {*b"\\`*_[]<$~#|&\x7f\xc2\xed\xef"})
+
+
+def marks(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass").translate(None, HARMLESS)
 
 
 def words(text: str) -> str:
     """A title or a name, in which nothing is Markdown."""
+    if not marks(text):
+        return " ".join(text.split())
     return MARKUP.sub(lambda mark: "&lt;" if mark[0] == "<" else f"\\{mark[0]}", line(text))
 
 
 def told(text: str) -> str:
-    """A line of the Warden's, in which only bold is."""
-    escaped = words(text)
-    if text.count("**") % 2 == 0:
-        escaped = escaped.replace(r"\*\*", "**")
-    start = BLOCK_MARK.match(escaped)
-    return f"{start[0]}\\{escaped[start.end() :]}" if start else escaped
+    """A paragraph of the Warden's, in which only bold is."""
+    bold, odd = divmod(text.count("**"), 2)
+    if marks(text) != b"****" * bold:
+        text = words(text) if odd else words(text).replace(r"\*\*", "**")
+    start = BLOCK_MARK.match(text)
+    return f"{start[0]}\\{text[start.end() :]}" if start else text
 
 
 def prose(text: str) -> str:
-    """The player's Markdown, with its HTML, images and unsafe links disarmed."""
-    text = printable(text).strip("\n")
-    if not SUSPECT.search(text):
-        return text
-    pieces, at = [], 0
-    for code in FENCED.finditer(text):
-        closing = "" if code["closed"] else f"\n{code['fence']}"
-        pieces += [disarmed(text[at : code.start()]), code[0] + closing]
-        at = code.end()
-    return "".join(pieces) + disarmed(text[at:])
+    """The player's Markdown, as it was typed unless it could do harm."""
+    if not marks(text).strip(b"\n*_"):
+        return text.strip("\n")
+    from soloslinger.export.disarming import disarm
 
-
-def disarmed(text: str) -> str:
-    text = STRAY_FENCE.sub(r"\1\\", HEADING.sub(r"\1####", text))
-    pieces = CODE.split(text)
-    # Escapes would show in a code span, but a link or a loose backtick can make one not be code.
-    if any("`" in piece or "[" in piece for piece in pieces[::2]):
-        pieces = [text]
-    pieces[::2] = [LIVE.sub(escape, piece) for piece in pieces[::2]]
-    return "".join(pieces)
-
-
-def escape(found: re.Match[str]) -> str:
-    text = found[0]
-    ways = {"keep": text, "tag": "&lt;", "image": "", "after": f"{text}\\", "before": f"\\{text}"}
-    return ways[found.lastgroup or "keep"]
+    return disarm(printable(text).strip("\n"))

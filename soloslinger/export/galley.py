@@ -1,6 +1,7 @@
 """A scene as the plain data that templates/book.typ sets."""
 
 from collections.abc import Iterable, Iterator
+from unicodedata import bidirectional
 
 from markdown_it.token import Token
 from msgspec import Struct
@@ -28,6 +29,7 @@ class Block(Struct):
     depth: int = 0
     quoted: bool = False
     label: str = ""
+    rtl: bool = False
     # A table's cells, or the Warden's paragraphs.
     rows: list[list[list[Run]]] = []
 
@@ -53,6 +55,10 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
     within: list[int | str] = []
     label, block = "", Block("prose")
     for token in tokens:
+        # An item that does not begin with a paragraph still shows its number.
+        if label and token.type not in KINDS:
+            yield Block("prose", [], len(within), label=label)
+            label = ""
         match token.type:
             case "ordered_list_open":
                 within.append(int(token.attrs.get("start", 1)))
@@ -75,12 +81,18 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
                 block.rows[-1].append(list(runs(token.children or [])))
             case "inline":
                 block.runs = list(runs(token.children or []))
+                block.rtl = right_to_left(token.content)
             case "paragraph_close" | "heading_close" | "table_close":
                 yield block
             case "fence":
                 yield Block("code", [Run(token.content.rstrip("\n"))])
             case "hr":
                 yield Block("pause")
+
+
+def right_to_left(text: str) -> bool:
+    """As a browser decides it: by the first letter that has a direction."""
+    return next((way for way in map(bidirectional, text) if way in ("L", "R", "AL")), "L") != "L"
 
 
 def runs(tokens: Iterable[Token]) -> Iterator[Run]:

@@ -1,6 +1,8 @@
 """The campaign's state as it was after any entry."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 
 from soloslinger import games
@@ -32,6 +34,14 @@ class History:
     def front(self, leaf: Leaf) -> Front:
         fenced = f"+++{leaf.front}+++" if leaf.front else ""
         return entry.parse_front(fenced, self.campaign.journal / leaf.link.file)
+
+    def heroes(self, links: Iterable[Link]) -> list[str]:
+        """Whose tale it was after each of those entries, as far as can be told."""
+        names: dict[str, None] = {}
+        for link in links:
+            with suppress(Refused, OSError):
+                names[self.game.sheet(self.after(link), self.tables).name] = None
+        return list(names)
 
     def after(self, link: Link, front: Front | None = None) -> Tale:
         """Entries taken in order cost one step each. Any other is built up from a full one."""

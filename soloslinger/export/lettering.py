@@ -33,7 +33,8 @@ def typeset(text: str) -> str:
 def voices(told: list[str]) -> Iterator[tuple[Voice, str]]:
     """The Warden's lines as one paragraph, with the results and the arithmetic picked out."""
     for number, text in enumerate(map(typeset, told)):
-        text, at = " " * bool(number) + text, 0
+        # The two ends of a change stay on one line.
+        text, at = " " * bool(number) + text.replace(" → ", "\xa0→\xa0"), 0
         if CHANGES.fullmatch(text):
             yield "dice", text
             continue

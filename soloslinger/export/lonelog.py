@@ -6,7 +6,7 @@ from datetime import date
 
 from soloslinger.engine.errors import Refused
 from soloslinger.export import escaping, notation
-from soloslinger.export.book import FIGHTS, ROUND, Book, Scene, stamped
+from soloslinger.export.book import FIGHTS, ROUND, Book, Scene
 from soloslinger.export.history import History
 from soloslinger.export.lettering import line
 from soloslinger.export.tags import Tags
@@ -57,9 +57,8 @@ class Log:
         front, tags = None, []
         try:
             front = self.history.front(leaf)
-            # With the prose alone, the state is wanted only for the hero's name.
-            if self.book.dice or not self.tags.heroes:
-                tags = self.tags.changes(self.history.after(leaf.link, front))
+            if self.book.dice:
+                tags = self.tags.changes(self.history.after(leaf.link, front), leaf.kind)
         except (Refused, OSError) as error:
             self.problem = self.problem or str(error)
         return front, tags
@@ -71,7 +70,7 @@ class Log:
             self.end_fight()
             self.write(f"## Session {len(self.dates)}" + f"\n*Date: {day}*" * bool(day))
             self.stamp = None
-        stamp = stamped(leaf)[0]
+        stamp = notation.stamped(leaf)[0]
         if self.stamp is None or (stamp not in ("", self.stamp) and not self.fighting):
             self.scenes, self.stamp = self.scenes + 1, stamp
             context = escaping.words(notation.plain(stamp).replace("*", ""))
@@ -95,8 +94,14 @@ def render(book: Book) -> str:
     log.write()
     if log.problem and book.dice:
         book.notices.append(f"Some entries have no tags. {log.problem}")
-    facts = {"title": book.title, "ruleset": log.history.ruleset, "pcs": ", ".join(log.tags.heroes)}
-    head = [f"{key}: {yaml(value)}" for key, value in facts.items()]
+    heroes = log.tags.heroes or log.history.heroes(book.entrances)
+    facts = {
+        "title": book.title,
+        "ruleset": log.history.ruleset,
+        "player": book.author,
+        "pcs": ", ".join(heroes),
+    }
+    head = [f"{key}: {yaml(value)}" for key, value in facts.items() if value]
     if dates := sorted(filter(None, log.dates)):
         head += [f"start_date: {dates[0]}", f"last_update: {dates[-1]}"]
     opening = ["\n".join(["---", *head, "---"]), f"# {escaping.words(book.title)}"]

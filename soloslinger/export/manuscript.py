@@ -1,11 +1,13 @@
 """Markdown: one clean manuscript."""
 
 from soloslinger.export import escaping
-from soloslinger.export.book import Book, Scene, Told
+from soloslinger.export.book import Book, Scene
 
 
 def render(book: Book) -> str:
     blocks = [f"# {escaping.words(book.title)}"]
+    if book.author:
+        blocks.append(f"by {escaping.words(book.author)}")
     for chapter in book.chapters(lambda scene: setting(scene, book.dice)):
         if chapter.heading:
             blocks.append(f"## {escaping.words(chapter.heading)}")
@@ -22,10 +24,12 @@ def setting(scene: Scene, dice: bool) -> str:
     if scene.stamp:
         blocks.append(f"*{escaping.words(scene.stamp)}*")
     for beat in scene.beats:
-        blocks += ["\n>\n".join(map(quoted, beat.told)), escaping.prose(beat.prose)]
-    return "\n\n".join(filter(None, blocks))
-
-
-def quoted(told: Told) -> str:
-    label = told.label and f"*{escaping.words(told.label)}* "
-    return f"> {label}{escaping.told(' '.join(told.lines))}"
+        quote = []
+        for told in beat.told:
+            label = told.label and f"*{escaping.words(told.label)}* "
+            quote.append(f"> {label}{escaping.told(' '.join(told.lines))}")
+        if quote:
+            blocks.append("\n>\n".join(quote))
+        if beat.prose:
+            blocks.append(escaping.prose(beat.prose))
+    return "\n\n".join(blocks)

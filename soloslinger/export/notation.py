@@ -9,7 +9,7 @@ from msgspec import Struct
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.export.book import ROUND, stamped
+from soloslinger.export.book import BOOKKEEPING, ROUND
 from soloslinger.export.lettering import CHANGES, THROW, line
 from soloslinger.journal.entry import Front
 from soloslinger.journal.reading import Leaf
@@ -32,6 +32,12 @@ def plain(text: str) -> str:
     return TAG_LIKE.sub(r"(\1)", line(text))
 
 
+def stamped(leaf: Leaf) -> tuple[str, list[str]]:
+    """When and where it was, and the rest of what the Warden told."""
+    told = list(filter(None, leaf.body.told))
+    return (told[0], told[1:]) if leaf.day else ("", told)
+
+
 class Throw(Struct):
     label: str
     notation: str
@@ -44,10 +50,9 @@ class Throw(Struct):
 
 def lines(leaf: Leaf, front: Front | None, tags: list[str], tables: Library) -> Iterator[str]:
     kind, title = leaf.kind, plain(leaf.body.title)
-    if kind in ("ask", "card") or (title.endswith("?") and kind not in ("note", "chapter")):
-        yield f"? {title}"
-    elif kind not in ("note", "chapter") and title and not ROUND.fullmatch(title):
-        yield f"@ {title}"
+    if title and kind not in ("note", "chapter") and not ROUND.fullmatch(title):
+        asked = kind in ("ask", "card") or (title.endswith("?") and kind not in BOOKKEEPING)
+        yield f"{'?' if asked else '@'} {title}"
     # The tags say the same as a list of changes.
     told = [text for text in stamped(leaf)[1] if not (tags and CHANGES.fullmatch(text))]
     found = map(ROLL.fullmatch, map(plain, front.rolls if front else []))

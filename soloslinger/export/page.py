@@ -4,7 +4,7 @@ from typing import Any
 
 from soloslinger.export import prose
 from soloslinger.export.appendix import appendix
-from soloslinger.export.book import Book, days_between
+from soloslinger.export.book import Book
 from soloslinger.export.lettering import typeset
 from soloslinger.export.templating import fill
 
@@ -18,12 +18,10 @@ def matter(book: Book) -> dict[str, Any]:
     chapters = book.chapters(
         lambda scene: fill("scene.html", scene=scene, dice=book.dice, rendered=prose.html)
     )
-    back = appendix(book)
+    back = appendix(book, chapters)
     sections: list[tuple[str, str, Any]] = [
         (f"part-{at}", typeset(chapter.heading) or "The tale", chapter)
         for at, chapter in enumerate(chapters, 1)
     ]
     sections += [(name, heading, None) for name, heading in back.headings.items()]
-    when = days_between(day for chapter in chapters for day in chapter.days)
-    title = typeset(book.title)
-    return {"title": title, "when": when, "dice": book.dice, "sections": sections, "back": back}
+    return {"title": back.title, "dice": book.dice, "sections": sections, "back": back}

@@ -1,7 +1,11 @@
 """PDF: a paperback, set by typst. The tale reaches templates/book.typ as JSON, never as markup."""
 
 import json
+import os
+import shlex
+import sys
 from collections.abc import Callable
+from importlib.util import find_spec
 from multiprocessing.pool import ThreadPool
 from typing import Any
 
@@ -9,7 +13,7 @@ from msgspec import to_builtins
 
 from soloslinger.engine.errors import Refused
 from soloslinger.export.appendix import appendix
-from soloslinger.export.book import Book, Scene, days_between
+from soloslinger.export.book import Book, Scene
 from soloslinger.export.galley import Block, setting
 from soloslinger.export.lettering import typeset
 from soloslinger.export.templating import FOLDER, fill
@@ -24,14 +28,10 @@ def render(book: Book) -> bytes:
     try:
         import typst
     except ImportError:
-        raise Refused(
-            'A PDF needs typst. In your clone of soloslinger, run: pip install ".[pdf]"'
-        ) from None
+        raise Refused(f"A PDF needs typst. Install it with: {install_command()}") from None
     chapters = book.chapters(limited(book.dice))
-    back = appendix(book)
+    back = appendix(book, chapters)
     data = {
-        "title": typeset(book.title),
-        "when": days_between(day for chapter in chapters for day in chapter.days),
         "emblem": fill("emblem.svg"),
         "back": back,
         "headings": back.headings,
@@ -47,9 +47,17 @@ def render(book: Book) -> bytes:
     if lacking := missing_letter(typst, {letter for letter in set(text) if letter > LAST_LATIN}):
         book.notices.append(
             f"No font here has {lacking}, so the PDF shows a box for it and for any like it."
-            " Install a font that has it, such as Noto, or use --to epub."
+            " Install a font that has it (Noto has nearly all) and export again, or use --to epub."
         )
     return made
+
+
+def install_command() -> str:
+    """For the Python that is running, which a bare `pip` may not be. uv's have no pip."""
+    python = shlex.quote(sys.executable) if os.name == "posix" else sys.executable
+    if find_spec("pip"):
+        return f"{python} -m pip install typst"
+    return f"uv pip install --python {python} typst"
 
 
 def limited(dice: bool) -> Callable[[Scene], list[Block]]:
@@ -83,7 +91,9 @@ def pages(typst: Any, text: str) -> bytes:
 
 def missing_letter(typst: Any, letters: set[str]) -> str:
     """typst draws a box without a word, except in an archival PDF, so a small one is tried."""
-    suspects, fonts = sorted(letters), typst.Compiler(str(FOLDER / "letters.typ"))
+    # A letter makes a better example than a punctuation mark.
+    suspects = sorted(letters, key=lambda letter: (not letter.isalpha(), letter))
+    fonts = typst.Compiler(str(FOLDER / "letters.typ"))
 
     def drawn(some: list[str]) -> bool:
         try:

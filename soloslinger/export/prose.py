@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, reference
+from markdown_it.rules_block import StateBlock, reference, table
 from markdown_it.token import Token
 
 from soloslinger.export.lettering import printable
@@ -16,6 +17,11 @@ WEB = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 UNCLOSED = re.compile(r'(?<!\S)"(?=\w)')
+DASH = re.compile(r"(?<=\w)---?(?![->])|(?<!\S)---?(?!\S)")
+# A long line that stops in mid-sentence was broken by an editor, and not by the writer.
+WRAPPED = re.compile(r"^.{59,}[\w,;]\n", re.MULTILINE)
+BAR = re.compile(r"(?<!\\)\|")
+LANGUAGE = re.compile(r"[a-z0-9+#-]*")
 LONGEST_ADDRESS = 2000
 DEEPEST = 40
 
@@ -23,7 +29,23 @@ DEEPEST = 40
 def web_reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A line such as `[Ansel]: dead` is the player's words, and must not vanish as a link."""
     text = state.src[state.bMarks[start] : state.eMarks[start]]
-    return "://" in text and reference(state, start, end, silent)
+    label = text.strip().partition("]:")[0].lower() + "]"
+    used = "://" in text and state.src.lower().count(label) > 1
+    return used and reference(state, start, end, silent)
+
+
+def whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Markdown drops the cells that a row has too many of, so such a table stays as text."""
+    first = len(state.tokens)
+    if not table(state, start, end, silent):
+        return False
+    rows = [] if silent else state.getLines(start, state.line, 0, False).split("\n")
+    widths = [len(BAR.split(row.strip().removeprefix("|").removesuffix("|"))) for row in rows]
+    if widths and max(widths) > widths[0]:
+        del state.tokens[first:]
+        state.line = start
+        return False
+    return True
 
 
 def parser() -> MarkdownIt:
@@ -31,6 +53,7 @@ def parser() -> MarkdownIt:
     options = {"html": False, "typographer": True, "maxNesting": DEEPEST}
     made = MarkdownIt("commonmark", options).disable("code")
     made.block.ruler.at("reference", web_reference)
+    made.block.ruler.at("table", whole_table, {"alt": ["paragraph", "reference"]})
     return made.enable(["table", "strikethrough", "smartquotes"])
 
 
@@ -47,34 +70,51 @@ def parse(prose: str) -> list[Token]:
         if token.type.startswith("heading"):
             # The book's own headings take the first three levels.
             token.tag = "h4"
-        token.info = "" if token.type == "fence" else token.info
-        token.children = token.children and list(tamed(token.children))
+        elif token.type == "fence":
+            caption = "" if LANGUAGE.fullmatch(token.info.strip()) else f"{token.info}\n"
+            token.content, token.info = caption + token.content, ""
+        elif token.children:
+            token.children = list(
+                tamed(token.children, wrapped=bool(WRAPPED.search(token.content)))
+            )
     return tokens
 
 
-def tamed(tokens: list[Token], linked: bool = False) -> Iterator[Token]:
-    """An image becomes a link. A link is only its words, unless it leads to the web."""
-    kept: list[bool] = []
-    for token in tokens:
-        within = linked or any(kept)
+def plain(text: str) -> Token:
+    return Token("text", "", 0, content=printable(text))
+
+
+def tamed(tokens: list[Token], wrapped: bool, linked: bool = False) -> Iterator[Token]:
+    """An image becomes a link. A link that does not lead to the web is written out."""
+    # What closes each link that is open.
+    closing: list[list[Token]] = []
+    for at, token in enumerate(tokens):
+        within = linked or bool(closing)
         if token.type == "image":
-            address = str(token.attrs["src"])
-            opening = Token("link_open", "a", 1, attrs={"href": address})
-            words = token.children or [Token("text", "", 0, content=address)]
-            yield from tamed([opening, *words, Token("link_close", "a", -1)], within)
+            opening = Token("link_open", "a", 1, attrs=token.attrs | {"href": token.attrs["src"]})
+            link = [opening, *(token.children or []), Token("link_close", "a", -1)]
+            yield from tamed(link, wrapped, within)
         elif token.type == "link_open":
-            address = str(token.attrs["href"])
-            kept.append(not within and is_web(address))
-            token.attrs = {"href": address}
-            yield from [token] * kept[-1]
+            address, title = str(token.attrs["href"]), str(token.attrs.get("title", ""))
+            live, bare = not within and is_web(address), tokens[at + 1].type == "link_close"
+            named = bare or token.markup == "autolink"
+            aside = ", ".join(filter(None, ("" if live or named else unquote(address), title)))
+            closing.append(
+                [Token("link_close", "a", -1)] * live + [plain(f" ({aside})")] * bool(aside)
+            )
+            yield from [Token("link_open", "a", 1, attrs={"href": address})] * live
+            yield from [plain(unquote(address))] * bare
         elif token.type == "link_close":
-            yield from [token] * kept.pop()
+            yield from closing.pop()
+        elif token.type == "softbreak" and not wrapped:
+            yield Token("hardbreak", "br", 0)
+        elif token.type == "text":
+            # The parser curls only marks that pair, which 'em and a long speech's do not.
+            text = UNCLOSED.sub("“", token.content).replace("'", "’")
+            yield plain(text if within else DASH.sub("—", text))
         else:
             # An entity can spell a control code.
             token.content = printable(token.content)
-            if token.type == "text":
-                # The parser curls only marks that pair, which 'em and a long speech's do not.
-                token.content = UNCLOSED.sub("“", token.content).replace("'", "’")
             yield token
 
 

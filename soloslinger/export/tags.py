@@ -15,11 +15,12 @@ T = TypeVar("T")
 
 # Nothing escapes these in a tag.
 UNSAFE = str.maketrans("[]|", "()/")
+RENAMING = ("heir", "set", "mend")
 OUT_OF = re.compile(r"(?<=[0-9])/[0-9]+")
 
 
 class Goods(Struct):
-    """A game's `lonelog` table: which of its values are money, and which are supplies."""
+    """The `lonelog` table: which of a game's values are money, and which are supplies."""
 
     wealth: list[str] = []
     inventory: list[str] = []
@@ -32,7 +33,7 @@ def tag(kind: str, *parts: str) -> str:
 class Tags:
     def __init__(self, history: History) -> None:
         self.game, self.tables = history.game, history.tables
-        self.heroes: dict[str, None] = {}
+        self.hero, self.heroes = "", dict[str, None]()
         # What has been said of each thing.
         self.said: dict[object, Any] = {}
         self.foes: dict[str, str] = {}
@@ -41,10 +42,14 @@ class Tags:
         before, self.said[key] = self.said.get(key), value
         return before != value
 
-    def changes(self, state: Tale) -> list[str]:
-        sheet = self.game.sheet(state, self.tables)
-        self.heroes[sheet.name] = None
-        return self.story(state) + self.values(state, sheet.name) + self.fighters(sheet)
+    def changes(self, state: Tale, kind: str) -> list[str]:
+        foes = []
+        # A sheet is slow to draw up, and wanted only for the hero's name and the foes.
+        if not self.hero or kind in RENAMING or getattr(state, "fight", None) or self.foes:
+            sheet = self.game.sheet(state, self.tables)
+            self.hero, foes = sheet.name, self.fighters(sheet)
+            self.heroes[self.hero] = None
+        return self.story(state) + self.values(state, self.hero) + foes
 
     def story(self, state: Tale) -> list[str]:
         found = []
@@ -66,7 +71,7 @@ class Tags:
         )
 
     def values(self, state: Tale, hero: str) -> list[str]:
-        goods = self.tables.record("lonelog", Goods) if "lonelog" in self.tables.index else Goods()
+        goods = self.tables.record("lonelog", Goods)
         company, stats, found = state.present(), dict[tuple[str, str], list[str]](), list[str]()
         for (owner, label), value in self.game.gauges(state).items():
             if not self.new((hero, owner, label), value):

@@ -1,5 +1,8 @@
 """What every game shares: the oracle, the cards, the map and the story's memory."""
 
+# The heading of a note that was given none.
+UNTITLED = "Note"
+
 # Each action is "module:function" in this package, imported when it is played.
 # These need a hero who is alive and not in a fight, which is for the game to say.
 IN_PERSON = {

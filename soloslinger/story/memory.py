@@ -88,7 +88,7 @@ def add_thread(tale: Tale, w: Warden) -> None:
     old = tale.threads.get(name, Thread("open"))
     tale.threads[name] = Thread("open", w.said("about") or old.about, old.at)
     w.head(name, "open")
-    w.tell(f"A thread is open: {thread_line(tale, name, tale.threads[name])}.")
+    w.tell(sentence(f"A thread is open: {thread_line(tale, name, tale.threads[name])}"))
 
 
 def close_thread(tale: Tale, w: Warden) -> None:

@@ -1,9 +1,8 @@
 """An entry that is only the player's words."""
 
 from soloslinger.engine.warden import Warden
+from soloslinger.story import UNTITLED
 from soloslinger.story.tale import Tale
-
-UNTITLED = "Note"
 
 
 def note(tale: Tale, w: Warden) -> None:

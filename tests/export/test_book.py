@@ -3,10 +3,12 @@
 import re
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
-from soloslinger.export import book
+from soloslinger.export import FORMATS, book
+from soloslinger.games import GAMES
 
 
 def headings(text):
@@ -41,6 +43,45 @@ def test_a_fight_that_is_broken_off_for_a_question_is_taken_up_again(cli):
     cli("ask", "Is there cover?")
     cli("fight", "--do", "shoot", "--dice", "2,1,20,4")
     assert headings(cli("export"))[-1] == "### A fight with a thug, continued"
+
+
+def test_a_note_between_rounds_does_not_break_a_fight_off(cli):
+    cli("fight", "thug", "--ready", "--range", "short", "--do", "shoot", "--dice", "3,2,1")
+    cli("note", "I thought of home.")
+    cli("fight", "--do", "shoot", "--dice", "2,1,20,4")
+    assert headings(cli("export"))[-1] == "### A fight with a thug"
+    assert cli.out.index("I thought of home.") < cli.out.index("Round 2")
+
+
+def test_the_title_page_names_the_heroes_of_the_range(cli):
+    def succeed(name):
+        cli("set", "fate=dead")
+        cli("heir", "stranger", "--name", name, "--yes")
+
+    succeed("Ida")
+    assert "The tale of Rebecca Kruse and Ida<" in cli("export", "--to", "html")
+    assert "The tale of Ida<" in cli("export", "--to", "html", "--entries", "3-")
+    assert 'pcs: "Rebecca Kruse, Ida"' in cli("export", "--to", "lonelog", "--prose")
+    succeed("Jo")
+    succeed("Kit")
+    assert "of Rebecca Kruse and those who came after<" in cli("export", "--to", "html")
+
+
+def test_the_author_is_named_in_every_format(cli, export):
+    for form in ("md", "html", "lonelog", "pdf"):
+        assert b"Ida Marsh" in export(form, "--author", "Ida Marsh").read_bytes()
+    with zipfile.ZipFile(export("epub", "--author", "Ida Marsh")) as made:
+        assert b"<dc:creator>Ida Marsh<" in made.read("book/package.opf")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_exports_in_every_format(shell, export, game):
+    shell("new", "Tale", "--game", game, "--yes", "--seed", 1, "--name", "Ida")
+    shell("travel", "north", "--yes", "--seed", 1, "-m", "Dust.")
+    for form in FORMATS:
+        assert export(form).stat().st_size and not shell.err
+    assert "[PC:Ida|" in export("lonelog").read_text()
+    assert 'id="sheet"' in export("html").read_text()
 
 
 def test_the_prose_alone_keeps_the_players_headings_and_marks_a_new_day(tale):
@@ -113,7 +154,24 @@ def test_one_fault_does_not_hide_the_rest(tale, export, harm):
     assert export("pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("form", ["md", "html", "epub", "pdf", "lonelog"])
+def test_a_mended_fork_reads_whole_one_line_after_the_other(cli, export):
+    cli("note", "Left first.")
+    cli("note", "Left second.")
+    away = [path.rename(path.name) for path in cli.entries[1:]]
+    cli("note", "Right first.")
+    cli("note", "Right second.")
+    for path in away:
+        path.rename(cli.folder / "journal" / path.name)
+    cli("mend", "--keep", away[-1].name.split("-")[-2], "--yes")
+    for form in ("md", "html", "lonelog"):
+        found = re.findall(r"(?:Left|Right) (?:first|second)", export(form).read_text())
+        assert sorted([found[:2], found[2:]]) == [
+            *(["Left first", "Left second"], ["Right first", "Right second"])
+        ]
+        assert not cli.err
+
+
+@pytest.mark.parametrize("form", FORMATS)
 def test_a_tale_with_no_prose_says_so(cli, export, form):
     assert export(form, "--prose").stat().st_size
     assert "There is no prose" in cli.err
@@ -123,4 +181,4 @@ def test_the_manuscript_loads_no_heavy_library(tale):
     script = "import sys, soloslinger.cli.main as m; m.run(['export']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "soloslinger.export.manuscript" in loaded
-    assert not {"rich", "jinja2", "markdown_it", "typst"} & set(loaded)
+    assert not {"rich", "jinja2", "markdown_it", "typst", "soloslinger.games.lead"} & set(loaded)

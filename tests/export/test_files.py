@@ -1,5 +1,6 @@
 """Where an export goes, and what it may replace."""
 
+import shlex
 import sys
 from pathlib import Path
 
@@ -32,6 +33,7 @@ def test_without_a_file_text_is_piped_and_a_book_is_named_for_the_campaign(cli):
     assert cli("export", "--to", "epub") == "Wrote dust-road.epub.\n"
     assert Path("dust-road.epub").is_file()
     assert "Choose" in cli.refused("export", "--to", "docx")
+    assert "No format ends in .docx" in cli.refused("export", "-o", "book.docx")
 
 
 def test_a_file_is_replaced_only_with_force(cli):
@@ -55,7 +57,7 @@ def test_the_campaigns_own_files_are_never_written(cli):
     Path("alias").symlink_to(cli.folder / "journal")
     own = [cli.entries[0], cli.folder / "journal", cli.folder / "campaign.toml", "alias/a.md"]
     for path in own:
-        assert "own files" in cli.refused("export", "-o", path, "--force")
+        assert "own files" in cli.refused("export", "--to", "md", "-o", path, "--force")
     Path("link.md").symlink_to(cli.entries[0])
     assert "symbolic link" in cli.refused("export", "-o", "link.md", "--force")
     assert "no folder" in cli.refused("export", "-o", "nowhere/a.md")
@@ -75,7 +77,8 @@ def test_a_long_export_shows_progress_on_a_terminal_only(cli):
 
 def test_without_typst_the_message_gives_the_install_command(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    assert 'pip install ".[pdf]"' in cli.refused("export", "--to", "pdf")
+    command = shlex.split(cli.refused("export", "--to", "pdf").partition("with: ")[2])
+    assert sys.executable in command and "install" in command and command[-1] == "typst"
 
 
 def test_a_tale_too_long_for_one_pdf_is_refused(cli):

@@ -54,10 +54,7 @@ def test_values_are_absolute_and_a_foe_is_restated_in_full(tale):
     assert second == "[PC:Rebecca Kruse|Grit 5|Shots 4]"
 
 
-def test_a_table_says_what_is_money_and_what_is_supplies(cli):
-    (cli.folder / "tables").mkdir(exist_ok=True)
-    goods = '[lonelog]\nwealth = ["Lead"]\ninventory = ["Rations"]\n'
-    (cli.folder / "tables/goods.toml").write_text(goods)
+def test_money_and_supplies_have_their_own_tags(cli):
     assert {"[Wealth:Lead 12]", "[Inv:Rations|3]"} <= set(notation(cli))
 
 
@@ -97,6 +94,11 @@ def test_a_name_cannot_break_a_tag(cli):
     cli("cast", "add", "Dr. [Vane] | Esq", "--about", "[COMBAT]")
     assert "[N:Dr. (Vane) / Esq|(COMBAT)]" in notation(cli)
     assert "[COMBAT]" not in cli.out
+
+
+def test_a_thread_is_not_a_question_to_the_oracle(cli):
+    cli("thread", "add", "Who fired?")
+    assert {"@ Who fired?", "=> A thread is open: Who fired?"} <= set(notation(cli))
 
 
 def test_the_prose_alone_has_no_notation(tale):

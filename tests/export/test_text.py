@@ -3,6 +3,7 @@
 import html
 import re
 import subprocess
+import textwrap
 import zipfile
 from xml.etree import ElementTree
 
@@ -133,6 +134,13 @@ def test_a_title_reads_as_it_was_typed(title):
 
 @settings(max_examples=500)
 @given(scraps)
+def test_the_wardens_words_read_as_they_were_told(text):
+    if (told := " ".join(text.replace("\udce9", "\ufffd").split())) and "**" not in told:
+        assert words(viewed(f"> {escaping.told(told)}")).strip() == told
+
+
+@settings(max_examples=500)
+@given(scraps)
 def test_any_prose_is_well_formed_and_inert(text):
     markup = prose.html(text)
     ElementTree.fromstring(f"<div>{markup}</div>")
@@ -160,6 +168,43 @@ def test_markdown_renders():
     ]
     assert prose.html("\"Get 'em.") == "<p>“Get ’em.</p>\n"
     assert "deep" in prose.html("> " * 200 + "deep")
+
+
+def test_a_writers_line_breaks_are_kept_and_an_editors_are_not():
+    assert prose.html("Your cousin,\nR.") == "<p>Your cousin,<br />\nR.</p>\n"
+    assert "<br" not in prose.html(textwrap.fill("The wind blew all that day. " * 9, 72))
+
+
+def test_two_hyphens_are_a_dash_except_in_code_and_addresses():
+    markup = prose.html("I--I saw -- it, `a--b` <https://a.b/c--d> --force")
+    assert words(markup).strip() == "I—I saw — it, a--b https://a.b/c--d --force"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[one](two) [three](https://a.b 'four')",
+        "![one](two.png 'three') [](https://four.example)",
+        "| one |\n|---|\n| two | three | four |",
+        "one\n\n[two]: https://three.example/four",
+        "```One two\nthree four\n```",
+        "```one two\nthree four",
+    ],
+)
+def test_words_that_markdown_would_hide_are_shown(text):
+    set_in_type = repr(list(galley.blocks(prose.parse(text))))
+    for word in ("one", "two", "three", "four"):
+        assert word in words(prose.html(text)).lower() and word in set_in_type.lower()
+
+
+def test_a_link_by_reference_renders():
+    markup = prose.html("[The map][m]\n\n[m]: https://a.b")
+    assert markup == '<p><a href="https://a.b">The map</a></p>\n'
+
+
+def test_a_year_alone_and_a_hebrew_paragraph_reach_typst():
+    year, hebrew, english = galley.blocks(prose.parse("1849.\n\nשלום, Ida.\n\nIda, שלום."))
+    assert (year.label, hebrew.rtl, english.rtl) == ("1849.", True, False)
 
 
 def test_lists_and_quotations_reach_typst_flat():

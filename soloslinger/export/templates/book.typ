@@ -8,7 +8,7 @@
 #let drawing(svg, ..size) = image(bytes(svg), format: "svg", ..size)
 #let dots = text(9pt, rust, tracking: 0.9em, "•••")
 
-#set document(title: book.title)
+#set document(title: back.title, author: if back.author == "" { () } else { back.author })
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", region: "gb", number-type: "old-style")
 #set par(leading: leading, spacing: leading)
 #set page(width: 5.5in, height: 8.5in, margin: (inside: 0.85in, outside: 0.7in, top: 0.9in, bottom: 0.85in))
@@ -22,17 +22,26 @@
   if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
 }
 
+// Lines of about one length, so that the last is not a word alone.
+#let balanced(body, most) = layout(room => {
+  let (length, widest) = (measure(body).width, room.width * most)
+  let lines = calc.max(calc.ceil(length / widest), 1)
+  block(width: calc.min(length / lines + 28pt, widest), par(linebreaks: "optimized", body))
+})
+
 #page(align(center, {
   v(2fr)
   drawing(book.emblem, width: 1.25in)
   v(2.2em)
-  par(leading: 0.4em, text(if book.title.len() > 60 { 18pt } else { 30pt }, book.title))
+  par(leading: 0.4em, text(if back.title.len() > 60 { 18pt } else { 30pt }, back.title))
   v(1.2em)
-  if back.hero != "" { par(text(13pt, style: "italic", "The tale of " + back.hero)) }
+  if back.heroes != "" { balanced(text(13pt, style: "italic", "The tale of " + back.heroes), 90%) }
   v(2.6em)
-  block(width: 62%, par(linebreaks: "optimized", text(fill: soft, back.purpose)))
-  v(3fr)
-  par(spaced(book.when))
+  balanced(text(fill: soft, back.purpose), 62%)
+  v(1fr)
+  if back.author != "" { par(spaced(size: 15pt, fill: black, back.author)) }
+  v(2fr)
+  par(spaced(back.when))
   par(text(9.5pt, soft)[Played in #emph(back.ruleset)])
 }))
 #pagebreak(to: "odd")
@@ -72,7 +81,7 @@
   header: context if not on-this-page(heading-below()) {
     let chapter = heading-above()
     let (number, recto) = (text(9pt, counter(page).display()), calc.odd(here().page()))
-    let name = if recto and chapter != none { chapter.body.at("text", default: "") } else { book.title }
+    let name = if recto and chapter != none { chapter.body.at("text", default: "") } else { back.title }
     grid(
       columns: (3em, 1fr, 3em),
       align: (left + bottom, center + bottom, right + bottom),
@@ -136,9 +145,10 @@
 )
 
 #for chapter in book.chapters {
-  part(if chapter.title == "" { book.title } else { chapter.title }, label: chapter.label)
+  part(if chapter.title == "" { back.title } else { chapter.title }, label: chapter.label)
   let follows = false
   for it in chapter.blocks {
+    set text(dir: rtl) if it.rtl
     if it.kind == "prose" { prose(it, follows) } else { kinds.at(it.kind)(it) }
     follows = it.kind == "prose" and it.depth == 0
   }
@@ -177,7 +187,7 @@
   cast: () => for (heading, names) in back.cast {
     block(above: 1.8em, below: 1em, sticky: true, text(12pt, style: "italic", heading))
     for (name, about) in names {
-      par(hanging-indent: 1.3em, [#smallcaps(name)#if about != "" [, #about]])
+      par(hanging-indent: 1.3em, [#smallcaps(name)#if about != "" [ #h(0.5em)#text(fill: soft, emph(about))]])
     }
   },
   sheet: () => block(width: 100%, inset: 1.4em, stroke: 0.6pt + soft, {
