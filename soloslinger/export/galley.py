@@ -1,7 +1,6 @@
 """A scene as the plain data that templates/book.typ sets."""
 
 from collections.abc import Iterable, Iterator
-from unicodedata import bidirectional
 
 from markdown_it.token import Token
 from msgspec import Struct
@@ -30,6 +29,7 @@ class Block(Struct):
     quoted: bool = False
     label: str = ""
     rtl: bool = False
+    verse: bool = False
     # A table's cells, or the Warden's paragraphs.
     rows: list[list[list[Run]]] = []
 
@@ -72,6 +72,8 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
                 label = "•"
             case "paragraph_open" | "heading_open":
                 block = Block(KINDS[token.type], [], len(within), "blockquote" in within, label)
+                block.rtl = token.attrs.get("dir") == "rtl"
+                block.verse = token.attrs.get("class") == "verse"
                 label = ""
             case "table_open":
                 block = Block("table")
@@ -81,18 +83,12 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
                 block.rows[-1].append(list(runs(token.children or [])))
             case "inline":
                 block.runs = list(runs(token.children or []))
-                block.rtl = right_to_left(token.content)
             case "paragraph_close" | "heading_close" | "table_close":
                 yield block
             case "fence":
                 yield Block("code", [Run(token.content.rstrip("\n"))])
             case "hr":
                 yield Block("pause")
-
-
-def right_to_left(text: str) -> bool:
-    """As a browser decides it: by the first letter that has a direction."""
-    return next((way for way in map(bidirectional, text) if way in ("L", "R", "AL")), "L") != "L"
 
 
 def runs(tokens: Iterable[Token]) -> Iterator[Run]:

@@ -26,6 +26,8 @@ class History:
         # The state as plain data, and the entry that it follows.
         self.data: delta.Data = {}
         self.key = ""
+        # The same as a record, if it was sound.
+        self.state: Tale | None = None
 
     @cached_property
     def links(self) -> list[Link]:
@@ -45,6 +47,7 @@ class History:
 
     def after(self, link: Link, front: Front | None = None) -> Tale:
         """Entries taken in order cost one step each. Any other is built up from a full one."""
+        last, self.state = self.state, None
         if front and (front.full or link.parent == self.key):
             fronts = [front]
         else:
@@ -54,4 +57,34 @@ class History:
         self.data, self.key = {} if fronts[0].full else self.data, link.key
         for each in fronts:
             delta.apply(self.data, each.state, each.unset)
-        return convert(self.data, self.game.State, str(self.campaign.journal / link.file))
+        where = str(self.campaign.journal / link.file)
+        if last and not fronts[0].full and only_adds(fronts[0]):
+            self.state = self.stepped(last, fronts[0].state, where)
+        else:
+            self.state = convert(self.data, self.game.State, where)
+        return self.state
+
+    def stepped(self, last: Tale, changed: delta.Data, where: str) -> Tale:
+        """The map and the cast grow with the tale, so only what is new in them is checked."""
+        hexes, cast = self.data["hexes"], self.data.get("cast", {})
+        spots = [
+            *changed.get("hexes", ()),
+            str(self.data.get("here")),
+            str(self.data.get("came_from")),
+        ]
+        fresh = {
+            "hexes": {spot: hexes[spot] for spot in spots if spot in hexes},
+            "cast": {name: cast[name] for name in changed.get("cast", ())},
+        }
+        state = convert(self.data | fresh, self.game.State, where)
+        state.hexes, state.cast = last.hexes | state.hexes, last.cast | state.cast
+        return state
+
+
+def only_adds(front: Front) -> bool:
+    """Whether the entry takes nothing from the map or the cast."""
+    return all(
+        isinstance(front.state.get(key, {}), dict)
+        and not any(key in path[:1] for path in front.unset)
+        for key in ("hexes", "cast")
+    )

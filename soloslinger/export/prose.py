@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import bidirectional
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -21,6 +22,12 @@ DASH = re.compile(r"(?<=\w)---?(?![->])|(?<!\S)---?(?!\S)")
 # A long line that stops in mid-sentence was broken by an editor, and not by the writer.
 WRAPPED = re.compile(r"^.{59,}[\w,;]\n", re.MULTILINE)
 BAR = re.compile(r"(?<!\\)\|")
+LONG_LINE = re.compile(r"^.{71}", re.MULTILINE)
+LINE_ENDS = {
+    "wrapped": [Token("softbreak", "br", 0)],
+    "verse": [Token("hardbreak", "br", 0)],
+    "paragraphs": [Token("hardbreak", "br", 0), Token("text", "", 0, content="\u2003")],
+}
 LANGUAGE = re.compile(r"[a-z0-9+#-]*")
 LONGEST_ADDRESS = 2000
 DEEPEST = 40
@@ -66,7 +73,7 @@ def parse(prose: str) -> list[Token]:
     tokens = PARSER.parse(text := printable(prose))
     if any(token.level >= DEEPEST - 1 for token in tokens):
         tokens = FLAT.parse(text)
-    for token in tokens:
+    for at, token in enumerate(tokens):
         if token.type.startswith("heading"):
             # The book's own headings take the first three levels.
             token.tag = "h4"
@@ -74,17 +81,33 @@ def parse(prose: str) -> list[Token]:
             caption = "" if LANGUAGE.fullmatch(token.info.strip()) else f"{token.info}\n"
             token.content, token.info = caption + token.content, ""
         elif token.children:
-            token.children = list(
-                tamed(token.children, wrapped=bool(WRAPPED.search(token.content)))
-            )
+            lines = layout(token.content)
+            token.children = list(tamed(token.children, LINE_ENDS[lines]))
+            if lines == "verse":
+                tokens[at - 1].attrs["class"] = "verse"
+            if not text.isascii():
+                tokens[at - 1].attrs["dir"] = direction(token.content)
     return tokens
+
+
+def layout(paragraph: str) -> str:
+    """What the line breaks in a paragraph are there for."""
+    if "\n" not in paragraph or WRAPPED.search(paragraph):
+        return "wrapped"
+    return "paragraphs" if LONG_LINE.search(paragraph) else "verse"
+
+
+def direction(text: str) -> str:
+    """As a browser decides it: by the first letter that has one."""
+    first = next((way for way in map(bidirectional, text) if way in ("L", "R", "AL")), "L")
+    return "ltr" if first == "L" else "rtl"
 
 
 def plain(text: str) -> Token:
     return Token("text", "", 0, content=printable(text))
 
 
-def tamed(tokens: list[Token], wrapped: bool, linked: bool = False) -> Iterator[Token]:
+def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> Iterator[Token]:
     """An image becomes a link. A link that does not lead to the web is written out."""
     # What closes each link that is open.
     closing: list[list[Token]] = []
@@ -93,7 +116,7 @@ def tamed(tokens: list[Token], wrapped: bool, linked: bool = False) -> Iterator[
         if token.type == "image":
             opening = Token("link_open", "a", 1, attrs=token.attrs | {"href": token.attrs["src"]})
             link = [opening, *(token.children or []), Token("link_close", "a", -1)]
-            yield from tamed(link, wrapped, within)
+            yield from tamed(link, line_end, within)
         elif token.type == "link_open":
             address, title = str(token.attrs["href"]), str(token.attrs.get("title", ""))
             live, bare = not within and is_web(address), tokens[at + 1].type == "link_close"
@@ -106,8 +129,8 @@ def tamed(tokens: list[Token], wrapped: bool, linked: bool = False) -> Iterator[
             yield from [plain(unquote(address))] * bare
         elif token.type == "link_close":
             yield from closing.pop()
-        elif token.type == "softbreak" and not wrapped:
-            yield Token("hardbreak", "br", 0)
+        elif token.type == "softbreak":
+            yield from line_end
         elif token.type == "text":
             # The parser curls only marks that pair, which 'em and a long speech's do not.
             text = UNCLOSED.sub("“", token.content).replace("'", "’")

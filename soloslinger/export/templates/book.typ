@@ -110,7 +110,9 @@
   if run.link == "" { [#body] } else { link(run.link, underline(stroke: 0.4pt + faint, offset: 2pt, body)) }
 }
 
-#let prose(it, follows) = if it.depth == 0 {
+#let prose(it, follows) = if it.depth == 0 and it.verse {
+  block(spacing: 1.2em, par(inline(it.runs)))
+} else if it.depth == 0 {
   par(justify: true, first-line-indent: (amount: if follows { 1.3em } else { 0em }, all: true), inline(it.runs))
 } else {
   let body = if it.quoted { emph(inline(it.runs)) } else { inline(it.runs) }
@@ -150,7 +152,7 @@
   for it in chapter.blocks {
     set text(dir: rtl) if it.rtl
     if it.kind == "prose" { prose(it, follows) } else { kinds.at(it.kind)(it) }
-    follows = it.kind == "prose" and it.depth == 0
+    follows = it.kind == "prose" and it.depth == 0 and not it.verse
   }
 }
 
