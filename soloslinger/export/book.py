@@ -211,7 +211,7 @@ def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
 
 def paragraphs(lines: list[str]) -> list[Told]:
     """A closing list of changes runs on from what caused them."""
-    told = [Told("", [line]) for line in lines]
+    told = [Told("", [line]) for line in lines if line]
     if len(told) > 1 and "→" in lines[-1] and CHANGES.fullmatch(lines[-1]):
         told[-2:] = [Told("", lines[-2:])]
     return told
