@@ -26,7 +26,7 @@ LONG_LINE = re.compile(r"^.{71}", re.MULTILINE)
 LINE_ENDS = {
     "wrapped": [Token("softbreak", "br", 0)],
     "verse": [Token("hardbreak", "br", 0)],
-    "paragraphs": [Token("hardbreak", "br", 0), Token("text", "", 0, content="\u2003")],
+    "paragraphs": [Token("hardbreak", "br", 0), Token("text", "", 0, content="\u2003\u2004")],
 }
 LANGUAGE = re.compile(r"[a-z0-9+#-]*")
 LONGEST_ADDRESS = 2000

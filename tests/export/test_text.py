@@ -172,7 +172,9 @@ def test_markdown_renders():
 
 def test_a_writers_line_breaks_are_kept_and_an_editors_are_not():
     assert prose.html("Your cousin,\nR.") == '<p class="verse">Your cousin,<br />\nR.</p>\n'
-    assert "<br />\n\u2003Then" in prose.html(f"{'The wind blew all that day. ' * 9}\nThen not.")
+    assert "<br />\n\u2003\u2004Then" in prose.html(
+        f"{'The wind blew all that day. ' * 9}\nThen not."
+    )
     assert "<br" not in prose.html(textwrap.fill("The wind blew all that day. " * 9, 72))
 
 
