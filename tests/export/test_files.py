@@ -1,5 +1,6 @@
 """Where an export goes, and what it may replace."""
 
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -34,6 +35,14 @@ def test_without_a_file_text_is_piped_and_a_book_is_named_for_the_campaign(cli):
     assert Path("dust-road.epub").is_file()
     assert "Choose" in cli.refused("export", "--to", "docx")
     assert "No format ends in .docx" in cli.refused("export", "-o", "book.docx")
+
+
+def test_the_manuals_examples_run_on_the_first_evening(shell):
+    for page in ("playing.md", "exports.md"):
+        text = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+        for line in re.findall(r"(?m)^soloslinger (.*)", text):
+            shell(*shlex.split(line, comments=True))
+    assert "smudge" in Path("salt.md").read_text() and '"match": "last tin"' in shell.out
 
 
 def test_a_file_is_replaced_only_with_force(cli):
