@@ -3,6 +3,7 @@
 import re
 import runpy
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,11 @@ def test_each_topic_of_the_rulebook_index_opens(shell):
     assert len(topics) > 15
     for topic in topics:
         assert topic in shell("rules", topic).splitlines()[0].lower()
+
+
+def test_the_example_campaign_is_sound_and_can_be_played_on(shell):
+    shutil.copytree(ROOT / "campaigns/example", "campaigns/example")
+    shell("use", "example")
+    assert "All is well" in shell("check")
+    assert "I was nine when my father came home" in shell("read")
+    assert shell.json("ask", "Do I give it back?")["number"] == 24

@@ -87,7 +87,11 @@ def begin(sitting: Sitting) -> bool:
         sitting.campaign = folder
         show_recap(Runner.open(Options(sitting)))
         return True
-    return not main.run(["use" if locate.known() else "new"], sitting)
+    from soloslinger.cli.terminal.prompts import Prompts
+
+    tales = {"": "Start a new one"} | {name: name for name in locate.known()}
+    chosen = Prompts().choose("Which campaign?", tales, "") if len(tales) > 1 else ""
+    return not main.run(["use", "--", chosen] if chosen else ["new"], sitting)
 
 
 def obey(line: str, sitting: Sitting) -> None:

@@ -43,7 +43,9 @@ def required(path: Path | None) -> Path:
     if folder := current(path):
         return folder
     if known():
-        raise Refused("No campaign is chosen. Pick one with: soloslinger use")
+        raise Refused(
+            "No campaign is chosen. Pick one with use, or start one with: soloslinger new"
+        )
     raise Refused('There is no campaign here. Start one with: soloslinger new "Your Title"')
 
 

@@ -54,6 +54,14 @@ def test_play_opens_with_a_recap_and_keeps_words_that_are_no_command(cli):
     assert cli.entries[-1].read_text().endswith("\nThe wind rose  at dusk.\n")
 
 
+def test_beside_campaigns_that_are_not_chosen_play_offers_a_new_one(cli):
+    (cli.folder.parent / ".current").unlink()
+    player = Terminal("play")
+    player.answer("Start a new one")
+    player.press("What is this tale called?", CTRL_C)
+    assert player.status() == 130
+
+
 def test_with_physical_dice_each_roll_is_asked_for(cli):
     settings = cli.folder / "campaign.toml"
     settings.write_text(settings.read_text().replace("digital", "physical"))

@@ -55,6 +55,13 @@ def test_every_quest_has_five_milestones_further_off_and_better_guarded(quest, a
     assert "sacrifice" in table.text
 
 
+def test_only_a_guard_that_can_speak_is_talked_with():
+    table = average("quest=Find your twin, who was traded for your gun.")
+    assert (arrive(table).foes, table.state.encounter.talks) == (["Pit Snake"], False)
+    table.do("encounter", [1], answer="hide")
+    assert (arrive(table).foes, table.state.encounter.talks) == (["Greykin"], True)
+
+
 @pytest.mark.parametrize("answer", ["talk", "hide"])
 def test_from_the_third_milestone_the_worse_die_counts(table, answer):
     arrive(table.set("milestones=2"))

@@ -36,6 +36,8 @@ class Page(Struct):
     stats: str
     look: str = ""
     habit: str = ""
+    # It can be reasoned with, though it is no person.
+    speaks: bool = False
     abilities: list[str] = []
     tags: list[str] = []
 

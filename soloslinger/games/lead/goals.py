@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import quest, scars
+from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.company import wages
 from soloslinger.games.lead.state import Encounter, Goal, State
 from soloslinger.games.lead.trail import meeting
@@ -49,7 +50,10 @@ def reach(state: State, w: Warden) -> bool:
         job = job_called(w, goal.title)
         text, foes, reaction = job.scene, job.foes, GUARDS[0]
     w.tell(f"{w.colour.expand(text)} Reaction: **{reaction}**.")
-    met = Encounter(goal.title, meeting.kinds(w, foes), reaction, talks=True, for_goal=True)
+    kinds = meeting.kinds(w, foes)
+    blocks = [stats(w.tables, kind) for kind in kinds]
+    talks = not foes or any("person" in block.traits or block.page.speaks for block in blocks)
+    met = Encounter(goal.title, kinds, reaction, talks, for_goal=True)
     met.wary = reaction != GUARDS[0]
     meetings.present(state, w, met)
     return True

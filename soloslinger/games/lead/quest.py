@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import sentence
+from soloslinger.engine.words import sentence, slug
 from soloslinger.games.lead import endings
 from soloslinger.games.lead.state import Goal, State
 from soloslinger.story import land
@@ -32,9 +32,8 @@ class Story(Struct):
 def story(state: State, w: Warden) -> Story:
     """The Quest's own milestones or, for one that the player wrote, a set that fits any."""
     quest = state.gunslinger.quest
-    rows = [
-        row for row in w.tables.table("quests").rows if row.text == quest and "ending" in row.data
-    ]
+    written = (row for row in w.tables.table("quests").rows if "ending" in row.data)
+    rows = [row for row in written if slug(row.text) == slug(quest)]
     rows = rows or [row for row in w.tables.table("own-quests").rows if w.colour.allows(row.tags)]
     rows = rows or w.tables.table("own-quests").rows
     return rows[crc32(quest.encode(errors="replace")) % len(rows)].read(Story)
