@@ -1,8 +1,14 @@
 import json
+import subprocess
+import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from harness import library
 from terminal import DOWN, Terminal
+
+from soloslinger.engine.own import sections
 
 TABLES = Path("campaigns/dust-road/tables")
 SKY = "1-3 Sun\n4-6 Rain\n"
@@ -38,7 +44,7 @@ def test_outside_a_campaign_the_built_in_tables_are_listed_and_shown(shell):
     assert len(shell("table", "list").splitlines()) < 10
     assert "desert-encounters  d20, 20 rows" in shell("table", "list", "desert enc")
     assert "3-6  Favour with complication" in shell("table", "show", "Oracle")
-    assert "looked up" in shell.refused("table", "show", "foes")
+    assert "looked up" in shell.refused("table", "roll", "foes")
     assert "no campaign" in shell.refused("table", "add", file("sky.txt", SKY))
 
 
@@ -99,22 +105,50 @@ def test_any_name_makes_a_safe_file(cli, name, saved):
 
 
 def test_a_table_of_plain_colour_is_overridden_and_the_way_back_given(cli):
-    out = cli("table", "add", file("Physique.txt", "Vast\nWiry"))
+    out = cli("table", "add", file("Physique.txt", "Vast\nWiry"), "--override")
     assert f"overrides the built-in physique. To undo that, delete {TABLES}/physique.toml" in out
     assert rolled(cli, "physique", "2") == "Wiry"
     assert "overrides" in cli("table", "list")
 
 
-@pytest.mark.parametrize("name", ["scars", "shoot", "desert-encounters", "foes", "rules", "gun"])
-@pytest.mark.parametrize("more", [[], ["--override"]])
-def test_an_import_never_changes_a_rule(cli, name, more):
-    assert f"It is my-{name} because" in cli("table", "add", file(f"{name}.txt", SKY), *more)
+@pytest.mark.parametrize("name", ["prices", "physique", "scars", "foes", "gun"])
+def test_an_import_takes_no_built_in_name_unasked(cli, name):
+    assert "give --override" in cli("table", "add", file(f"{name}.txt", SKY))
     assert list(own(cli)) == [f"my-{name}"]
+
+
+@pytest.mark.parametrize("name", ["scars", "shoot", "desert-encounters", "foes", "rules", "gun"])
+def test_an_import_that_would_break_a_rule_cannot_override(cli, name):
+    said = cli.refused("table", "add", file(f"{name}.txt", SKY), "--override")
+    assert f"table show {name} --toml" in said
+
+
+def test_a_table_shown_as_toml_starts_a_translation(cli):
+    text = cli("table", "show", "oracle", "--toml").replace("It goes your way.", "Ça marche.")
+    assert "overrides the built-in oracle" in cli("table", "add", file("fr.toml", text))
+    assert "Ça marche." in cli.json("ask", "Well?", "--dice", "1,1")["body"]
+
+
+def test_a_foe_is_shown_as_toml_and_overridden(cli):
+    text = cli("table", "show", "coyotes")
+    assert list(tomllib.loads(text)["foes"]) == ["Coyote"]
+    cli("table", "add", file("tough.toml", text.replace("2 Grit", "40 Grit")))
+    cli("fight", "coyote", "--do", "shoot", "--seed", 1)
+    assert cli.json("sheet")["fight"]["foes"][0]["grit"] > 20
+    assert "40 Grit" in cli.json("table", "show", "foes")["foes"]["Coyote"]["stats"]
+
+
+def test_all_that_is_built_in_can_be_shown_as_toml_and_added_again(cli):
+    tables = library("lead")
+    whole = {name: tables.sections(name)[-1][1] for name in tables.index}
+    added = cli.json("table", "add", file("all.toml", sections.text_of(whole)))
+    assert {each["name"] for each in added} == whole.keys()
+    cli("check")
 
 
 def test_a_translation_keeps_the_rules_of_its_rows(cli):
     file("oracle.txt", "2 Oui\n3-6 Oui, mais\n7 Hélas\n8-11 Non\n12 Non, et pire")
-    assert "add this with --override" in cli("table", "add", "oracle.txt")
+    assert "give --override" in cli("table", "add", "oracle.txt")
     assert cli.json("ask", "Well?", "--dice", "1,1")["outcome"] == "favour"
     assert "translation" in cli("table", "add", "oracle.txt", "--override")
     answer = cli.json("ask", "Well?", "--dice", "1,1")
@@ -180,8 +214,40 @@ def test_our_toml_is_added_as_it_is_and_may_hold_foes(cli):
         assert 0 < cli.json("odds", foe)["win"] <= 1
 
 
-def test_our_toml_is_told_of_keys_that_its_rows_lack(cli):
-    assert "lack shot" in cli("table", "add", file("t.toml", "[shoot]\nrows = ['Bang']"))
+@pytest.mark.parametrize(("name", "says"), [("shoot", "lacks shot"), ("gun", '"Bang" is new')])
+def test_our_toml_must_insist_on_rows_that_the_rules_may_fail_on(cli, name, says):
+    file("t.toml", f"[{name}]\nrows = ['Bang']")
+    assert says in cli.refused("table", "add", "t.toml")
+    assert says in cli("table", "add", "t.toml", "--override")
+
+
+def test_check_finds_a_loop_that_was_written_by_hand(cli):
+    TABLES.mkdir(exist_ok=True)
+    file(TABLES / "t.toml", "[a]\nrows = ['x', '{a}']")
+    assert "a calls itself" in cli("check", status=1)
+
+
+def test_one_section_of_a_table_is_rolled_alone(cli):
+    text = "[met]\nsections = ['day', 'night']\nrows = ['Hawk', 'Hare', 'Owl', 'Fox']"
+    cli("table", "add", file("t.toml", text))
+    assert "Sections: day, night" in cli("table", "show", "met")
+    assert cli.json("table", "roll", "met", "--section", "Night", "--dice", 1)["outcome"] == "Owl"
+    assert "day or night" in cli.refused("table", "roll", "met", "--section", "noon")
+
+
+def test_a_git_campaign_commits_its_new_tables(shell):
+    shell.start("--git")
+    shell("table", "add", file("sky.txt", SKY))
+    log = ["git", "-C", shell.folder, "log", "-1", "--format=%s", "--name-only"]
+    said = subprocess.check_output(log, text=True)
+    assert said == "Add to the tables: sky\n\ntables/sky.toml\n"
+
+
+def test_rolling_loads_nothing_that_adding_needs(cli):
+    script = "import sys, soloslinger.cli.main as m; m.run(['table', 'roll', 'oracle'])"
+    loaded = subprocess.check_output([sys.executable, "-c", script + "; print(*sys.modules)"])
+    assert b"story.rolling" in loaded
+    assert b"engine.importing" not in loaded and b"engine.own" not in loaded
 
 
 def test_a_broken_table_hides_no_other_and_can_be_replaced(cli):

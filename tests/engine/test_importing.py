@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from soloslinger import games
 from soloslinger.engine.colour import Colour
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.importing import adding, ours, rolls, sheets
-from soloslinger.engine.importing.offers import Wishes
+from soloslinger.engine.importing import validator
+from soloslinger.engine.importing.cells import grids
+from soloslinger.engine.own import adding, sections
+from soloslinger.engine.own.offers import Wishes
 from soloslinger.engine.tables import from_toml, span_text
 
 ABC = ("d3", "1 Ash; 2 Bone; 3 Clay")
@@ -74,6 +76,15 @@ def column(*rolls, label="Roll"):
         ("t.txt", "\ufeff1) Ash\r2) Bone\r3) Clay"),
         ("t.txt", "1 - Ash\n2 - Bone\n3 - Clay"),
         ("t.txt", "1- Ash\n\n2- Bone\n\n3- Clay"),
+        ("t.txt", "1-Ash\n2-Bone\n3-Clay"),
+        ("t.txt", "1—Ash\n2—Bone\n3—Clay"),
+        ("t.txt", "#1 Ash\n#2 Bone\n#3 Clay"),
+        ("t.txt", "1. Ash 2. Bone 3. Clay"),
+        ("t.csv", "```csv\nRoll,Result\n1,Ash\n2,Bone\n3,Clay\n```\n"),
+        ("t.csv", 'Roll,Result\n\'1,Ash\n="2",Bone\n3,Clay'),
+        ("t.csv", "Result,Roll low,Roll high\nAsh,1,1\nBone,2,2\nClay,3,3"),
+        ("t.csv", "T\nAsh\nBone\nClay"),
+        ("t.md", "| | |\n|-|-|\n| 1 Ash | 2 Bone |\n| 3 Clay | |"),
         ("t.txt", "3 Clay\n2 Bone\n1 Ash"),
         ("t.txt", "1.Ash\n2.Bone\n3.Clay"),
         ("t.txt", "•\tAsh\n•\tBone\n•\tClay"),
@@ -154,6 +165,8 @@ def test_variants_may_differ_in_their_rolls_instead():
         ("d2,Find,Effect\n1,Ash,Cough\n2,Bone,Luck", "1 Ash: Cough; 2 Bone: Luck"),
         ("d2,Number,Foe\n1,3,Rats\n2,7,Bats", "1 Rats (Number: 3); 2 Bats (Number: 7)"),
         ("d2,Find,Cost\n1,Ash,5 gp\n2,Bone,2d6", "1 Ash (Cost: 5 gp); 2 Bone (Cost: 2d6)"),
+        ("d2,Find,Cost\n1,Ash,$5\n2,Bone,£2", "1 Ash (Cost: $5); 2 Bone (Cost: £2)"),
+        ("Arm,Harm\nKnife,d4\nSabre,d8", "1 Knife (Harm: d4); 2 Sabre (Harm: d8)"),
         ("d2,Gold\n1,50\n2,100", "1 50; 2 100"),
         ("1,Ash ### Still warm\n2,2 bones", "1 Ash: Still warm; 2 2 bones"),
         ('1,"Ash, ""hot""\nand grey"\n2,*Bone*', '1 Ash, "hot" and grey; 2 *Bone*'),
@@ -173,6 +186,11 @@ def test_further_columns_stay_with_their_result(text, rows):
     ("text", "rows"),
     [
         ("Coyote\n2 wolves\nBear", "1 Coyote; 2 2 wolves; 3 Bear"),
+        ("2 wolves\n3 crows\n9 cattle", "1 2 wolves; 2 3 crows; 3 9 cattle"),
+        ("2-headed calf\n10-foot pole\nLint", "1 2-headed calf; 2 10-foot pole; 3 Lint"),
+        ("2 - 8 men\nAsh\n1 - 4 bats", "1 2 - 8 men; 2 Ash; 3 1 - 4 bats"),
+        ("- d4\n- d6\n- d8", "1 d4; 2 d6; 3 d8"),
+        ("50\n100\n500", "1 50; 2 100; 3 500"),
         ("- d6 rats\n- 3 bats\n- An owl", "1 d6 rats; 2 3 bats; 3 An owl"),
         ("1 - Ash\n2 - 10 bones", "1 Ash; 2 10 bones"),
         ("1 - 3 Ash\n4 - 6 Bone", "1-3 Ash; 4-6 Bone"),
@@ -221,6 +239,7 @@ def test_a_d66_in_any_layout(text):
         ("Roll", ["−4 to −1", "0", "+1-4"], "4dF", "-4--1 0 1-4"),
         ("d6 - 3", ["-2--1", "0-3"], "d6-3", "-2--1 0-3"),
         ("Roll", ["-1", "0", "1-2"], "d4-2", "-1 0 1-2"),
+        ("dice: 1d4", ["1,3", "2, 4"], "d4", "1 2 3 4"),
         ("Roll", ["1-65", "66"], "d066", "1-65 66"),
         ("Roll", ["11-36", "41-66"], "d66", "11-36 41-66"),
     ],
@@ -250,11 +269,11 @@ def test_an_ambiguous_die_is_settled_by_the_player():
         ("t.tsv", column("1-4", label="d6"), "line 2: a gap, as no row covers 5-6"),
         ("t.tsv", column("1-6", 7, label="d6"), "line 3: d6 cannot roll 7"),
         ("t.txt", "d6 X\n1-3 a\n\n3-6 b", "line 4: overlaps line 2, as both claim 3"),
-        ("t.tsv", column("01-Feb", "03-Apr"), 'line 2: "01-Feb" is not a roll'),
+        ("t.tsv", column("01-Feb", "03-Apr"), 'line 2: "01-Feb" is not a roll, but a date'),
         ("t.tsv", column(1, "", 2), "line 3: this row has no roll"),
         ("t.csv", "1,Ash\n2,Bone\n3,", "line 3: 3 has no result"),
         ("t.tsv", column(1, label="999999999d6"), "too many dice"),
-        ("t.csv", "Roll,Result", "from 1 to 100,000 rows"),
+        ("t.csv", "Roll,Result", "has no rows"),
         ("t.txt", "a\n" + "b" * 10_001, "line 2: a row has at most 10,000 characters"),
         ("t.csv", "a," * 300 + "\n" + "b," * 300, "at most 200 columns"),
         ("t.md", "# Notes\n\nNothing here.", "has no table"),
@@ -278,10 +297,14 @@ def test_a_fault_is_refused_with_its_place(file, text, says):
 
 
 def test_a_file_of_too_many_rows_is_refused(monkeypatch):
-    monkeypatch.setattr(rolls, "MOST_ROWS", 2)
-    assert "from 1 to 2 rows" in refusal("a\nb\nc")
-    monkeypatch.setattr(sheets, "MOST_CELLS", 3)
+    monkeypatch.setattr(validator, "MOST_ROWS", 2)
+    assert "at most 2 rows" in refusal("a\nb\nc")
+    monkeypatch.setattr(grids, "MOST_CELLS", 3)
     assert "3 cells" in refusal("|1|a|\n|2|b|")
+
+
+def test_a_number_among_a_lone_columns_results_does_not_end_it():
+    assert read("|Find|\n|-|\n|50|\n|Ash|\n|d8|\n|50|") == {"t": ("d4", "1 50; 2 Ash; 3 d8; 4 50")}
 
 
 def test_namesakes_are_told_apart():
@@ -446,5 +469,5 @@ def test_any_text_gives_tables_that_load_or_our_own_error(file):
     assert batch.offers or batch.problems
     assert all(isinstance(problem, Refused) for problem in batch.problems)
     for offer in batch.offers:
-        [section] = tomllib.loads(ours.text_of(offer.name, offer.section)).values()
+        [section] = tomllib.loads(sections.text_of({offer.name: offer.section})).values()
         assert summary(from_toml(offer.name, section, "f")) == summary(offer.table)

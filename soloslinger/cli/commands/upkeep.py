@@ -13,9 +13,8 @@ from soloslinger.cli.options import Options, with_options
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.files import inside, parse_toml, read_text
 from soloslinger.engine.library import Library
-from soloslinger.engine.tables import from_toml
+from soloslinger.engine.own import browsing, nesting
 from soloslinger.engine.words import counted
 from soloslinger.journal import chain, checking, git, locate, reading, settings
 from soloslinger.journal.campaign import Campaign
@@ -56,15 +55,8 @@ def check(options: Options) -> None:
 def table_faults(game: games.Game, tables: Library, avoid: list[str]) -> Iterator[str]:
     checks: list[Callable[[], object]] = [partial(game.check_tables, tables)]
     checks += [partial(content.check_tag, tables, tag) for tag in avoid]
-    for path in tables.own_files():
-        try:
-            sections = parse_toml(read_text(inside(path)), path)
-        except Refused as error:
-            yield str(error)
-            continue
-        for name, section in sections.items():
-            if isinstance(section, dict) and section.keys() & {"rows", "dice"}:
-                checks.append(partial(from_toml, name, section, str(path)))
+    own, problems = browsing.own_tables(tables)
+    yield from map(str, [*problems, *dict(nesting.faults(own, tables)).values()])
     for run in checks:
         try:
             run()

@@ -1,18 +1,19 @@
-"""Rolls as people write them, the die that they imply, and the table that they make."""
+"""Rolls and dice as people write them, and the dice that rolls imply."""
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, chain, count, islice, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from soloslinger.engine import dice, tables
-from soloslinger.engine.errors import Refused
-from soloslinger.engine.importing.drafts import Draft, Entry
-from soloslinger.engine.tables import Row, Table
-from soloslinger.engine.words import clip
+from soloslinger.engine import tables
+from soloslinger.engine.words import words
 
-MOST_ROWS = 100_000
-LONGEST_ROW = 10_000
+DIE = re.compile(
+    r"(?<![\w.])(?:\d*d(?:\d+|%)|\d+df)!?(?:[kd][hl]?\d+)?"
+    r"(?: ?[-+−] ?(?:\d*d\d+|\d+(?! ?\w)))*(?!\w)",
+    re.IGNORECASE,
+)
+ROLL_WORDS = {"roll", "rolls", "die", "dice", "d", "range", "no", "number", "total", "percent"}
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 NUMBER = r"[-−–+]?\d{1,9}"
@@ -22,14 +23,14 @@ SPAN = (
     r"(?:(?P<more> ?\+| (?:or|and) (?:more|higher|above|over|up))"
     r"|(?P<less> (?:or|and) (?:less|lower|below|under))|(?P<dash>[-–−]))?"
 )
-# A spreadsheet may write 3 as 3.0.
-WHOLE = re.compile(rf"[*_(\[]{{0,3}}{SPAN}(?:\.0|[*_)\].:]{{0,4}})", re.IGNORECASE)
-AGAIN = re.compile(
-    r"\W{0,3}(?:(?:re-?roll|roll again)\W*$|(?:re-?)?roll (?:again )?"
-    r"(?:(?P<two>twice|two times)|(?P<three>thrice|three times))(?: more| again)?"
-    r"(?: on this (?:table|list|chart))?(?:$|[.,;:!)\]]| \(| and (?:combine|keep|use)| ignor))",
-    re.IGNORECASE,
-)
+# A spreadsheet may write 3 as 3.0, and 1-2 as '1-2 or ="1-2" to keep it from becoming a date.
+WHOLE = re.compile(rf"""[*_(\[#'="]{{0,3}}{SPAN}(?:\.0|[*_)\].:"]{{0,4}})""", re.IGNORECASE)
+
+# A roll at the start of its result: with a stop after it, as in "3. Ash", or perhaps bare.
+LEADING = rf"(?P<roll>[*_(\[#]{{0,3}}{SPAN}[*_]{{0,3}})"
+STOP = r"(?:[.:)\]]{1,2}[*_]{0,3}(?:\s+|(?=[^\W\d])|$)|[,;|]\s+|\s+[-–—=:|]\s+|\t\s*)"
+STOPPED = re.compile(LEADING + STOP, re.IGNORECASE)
+BARE = re.compile(rf"{LEADING}(?:{STOP}|\s+|[-–—](?=[^\W\d])|$)", re.IGNORECASE)
 
 
 class Span(NamedTuple):
@@ -39,6 +40,16 @@ class Span(NamedTuple):
     over: bool = False
     # "6-" is 6 or less on a table's lowest row, and only a 6 on any other.
     dash: bool = False
+
+
+def named_die(text: str) -> str:
+    return found[0] if (found := DIE.search(text)) else ""
+
+
+def is_roll_label(text: str) -> bool:
+    """Whether it is the heading of a column of rolls, such as Roll, # or dice: 1d6."""
+    rest = words(DIE.sub("", text))
+    return bool(text) and set(rest) <= ROLL_WORDS and (bool(words(text)) or text in ("#", "%"))
 
 
 def span(text: str | None) -> Span | None:
@@ -63,6 +74,32 @@ def listed(text: str) -> Span | None:
         return None
     each = [int(number) for number in re.split("[,/]", text)]
     return Span(each[0], each[-1]) if all(b == a + 1 for a, b in pairwise(each)) else None
+
+
+def split(texts: list[str]) -> list[tuple[str, str] | None]:
+    """Each text's roll and result, if the numbers that begin them are rolls at all."""
+    # In a list of "1 - Wolves", "3 - 10 gold" is no range.
+    dashed = any(re.match(r"\d+ [-–—] \D", text) for text in texts)
+    found = [(STOPPED.match(text) if dashed else None) or BARE.match(text) for text in texts]
+    spans = [roll for each in found if each and (roll := span(each["roll"]))]
+    stopped = sum(bool(each and STOPPED.fullmatch(each[0])) for each in found) > 1
+    numbered = [bool(each) for each, text in zip(found, texts, strict=True) if text]
+    if stopped or counts(spans, numbered):
+        return [each and (each["roll"], each.string[each.end() :]) for each in found]
+    return [None] * len(texts)
+
+
+def counts(spans: Sequence[Span], numbered: list[bool]) -> bool:
+    """Whether numbers with no stop after them go as rolls do. "2 wolves" may be a result."""
+    if len(spans) > 2 and unbroken(spans) and (spans[0].low <= 2 or all(numbered)):
+        return True
+    if not (mostly(numbered) and rising(spans)):
+        return False
+    if unbroken(spans) or mostly(roll.high > roll.low or roll.over for roll in spans[:3]):
+        return True
+    # Every line but a title has one, and they start from 1 or go in even steps.
+    steps = {b.low - a.low for a, b in pairwise(spans)}
+    return all(numbered[1:]) and (spans[0].low <= 1 or len(steps) < 2)
 
 
 def mostly(tests: Iterable[object]) -> bool:
@@ -107,77 +144,3 @@ def inferred(spans: Sequence[Span]) -> str:
         if low * sides == high or (open_top and low * sides > high):
             return f"{low if low > 1 else ''}d{sides}"
     return ""
-
-
-def table(draft: Draft, die: str = "") -> tuple[Table, list[str]]:
-    """The checked table, and the places of any rows that only a modifier could reach.
-
-    `die` serves where the draft neither names nor implies one."""
-    if not 0 < len(draft.entries) <= MOST_ROWS:
-        raise Refused(f"{draft.place}: a table has from 1 to {MOST_ROWS:,} rows. Mend or split it.")
-    notation, spans = dice_and_spans(draft, die)
-    totals, lowest = dice.parse(notation).totals(), min(spans)
-    # A d10 or d100 shows its top face as nought.
-    nought = notation in ("d10", "d100") and lowest.low == 0 and max(spans).high < totals[-1]
-    modified = lowest.low < 0 or any(roll.under or roll.over for roll in spans)
-    rows, beyond = [], []
-    for entry, roll in zip(draft.entries, spans, strict=True):
-        under = roll.under or (roll.dash and roll == lowest)
-        low = min(roll.low, totals[0]) if under else roll.low
-        high = max(roll.high, totals[-1]) if roll.over else roll.high
-        if nought and low == 0:
-            rows += [row(entry, 1, high)] * (high > 0) + [row(entry, totals[-1], totals[-1])]
-        elif modified and (high < totals[0] or low > totals[-1]):
-            beyond.append(entry.place)
-        else:
-            rows.append(row(entry, low, high))
-    return tables.checked(draft.name, notation, rows, draft.place), beyond
-
-
-def dice_and_spans(draft: Draft, die: str) -> tuple[str, list[Span]]:
-    if all(entry.roll is None for entry in draft.entries):
-        notation = checked_die(draft.die or tables.plain_die(len(draft.entries)), draft.place)
-        totals = dice.parse(notation).totals()
-        each = islice(chain(totals, count(totals[-1] + 1)), len(draft.entries))
-        return notation, [Span(total, total) for total in each]
-    spans = read_spans(draft.entries)
-    low, high = min(spans).low, max(spans).high
-    if not (written := draft.die or inferred(spans) or die):
-        raise Refused(
-            f"{draft.place}: the rolls run from {low} to {high}, and no die is named. Add the rows"
-            " that are missing, or give the dice with --die, as in --die 2d6."
-        )
-    notation = checked_die(written, draft.place)
-    return tables.plain_die(66) if (notation, low) == ("d66", 1) else notation, spans
-
-
-def read_spans(entries: list[Entry]) -> list[Span]:
-    written = [entry.roll or "" for entry in entries]
-    # A d66 written as its two dice: 1-1, 1-2 and so on to 6-6.
-    if len(written) > 21 and all(re.fullmatch(r"[1-6]\W{1,3}[1-6]", roll) for roll in written):
-        written = [roll[0] + roll[-1] for roll in written]
-    spans = []
-    for entry, roll in zip(entries, written, strict=True):
-        if not (found := span(roll)):
-            cause = f'"{clip(roll)}" is not a roll' if roll else "this row has no roll"
-            raise Refused(f"{entry.place}: {cause}. Write one like 7, 3-5 or 10+.")
-        spans.append(found)
-    return spans
-
-
-def checked_die(written: str, place: str) -> str:
-    try:
-        return re.sub("^1d", "d", dice.parse(written).notation).replace("%", "100")
-    except Refused as error:
-        raise Refused(f"{place}: {error}") from None
-
-
-def row(entry: Entry, low: int, high: int) -> Row:
-    if len(entry.text) > LONGEST_ROW:
-        raise Refused(f"{entry.place}: a row has at most {LONGEST_ROW:,} characters. Shorten it.")
-    # Foundry's Roll Table Importer puts ### between a result and its description.
-    if not (text := " ".join(entry.text.split()).replace(" ### ", ": ", 1)):
-        raise Refused(f"{entry.place}: {tables.span_text(low, high)} has no result. Write one.")
-    said = AGAIN.match(text)
-    again = entry.again or (said and (2 if said["two"] else 3 if said["three"] else 1))
-    return Row(low, high, text, entry.place, {"again": again} if again else {})

@@ -1,57 +1,30 @@
 """What a column of cells holds: rolls, results, or more about the results beside it."""
 
-from statistics import fmean
-from typing import NamedTuple
-
-from soloslinger.engine.importing import lists, rolls
-from soloslinger.engine.importing.drafts import COMMON_WORDS, DIE, is_roll_label, named_die
-from soloslinger.engine.importing.markup import joined
-from soloslinger.engine.importing.rolls import Span, mostly, span
+from soloslinger.engine.importing import rolls
+from soloslinger.engine.importing.cells.markup import joined
+from soloslinger.engine.importing.cells.sheet import Column
+from soloslinger.engine.importing.names import COMMON_WORDS, DESCRIPTIONS
+from soloslinger.engine.importing.rolls import DIE, is_roll_label, mostly, named_die
 from soloslinger.engine.words import words
 
-DESCRIPTIONS = {
-    *("description", "descriptions", "desc", "detail", "details", "effect", "effects", "note"),
-    *("notes", "remarks", "comment", "comments", "meaning", "summary", "example", "examples"),
-}
-NO_ROLL = ("-", "–", "—")
+LOW_ENDS = {"min", "minimum", "low", "from", "floor", "start"}
 # A column of cells longer than this, and thrice its neighbour's, describes that neighbour.
 WORDY = 30
-
-
-class Cell(NamedTuple):
-    text: str
-    place: str
-
-
-class Column:
-    def __init__(self, label: str, cells: list[Cell]) -> None:
-        self.label, self.cells = label, cells
-        self.texts = [cell.text for cell in cells if cell.text and cell.text not in NO_ROLL]
-        self.length = fmean(map(len, self.texts or [""]))
-        found = list(map(span, self.texts))
-        # Its rolls, if numbers are what it holds.
-        self.spans: list[Span] = list(filter(None, found)) if mostly(found) else []
-
-    def rewritten(self, label: str, texts: list[str]) -> "Column":
-        cells = zip(texts, self.cells, strict=True)
-        return Column(label, [Cell(text, cell.place) for text, cell in cells])
-
-    def beside(self, other: "Column") -> list[tuple[str, str]]:
-        return [(a.text, b.text) for a, b in zip(self.cells, other.cells, strict=True)]
 
 
 def with_rolls(columns: list[Column]) -> list[Column]:
     """The columns, with rolls that are written in any other way given one of their own."""
     labels = [column.label.lower() for column in columns]
-    if len(columns) > 2 and columns[0].spans and columns[1].spans:
-        first, second, *rest = columns
+    at = next((at for at, column in enumerate(columns) if column.spans), 0)
+    if columns[2:] and columns[at + 1 :] and columns[at].spans and columns[at + 1].spans:
+        before, (first, second, *rest) = columns[:at], columns[at:]
         pairs = first.beside(second)
-        if labels[0] in ("min", "low", "from", "floor"):
-            return [first.rewritten("", [f"{a}-{b or a}" for a, b in pairs]), *rest]
+        if LOW_ENDS.intersection(words(first.label)):
+            return [*before, first.rewritten("#", [f"{a}-{b or a}" for a, b in pairs]), *rest]
         if [roll.low for roll in second.spans] == [1, 2, 3, 4, 5, 6] * 6:
             # The first die of a d66 is often printed only once for its six rows.
-            digits = [(a or pairs[at - at % 6][0]) + b for at, (a, b) in enumerate(pairs)]
-            return [first.rewritten("d66", digits), *rest]
+            digits = [(a or pairs[n - n % 6][0]) + b for n, (a, b) in enumerate(pairs)]
+            return [*before, first.rewritten("d66", digits), *rest]
     if len(columns) == 2 and "weight" in labels:
         weights, result = columns if labels[0] == "weight" else columns[::-1]
         texts = [cell.text for cell in weights.cells]
@@ -65,7 +38,7 @@ def with_rolls(columns: list[Column]) -> list[Column]:
 def taken_apart(column: Column) -> list[Column]:
     """Two columns, if each cell has a number and its result."""
     texts = [cell.text for cell in column.cells]
-    parts = list(zip(lists.split(texts), texts, strict=True))
+    parts = list(zip(rolls.split(texts), texts, strict=True))
     if not mostly(part for part, text in parts if text):
         return [column]
     numbers, results = zip(*(part or ("", text) for part, text in parts), strict=True)
@@ -80,7 +53,7 @@ def roll_columns(columns: list[Column]) -> list[int]:
     keys: list[int] = []
     for at, column in enumerate(columns):
         if not keys:
-            tests = [at == 0, is_roll_label(column.label), column.spans]
+            tests = [at == 0 and columns[1:], is_roll_label(column.label), column.spans]
             is_key = sum(map(bool, tests)) > 1 or rolls.unbroken(column.spans)
         elif at == keys[-1] + 1:
             is_key = is_variant(column, columns[keys[0]]) and not all(c.spans for c in columns)
@@ -122,7 +95,7 @@ def results(columns: list[Column]) -> list[Column]:
 
 
 def is_figures(column: Column) -> bool:
-    """Whether it holds the likes of 5 gp and 2d6."""
+    """Whether it holds the likes of 5 gp, $2 and 2d6."""
     return mostly(
-        len(text) < 12 and (text[0].isdigit() or DIE.match(text)) for text in column.texts
+        len(text) < 12 and (text[0] in "0123456789$£€" or DIE.match(text)) for text in column.texts
     )

@@ -1,41 +1,16 @@
-"""The tables in a rectangle of cells, however their rolls and results are laid out."""
+"""The tables in a sheet, however its columns of rolls and results are laid out."""
 
 from collections.abc import Iterator
 
-from soloslinger.engine.importing import lists, rolls
-from soloslinger.engine.importing.columns import (
-    DESCRIPTIONS,
-    NO_ROLL,
-    Cell,
-    Column,
-    results,
-    roll_columns,
-    with_rolls,
-)
-from soloslinger.engine.importing.drafts import (
-    COMMON_WORDS,
-    Draft,
-    Entry,
-    is_roll_label,
-    named_die,
-)
-from soloslinger.engine.importing.rolls import mostly, span
-from soloslinger.engine.words import words
-
-Rows = list[list[Cell]]
+from soloslinger.engine.importing.cells.sheet import NO_ROLL, Column, Sheet
+from soloslinger.engine.importing.rolls import named_die, span
+from soloslinger.engine.importing.rows.columns import results, roll_columns, with_rolls
+from soloslinger.engine.importing.rows.draft import Draft, Entry
 
 
-def drafts(rows: Rows, headed: bool | None) -> list[Draft]:
-    """Each is named by its column's heading. Only Markdown says whether there is a header."""
-    place = rows[0][0].place
-    top, side = Column("", rows[0][1:]), Column("", [row[0] for row in rows[1:]])
-    if rows[1:] and all(map(span, top.texts)) and rolls.rising(top.spans):
-        if side.spans and (top.spans[0].low, top.spans[-1].high) == (1, 6):
-            if max(side.spans).high <= 6 and not span(rows[0][0].text):
-                return [Draft("", place, "d66", list(grid(rows)))]
-        elif not side.spans and (span(rows[0][0].text) or top.spans[1:]):
-            rows, headed = [list(column) for column in zip(*rows, strict=True)], False
-    columns = with_rolls(labelled(rows, headed))
+def drafts(sheet: Sheet) -> list[Draft]:
+    """Each is named by its column's heading."""
+    columns, place = with_rolls(sheet.columns), sheet.place
     if not (keys := roll_columns(columns)):
         return unnumbered(columns, place)
     others = [column for at, column in enumerate(columns) if at not in keys]
@@ -47,44 +22,6 @@ def drafts(rows: Rows, headed: bool | None) -> list[Draft]:
             draft.entries = [entry for entry in draft.entries if entry.roll]
         return found
     return merged([variants(key, beside, place) for key, beside in groups(columns, keys)])
-
-
-def grid(rows: Rows) -> Iterator[Entry]:
-    for side, *cells in rows[1:]:
-        for top, cell in zip(rows[0][1:], cells, strict=True):
-            if (tens := span(side.text)) and (units := span(top.text)):
-                for ten in range(10 * max(tens.low, 0), 10 * min(tens.high, 9) + 1, 10):
-                    yield Entry(f"{ten + units.low}-{ten + units.high}", *cell)
-            elif cell.text:
-                yield Entry(top.text if tens else side.text, *cell)
-
-
-def labelled(rows: Rows, headed: bool | None) -> list[Column]:
-    """The columns that hold anything, under their headings."""
-    texts = [[cell.text for cell in row] for row in rows[:4]]
-    count = header_rows(texts, headed)
-    labels = texts[count - 1] if count else [""] * len(texts[0])
-    columns = [Column(label, [row[at] for row in rows[count:]]) for at, label in enumerate(labels)]
-    return [column for column in columns if column.texts]
-
-
-def header_rows(texts: list[list[str]], headed: bool | None) -> int:
-    """How many of these first rows are above the results."""
-    if span(texts[0][0]):
-        return 0
-    for at in (1, 0):
-        if any(any(map(is_roll_label, row)) and not any(map(span, row)) for row in texts[at:][:1]):
-            return at + 1
-    for column in filter(any, zip(*texts, strict=True)):
-        if mostly(lists.split(list(column[1:]))):
-            return int(not lists.BARE.match(column[0]))
-    return int(is_header(texts[0]) if headed is None else headed)
-
-
-def is_header(top: list[str]) -> bool:
-    """A spreadsheet's first row is its header, if it is as brief as one."""
-    known = (COMMON_WORDS | DESCRIPTIONS | {"name"}).intersection(words(" ".join(top)))
-    return all(len(text.split()) < 3 for text in top) and bool(known or any(top[1:]))
 
 
 def groups(columns: list[Column], keys: list[int]) -> Iterator[tuple[Column, list[Column]]]:

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import LARGEST_TABLE, MEGABYTE, read_text
-from soloslinger.engine.importing import nesting, offers, ours
-from soloslinger.engine.importing.offers import Offer, Wishes
 from soloslinger.engine.library import Library, headers
+from soloslinger.engine.own import nesting, offers, sections
+from soloslinger.engine.own.offers import Offer, Wishes
 from soloslinger.engine.words import clip, fold, listing
 
 
@@ -59,41 +59,35 @@ def keys(section: Any) -> set[str]:
     return set(map(fold, section)) if isinstance(section, dict) else set()
 
 
-class Shelf:
-    """The player's tables as they are on disk."""
+def holders(offer: Offer, library: Library) -> dict[Path, Any]:
+    """The player's files that have the table, or entries of the record, and what they have."""
+    paths = [path for path in library.index.get(offer.name, []) if path.parent == library.own]
+    try:
+        held = {path: section for path, section in library.sections(offer.name) if path in paths}
+    except Refused:
+        return dict.fromkeys(paths)
+    return {p: s for p, s in held.items() if offer.table or keys(s) & keys(offer.section)}
 
-    def __init__(self, library: Library) -> None:
-        self.library = library.beside(library.own)
 
-    def holders(self, offer: Offer) -> dict[Path, Any]:
-        """The player's files that have the table, or entries of the record, and what they have."""
-        paths = [p for p in self.library.index.get(offer.name, []) if p.parent == self.library.own]
-        try:
-            held = {p: section for p, section in self.library.sections(offer.name) if p in paths}
-        except Refused:
-            return dict.fromkeys(paths)
-        return {p: s for p, s in held.items() if offer.table or keys(s) & keys(offer.section)}
-
-    def in_the_way(self, batch: Batch) -> list[str]:
-        """The names that only replacing would let in."""
-        return [
-            offer.name
-            for offer in batch.offers
-            if any(section != offer.section for section in self.holders(offer).values())
-        ]
+def in_the_way(batch: Batch, library: Library) -> list[str]:
+    """The names that only replacing would let in."""
+    return [
+        offer.name
+        for offer in batch.offers
+        if any(section != offer.section for section in holders(offer, library).values())
+    ]
 
 
 def plan(
     batch: Batch, library: Library, replace: Collection[str], file_name: Callable[[str], str]
 ) -> dict[Path, bytes | None]:
     """What to write in each file, or None to remove it. The batch is told what that will do."""
-    shelf = Shelf(library)
+    # The folder may have changed while the player was being asked.
+    library = library.beside(library.own)
     assert library.own
-    wanted = [offer for offer in batch.offers if admitted(offer, shelf, replace, batch)]
+    wanted = [offer for offer in batch.offers if admitted(offer, library, replace, batch)]
     # A table that is refused leaves the old one of its name, which may close another loop.
-    while faults := dict(
-        nesting.faults({o.name: o.table for o in wanted if o.table}, shelf.library)
-    ):
+    while faults := dict(nesting.faults({o.name: o.table for o in wanted if o.table}, library)):
         batch.problems += faults.values()
         wanted = [offer for offer in wanted if offer.name not in faults]
     changes: dict[Path, bytes | None] = {}
@@ -102,7 +96,7 @@ def plan(
     for _, group in groupby(wanted, lambda offer: offer.file if offer.source else offer.name):
         unit = list(group)
         try:
-            data, freed = contents(unit), vacated(unit, shelf, changes)
+            data, freed = contents(unit), vacated(unit, library, changes)
         except Refused as error:
             batch.problems.append(error)
             continue
@@ -115,13 +109,15 @@ def plan(
         path = next((p for p in changes if p.name.casefold() == path.name.casefold()), path)
         taken.add(path.name.casefold())
         changes[path] = data
-        batch.added += [Added(o, path, "replaced" if shelf.holders(o) else "added") for o in unit]
-    annotate(batch, shelf.library)
+        batch.added += [
+            Added(o, path, "replaced" if holders(o, library) else "added") for o in unit
+        ]
+    annotate(batch, library)
     return changes
 
 
-def admitted(offer: Offer, shelf: Shelf, replace: Collection[str], batch: Batch) -> bool:
-    held = shelf.holders(offer)
+def admitted(offer: Offer, library: Library, replace: Collection[str], batch: Batch) -> bool:
+    held = holders(offer, library)
     for path, section in held.items():
         if not offer.table and keys(section) - keys(offer.section):
             shared = clip(listing(sorted(keys(section) & keys(offer.section))))
@@ -142,9 +138,9 @@ def admitted(offer: Offer, shelf: Shelf, replace: Collection[str], batch: Batch)
 def contents(unit: list[Offer]) -> bytes:
     first = unit[0]
     if first.source:
-        text = ours.only(first.source, first.file, {offer.name for offer in unit})
+        text = sections.only(first.source, first.file, {offer.name for offer in unit})
     else:
-        text = ours.text_of(first.name, first.section)
+        text = sections.text_of({first.name: first.section})
     # JSON can hold half of a character, which no UTF-8 file can.
     if len(data := text.encode(errors="replace")) > LARGEST_TABLE:
         limit = f"{LARGEST_TABLE // MEGABYTE} MB"
@@ -155,18 +151,18 @@ def contents(unit: list[Offer]) -> bytes:
 
 
 def vacated(
-    unit: list[Offer], shelf: Shelf, changes: dict[Path, bytes | None]
+    unit: list[Offer], library: Library, changes: dict[Path, bytes | None]
 ) -> dict[Path, bytes | None]:
     """What is left of each file that holds a table now being replaced."""
     leaving: dict[Path, set[str]] = {}
     for offer in unit:
-        for path in shelf.holders(offer):
+        for path in holders(offer, library):
             leaving.setdefault(path, set()).add(offer.name)
     left: dict[Path, bytes | None] = {}
     for path, names in leaving.items():
         text = (changes[path] or b"").decode() if path in changes else read_text(path)
         staying = headers(text) - names
-        left[path] = ours.only(text, path, staying).encode() if staying else None
+        left[path] = sections.only(text, path, staying).encode() if staying else None
     return left
 
 

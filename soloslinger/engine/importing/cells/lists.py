@@ -1,20 +1,21 @@
-"""Lists, with numbers, bullets or neither, and the titles between them."""
+"""Lists as sheets: with numbers, bullets or neither, and the titles between them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec import Struct
 
 from soloslinger.engine.importing import rolls
-from soloslinger.engine.importing.drafts import Draft, Entry, Sheet, is_title, named_die, title_name
-from soloslinger.engine.importing.lines import Line
-from soloslinger.engine.importing.rolls import SPAN, Span, mostly, span
+from soloslinger.engine.importing.cells.lines import Line
+from soloslinger.engine.importing.cells.markup import Clean
+from soloslinger.engine.importing.cells.sheet import Cell, Column, Sheet, numbered
+from soloslinger.engine.importing.names import is_title, title_name
+from soloslinger.engine.importing.rolls import BARE, Span, mostly, named_die, span
+from soloslinger.engine.words import stems
 
-ROLL = rf"(?P<roll>[*_(\[]{{0,3}}{SPAN}[*_]{{0,3}})"
-STOP = r"(?:[.:)\]]{1,2}[*_]{0,3}(?:\s+|(?=[^\W\d])|$)|[,;|]\s+|\s+[-–—=:|]\s+|\t\s*)"
-STOPPED = re.compile(ROLL + STOP, re.IGNORECASE)
-BARE = re.compile(rf"{ROLL}(?:{STOP}|\s+|$)", re.IGNORECASE)
-NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s{2,}|\t)(?=\d)")
+# Text from a page comes as "1 Ash    3 Clay", or all in a line as "1. Ash 2. Bone".
+NEXT_COLUMN = re.compile(r"(?<=\S)(?:(?:\s{2,}|\t)(?=\d)| (?=\d{1,3}[.)] [^\W\d]))")
 
 
 class Item(Struct):
@@ -36,29 +37,12 @@ class Item(Struct):
 Titled = list[tuple[str, list[Item]]]
 
 
-def split(texts: list[str]) -> list[tuple[str, str] | None]:
-    """Each text's roll and result, if the numbers that begin them are rolls at all."""
-    # In a list of "1 - Wolves", "3 - 10 gold" is no range.
-    dashed = any(re.match(r"\d+ [-–—] \D", text) for text in texts)
-    found = [(STOPPED.match(text) if dashed else None) or BARE.match(text) for text in texts]
-    spans = [roll for each in found if each and (roll := span(each["roll"]))]
-    # "2 wolves" may be a result, so numbers with no stop after them have to count.
-    stopped = sum(bool(STOPPED.match(text)) for text in texts) > 1
-    counting = len(spans) > 2 and rolls.unbroken(spans) and (spans[0].low <= 2 or all(found))
-    most = 2 * len(spans) > sum(map(bool, texts))
-    if not (stopped or counting or (most and rolls.rising(spans))):
-        return [None] * len(texts)
-    return [each and (each["roll"], each.string[each.end() :]) for each in found]
-
-
-def sheets(
-    run: list[Line], file: str, clean: Callable[[str], str], among_tables: bool
-) -> Iterator[Sheet]:
+def sheets(run: list[Line], path: Path, clean: Clean, among_tables: bool) -> Iterator[Sheet]:
     """Each list in the lines. Prose is passed over."""
     texts = [clean(line.cells[0]) for line in run]
     items = [
         Item(line, text, part[0] if part else None, [part[1] if part else text])
-        for line, text, part in zip(run, texts, split(texts), strict=True)
+        for line, text, part in zip(run, texts, rolls.split(texts), strict=True)
     ]
     marks = sum(item.marked for item in items)
     if marks > 1 or marks == len(items):
@@ -66,18 +50,24 @@ def sheets(
     elif among_tables and not mostly(is_title(i.whole) and not i.line.after_gap for i in items[1:]):
         return
     else:
-        found = bare_lists(items)
+        found = bare_lists(items, path.stem)
     for title, members in found:
-        entries = [
-            Entry(item.roll, " ".join(item.texts), f"{file}, line {item.line.number}")
+        rows = [
+            (item.roll or "", Cell(" ".join(item.texts), f"{path}, line {item.line.number}"))
             for item in members
         ]
-        # Markdown lets every item be numbered 1.
-        if entries[1:] and {entry.roll for entry in entries} == {"1"}:
-            entries = [Entry(None, entry.text, entry.place) for entry in entries]
-        if entries[1:] or (entries and entries[0].roll):
-            draft = Draft("", entries[0].place, "", side_by_side(entries))
-            yield Sheet(title, members[-1].line.id, [draft])
+        if rows[1:] or (rows and rows[0][0]):
+            yield Sheet(title, members[-1].line.id, rows[0][1].place, columns_of(rows))
+
+
+def columns_of(rows: list[tuple[str, Cell]]) -> list[Column]:
+    written = {roll for roll, _ in rows}
+    if written == {""}:
+        return [Column("", [cell for _, cell in rows])]
+    # Markdown lets every item be numbered 1.
+    if written == {"1"}:
+        rows = [(str(number), cell) for number, (_, cell) in enumerate(rows, 1)]
+    return numbered("#", list(side_by_side(rows)))
 
 
 def marked_lists(items: list[Item]) -> Titled:
@@ -118,13 +108,14 @@ def is_between(item: Item, after: Item | None, members: list[Item]) -> bool:
     return anew(after, members) or not (members[0].roll or item.whole[:1].islower())
 
 
-def bare_lists(items: list[Item]) -> Titled:
+def bare_lists(items: list[Item], file: str) -> Titled:
     found: Titled = [("", [])]
     gaps = [item.line.after_gap for item in items] + [True, True]
     bolds = [item.line.cells[0] == f"**{item.whole}**" for item in items]
     bold_stands_out = not mostly(bolds)
     for at, item in enumerate(items):
-        if at == 0 and item.whole.lower() in ("name", "names"):
+        # A lone column's heading, as Encounter is in encounters.csv.
+        if at == 0 and stems(item.whole) in map(stems, ("name", "item", file)):
             continue
         # One line by itself, above several together.
         apart = gaps[at + 1] and not gaps[at + 2] and (at == 0 or (gaps[at] and found[-1][0]))
@@ -143,16 +134,14 @@ def heads(text: str, count: int) -> bool:
     return text.isalpha() and not title_name(text)
 
 
-def side_by_side(entries: list[Entry]) -> list[Entry]:
-    """The entries, with any that were printed in columns taken apart."""
-    columns = [NEXT_COLUMN.split(entry.text) for entry in entries]
-    if not (entries[0].roll and mostly(texts[1:] for texts in columns)):
-        return entries
-    apart = []
-    for entry, (text, *others) in zip(entries, columns, strict=True):
-        apart.append(Entry(entry.roll, text, entry.place))
+def side_by_side(rows: list[tuple[str, Cell]]) -> Iterator[tuple[str, Cell]]:
+    """The rows, with any that were printed in columns taken apart."""
+    columns = [NEXT_COLUMN.split(cell.text) for _, cell in rows]
+    if not mostly(texts[1:] for texts in columns):
+        columns = [[cell.text] for _, cell in rows]
+    for (roll, cell), (text, *others) in zip(rows, columns, strict=True):
+        yield roll, Cell(text, cell.place)
         for other in others:
             found = BARE.match(other)
             roll, text = (found["roll"], other[found.end() :]) if found else (other, "")
-            apart.append(Entry(roll, text, entry.place))
-    return apart
+            yield roll, Cell(text, cell.place)

@@ -8,13 +8,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.importing.rolls import MOST_ROWS, mostly, span
+from soloslinger.engine.importing.limits import MOST_LINES
+from soloslinger.engine.importing.rolls import mostly, span
 
 MARKDOWN = (".md", ".markdown")
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".psv")
 SUFFIXES = (*MARKDOWN, *SPREADSHEETS, ".txt", ".text", "")
 SEPARATORS = "\t;|,"
-MOST_LINES = 2 * MOST_ROWS
 SAMPLE = 200
 
 RULE = re.compile(r"(?=.*-)(?=.*[|+])[-|:+=\s]{3,}")
@@ -67,7 +67,7 @@ def likeliest(texts: list[str], spreadsheet: bool) -> str:
         separator: [cells for _, cells in records(sample, separator)] for separator in SEPARATORS
     }
     votes = {
-        separator: sum(bool(cells[1:] and span(cells[0])) for cells in found)
+        separator: sum(bool(cells[1:]) and all(map(span, cells[0].split(","))) for cells in found)
         for separator, found in rows.items()
     }
     best = max(votes, key=lambda separator: votes[separator])
@@ -81,15 +81,17 @@ def likeliest(texts: list[str], spreadsheet: bool) -> str:
 
 
 def records(texts: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
-    at = 0
+    at = tried = 0
     while at < len(texts):
-        rest = (texts[n] + "\n" for n in range(at, len(texts)))
+        # Lines that an unclosed quote has run through once are not run through again.
+        rest = (texts[n] + "\n" for n in range(at, at + 1 if at < tried else len(texts)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             cells, taken = next(reader), reader.line_num
         except csv.Error:
             # The quotes of `4,"Run!" he cries` are the player's, not the format's.
             cells, taken = texts[at].split(separator), 1
+            tried = max(tried, at + reader.line_num - 1)
         yield at + 1, cells
         at += taken
 

@@ -2,14 +2,17 @@
 
 import html
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from soloslinger.engine.importing.drafts import short
-from soloslinger.engine.importing.rolls import LONGEST_ROW
+from soloslinger.engine.importing.limits import LONGEST_ROW
+from soloslinger.engine.importing.names import short
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+
+Clean = Callable[[str], str]
 
 # Only tags that HTML has, as "<name>" is a blank for the reader to fill.
 BREAKS = "p|br|hr|div|section|blockquote|h[1-6]|[ou]l|li|table|thead|tbody|t[rdh]"

@@ -9,8 +9,10 @@ from typing import Any
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.importing import markup, rolls
-from soloslinger.engine.importing.drafts import Draft, Entry, short, tell_apart
+from soloslinger.engine.importing import rolls
+from soloslinger.engine.importing.cells import markup
+from soloslinger.engine.importing.names import short
+from soloslinger.engine.importing.rows.draft import Draft, Entry, tell_apart
 from soloslinger.engine.tables import convert
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".db")
@@ -78,15 +80,8 @@ def drafts(text: str, path: Path) -> list[Draft | Refused]:
         # A Datasworn column, such as "Prefix", is named only within its table.
         within = parent if str(node.get("oracle_type")).startswith("column") else ""
         name = short(f"{within} {node.get('name') or ''}") or short(path.stem) or "table"
-        found.append(
-            Draft(
-                name,
-                "",
-                str(node.get("formula") or node.get("dice") or "").strip(),
-                [],
-                short(parent),
-            )
-        )
+        die = str(node.get("formula") or node.get("dice") or "").strip()
+        found.append(Draft(name, "", die, [], short(parent)))
     tell_apart(found)
     names = {
         str(node.get("_id")): draft.name for (node, _), draft in zip(nodes, found, strict=True)
@@ -139,7 +134,7 @@ def filled(draft: Draft, node: Node, names: dict[str, str], path: Path) -> Draft
 
 
 def between(*ends: Number) -> str:
-    return "-".join(str(end).removesuffix(".0") for end in ends)
+    return "-".join("?" if end is None else str(end).removesuffix(".0") for end in ends)
 
 
 def foundry(rows: list[tuple[Any, str]], names: dict[str, str]) -> list[Entry]:

@@ -1,0 +1,82 @@
+"""Adding tables: read the files, ask before replacing, write, commit and report."""
+
+import json
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from soloslinger.cli import commits
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal.tables import data_of, size
+from soloslinger.engine.own import adding
+from soloslinger.engine.own.adding import Added, Batch
+from soloslinger.engine.own.offers import Wishes
+from soloslinger.engine.words import clip, listing
+from soloslinger.journal import chain, disk, locate
+
+
+def add(runner: Runner, files: list[Path], wishes: Wishes, replace: bool) -> bool:
+    """Says whether every table was sound."""
+    options, files = runner.options, [Path(os.path.expanduser(file)) for file in files]
+    batch = adding.gather(files, wishes, runner.tables, runner.game.check_tables)
+    replacing = [offer.name for offer in batch.offers] if replace else []
+    if options.interactive and not (replace or options.yes):
+        replacing = agreed(adding.in_the_way(batch, runner.tables))
+    save(runner, batch, replacing)
+    if options.json:
+        screen.say(json.dumps([added_data(added) for added in batch.added]))
+    for added in [] if options.json else batch.added:
+        report(added)
+    # The variants of one sheet share their faults.
+    for problem in {str(problem): problem for problem in batch.problems}.values():
+        screen.complain(problem)
+    if new := [added.offer.name for added in batch.added if added.how != "unchanged"]:
+        commits.commit(runner.campaign, [], f"Add to the tables: {listing(new)}")
+    return not batch.problems
+
+
+def save(runner: Runner, batch: Batch, replacing: Collection[str]) -> None:
+    with runner.campaign.locked():
+        changes = adding.plan(batch, runner.tables, replacing, file_name)
+        # New files come first, so that a crash cannot take a table and leave none in its place.
+        new = {added.path for added in batch.added}
+        for path in sorted(changes, key=lambda path: path not in new):
+            if (data := changes[path]) is None:
+                path.unlink()
+            else:
+                disk.write(path, data)
+
+
+def file_name(name: str) -> str:
+    stem = chain.file_slug(name) or "table"
+    return f"{stem}-table" if locate.WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def agreed(names: list[str]) -> list[str]:
+    """Which of the player's tables may be replaced."""
+    if not names:
+        return []
+    from soloslinger.cli.terminal.prompts import Prompts
+
+    if len(names) > 1:
+        return Prompts().tick("You have these already. Replace which?", names)
+    choices = {"no": "No, keep mine", "yes": "Yes, replace it"}
+    answer = Prompts().choose(f"You have {names[0]} already. Replace it?", choices, "no")
+    return names if answer == "yes" else []
+
+
+def added_data(added: Added) -> dict[str, Any]:
+    offer = added.offer
+    about = data_of(offer.table) if offer.table else {"name": offer.name}
+    return about | {"status": added.how, "path": str(added.path.absolute()), "notes": offer.notes}
+
+
+def report(added: Added) -> None:
+    offer = added.offer
+    about = size(offer.table) if offer.table else clip(listing(offer.section))
+    did = "Already there, unchanged:" if added.how == "unchanged" else added.how.capitalize()
+    screen.say(screen.wrapped(f"{did} {offer.name} ({about}).", hanging="  "))
+    for note in offer.notes:
+        screen.say(screen.wrapped(f"  {note}", hanging="  "))

@@ -1,0 +1,96 @@
+"""Tables, listed and shown."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from soloslinger.cli.options import Options
+from soloslinger.cli.terminal import pager, screen
+from soloslinger.engine.colour import SLOT
+from soloslinger.engine.library import Library
+from soloslinger.engine.own import browsing, sections
+from soloslinger.engine.tables import Row, Table, span_text
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import counted
+from soloslinger.story.rolling import rollable
+
+
+def size(found: Table) -> str:
+    return f"{found.dice}, {counted(len(found.rows), 'row')}"
+
+
+def data_of(found: Table) -> dict[str, Any]:
+    return {"name": found.name, "dice": found.dice, "rows": len(found.rows)}
+
+
+def list_(library: Library, wanted: str, as_json: bool) -> None:
+    built_in, (own, problems) = library.beside(None), browsing.own_tables(library)
+    mine = [found for name, found in own.items() if wanted in name]
+    names = sorted(n for n in built_in.index.keys() - own if wanted in n and built_in.is_table(n))
+    if as_json:
+        found = [*mine, *map(built_in.table, names)]
+        screen.say(json.dumps([data_of(each) | {"own": each.name in own} for each in found]))
+    else:
+        if mine:
+            screen.say("Your tables", bold=True)
+            screen.say(tabulated(mine, built_in.index) + "\n")
+        screen.say(f"Built in: {counted(len(names), 'table')}", bold=True)
+        if not wanted:
+            screen.say(screen.wrapped("  " + ", ".join(compact(names)), hanging="  "))
+            screen.say("\nSee more with: table list WORD, table show NAME", dim=True)
+        elif names:
+            screen.say(tabulated(list(map(built_in.table, names))))
+    for problem in problems:
+        screen.complain(problem)
+
+
+def tabulated(found: list[Table], overridden: Collection[str] = ()) -> str:
+    room, mark = max(len(each.name) for each in found), " (overrides the built-in one)"
+    return "\n".join(f"  {t.name:{room}}  {size(t)}{mark * (t.name in overridden)}" for t in found)
+
+
+def compact(names: list[str]) -> list[str]:
+    """The names, with each large family of them as one."""
+    families: dict[str, list[str]] = {}
+    for name in names:
+        families.setdefault(name.partition("-")[0] if "-" in name else f"{name} ", []).append(name)
+    return [
+        each
+        for first, family in families.items()
+        for each in ([f"{first}-… ({len(family)})"] if len(family) > 4 else family)
+    ]
+
+
+def show(w: Warden, typed: str, as_toml: bool, options: Options) -> None:
+    if written := browsing.looked_up(w.tables, typed):
+        text = json.dumps(written, default=str) if options.json else sections.text_of(written)
+        pager.show(screen.printable(text.rstrip()), options.interactive)
+        return
+    found = w.tables.table(rollable(w, typed))
+    path, section = w.tables.sections(found.name)[-1]
+    if options.json:
+        rows = [row.data | {"low": row.low, "high": row.high} for row in found.rows]
+        screen.say(json.dumps(data_of(found) | {"rows": rows}, default=str))
+    elif as_toml:
+        screen.say(sections.text_of({found.name: section}).rstrip())
+    else:
+        origin = str(path) if path.parent == w.tables.own else "built in"
+        pager.show(drawn(found, origin, section.get("sections")), options.interactive)
+
+
+def drawn(found: Table, origin: str, parts: object) -> str:
+    spans = [span_text(row.low, row.high) for row in found.rows]
+    room = max(map(len, spans))
+    lines = [screen.styled(screen.printable(f"{found.name} ({size(found)}; {origin})"), bold=True)]
+    if isinstance(parts, list):
+        lines.append(screen.wrapped(screen.printable(f"Sections: {', '.join(map(str, parts))}")))
+    for span, row in zip(spans, found.rows, strict=True):
+        line = screen.printable(f"{span:>{room}}  {shown(row)}")
+        lines.append(screen.wrapped(line, hanging=" " * (room + 2)))
+    return "\n".join(lines)
+
+
+def shown(row: Row) -> str:
+    text = SLOT.sub(lambda slot: slot["literal"] or slot[0], row.text)
+    again = [f"rolls again: {row.data['again']}"] if "again" in row.data else []
+    return f"{text} [{', '.join(marks)}]" if (marks := again + row.tags) else text
