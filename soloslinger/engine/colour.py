@@ -11,7 +11,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table, convert
-from soloslinger.engine.words import capital, slug, stems
+from soloslinger.engine.words import capital, sentence, slug, stems
 
 T = TypeVar("T")
 # For each table, a bit for each row met since it last ran out, in hexadecimal.
@@ -87,7 +87,8 @@ class Colour:
         if "again" in row.data:
             times = convert(row.data["again"], int, row.place)
             more = [self._nested(table.name, fill, within, plain=True) for _ in range(times)]
-            return replace(row, text="; ".join(more))
+            glue = " " if all(text == sentence(text) for text in more) else "; "
+            return replace(row, text=glue.join(more))
         return replace(row, text=self._expand(row.text, fill, within))
 
     def expand(self, text: str, /, **fill: str) -> str:

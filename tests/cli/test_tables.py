@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 import subprocess
 import sys
 import tomllib
@@ -166,6 +168,8 @@ def test_references_follow_a_table_to_its_new_name(cli):
 def test_roll_twice_gives_two_results(cli):
     cli("table", "add", file("sky.txt", "1 Sun\n2 Roll twice"))
     assert rolled(cli, "sky", "2") == "Sun; Sun"
+    cli("table", "add", file("news.txt", "1 It rains.\n2 Roll twice"))
+    assert rolled(cli, "news", "2") == "It rains. It rains."
 
 
 def chain(length, times=1):
@@ -267,3 +271,18 @@ def test_a_rows_text_cannot_steer_the_terminal(cli):
     cli("table", "add", file("t.json", json.dumps(["\x1b[2J[red] \ud83d"])))
     assert "\x1b" not in cli("table", "show", "t")
     assert "[red]" in cli.out
+
+
+def test_the_manuals_examples_do_what_it_says(cli):
+    page = (Path(__file__).parents[2] / "docs/tables.md").read_text("utf-8")
+    for name, text in re.findall(r"Take `([\w.]+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
+        file(name, text)
+    examples = re.findall(
+        r"^\$ soloslinger (.*?)(?: > (.*))?\n((?:[^$`].*\n)*)", page, re.MULTILINE
+    )
+    assert len(examples) == page.count("$ soloslinger")
+    for command, target, shown in examples:
+        out = cli(*shlex.split(command))
+        assert shown.strip() in out
+        if target:
+            file(target, out)

@@ -39,9 +39,9 @@ def records(library: Library) -> dict[str, dict[str, Any]]:
 
 def looked_up(library: Library, typed: str) -> dict[str, Any]:
     """The record that is meant, such as foes, or its one entry, such as a coyote."""
-    if library.has_table(name := slug(typed)):
+    if library.has_table(slug(typed)):
         return {}
-    if name in (every := records(library)):
+    if name := find(typed, every := records(library), partly=False):
         return {name: every[name]}
     found = {}
     for name, record in every.items():

@@ -80,8 +80,17 @@ def menu(state: State, w: Warden) -> Menu:
 
 
 def check_tables(tables: Library) -> None:
+    from soloslinger.engine import dice
     from soloslinger.games.lead import bestiary
+    from soloslinger.games.lead.company import joining
+    from soloslinger.games.lead.gear import guns, items, relics
+    from soloslinger.games.lead.town import hamlet
+    from soloslinger.story import land
 
+    for read in (items.catalogue, relics.known, joining.beasts, hamlet.town, land.trail):
+        read(tables)
+    for make in guns.makes(tables).values():
+        dice.parse(make.damage)
     for kind in bestiary.pages(tables):
         bestiary.stats(tables, kind)
 
