@@ -17,6 +17,7 @@ GAMES = {
     "lead": "We Deal in Lead",
     "frontier": "Frontier",
     "meridian": "Meridian",
+    "shattering": "Shattering Lead",
 }
 DEFAULT = "lead"
 

@@ -1,0 +1,47 @@
+"""`set`: the player's last word on any value."""
+
+from functools import partial
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.shattering import bestiary, checks, gear, summary
+from soloslinger.games.shattering.combat.opening import stand_down
+from soloslinger.games.shattering.rules import loaded, make
+from soloslinger.games.shattering.state import Gun, State
+from soloslinger.story import override
+from soloslinger.story.override import Slot
+
+ALSO_CALLED = {"gun": "gun.name", "shots": "gun.shots", "money": "dollars"} | checks.SPELT_OUT
+
+
+def amend(state: State, w: Warden) -> None:
+    hero = state.gunslinger
+    gauges = partial(summary.gauges, state)
+    override.amend(state, w, ALSO_CALLED, partial(reconcile, state, w), gauges)
+    if hero.fate != "alive":
+        hero.cause, state.encounter = hero.cause or "by the teller's word", None
+    if hero.fate != "alive" or not (state.fight and state.fight.standing):
+        stand_down(state)
+
+
+def reconcile(state: State, w: Warden, slot: Slot) -> None:
+    """Bring into line whatever the changed value bears on."""
+    hero, holder, key = state.gunslinger, slot.holder, slot.key
+    if isinstance(holder, Gun):
+        if key == "name":
+            new = loaded(w.tables, holder.name)
+            holder.name, holder.shots = new.name, new.shots
+        if holder.shots > (most := make(w.tables, holder).shots):
+            raise Refused(f"The {holder.name.lower()} holds only {most} shots.")
+    if key == "water" and hero.water > (most := gear.canteen(hero, w.tables)):
+        raise Refused(f"You can carry only {most} water. A waterskin would add to that.")
+    if key == "horse" and hero.horse.lower() in ("", "none", "no"):
+        hero.horse, hero.gait = "", "walk"
+    if holder is hero and key in ("bleeding", "wounded"):
+        hero.tally, hero.soaked = 0, []
+        hero.wounded = slot.get() or (key == "bleeding" and hero.wounded)
+        hero.bleeding = hero.bleeding and hero.wounded
+    if state.bounty and state.bounty.at not in state.hexes:
+        raise Refused(f"Hex {state.bounty.at} is not on your map.")
+    for foe in state.fight.standing if state.fight else []:
+        bestiary.stats(w.tables, foe.kind)

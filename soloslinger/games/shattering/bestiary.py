@@ -1,0 +1,99 @@
+"""Foes, by name or as a typed stat line."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import clip, find
+from soloslinger.games.shattering import gear
+from soloslinger.games.shattering.rules import FISTS, Weapon, loaded, makes, rules
+from soloslinger.games.shattering.state import GAITS, STATS, Foe, Gait, Range
+from soloslinger.story.groups import Roster
+
+EXAMPLE = '"Vane: 2 STR, 3 DEX, 4 ACC, rifle"'
+SCORE = re.compile(
+    r"(?i)\+?([0-9]{1,3}) ?(STR|DEX|CHA|ACC)\b|\b(STR|DEX|CHA|ACC) ?\+?([0-9]{1,3})\b"
+)
+STAT = re.compile(f"{SCORE.pattern}|:")
+TRAITS = (
+    *("beast", "big", "prominent", "hostile", "relentless", "killer", "patient", "wary"),
+    *("restless", "in cover"),
+)
+
+
+class Page(Struct):
+    stats: str
+    look: str = ""
+
+
+class Block(Struct):
+    name: str
+    figures: str
+    look: str
+    scores: dict[str, int]
+    gun: str = ""
+    weapon: Weapon = FISTS
+    gait: Gait = "walk"
+    traits: set[str] = set()
+
+
+def pages(tables: Library) -> dict[str, Page]:
+    return tables.record("foes", dict[str, Page])
+
+
+@lru_cache(maxsize=256)
+def stats(tables: Library, kind: str) -> Block:
+    if page := pages(tables).get(kind):
+        name, figures, look = kind, page.stats, page.look
+    elif STAT.search(kind):
+        name, _, figures = (part.strip() for part in kind.rpartition(":"))
+        look = ""
+    else:
+        raise Refused(f'There is no foe "{clip(kind)}". Add it to your tables, or type {EXAMPLE}.')
+    block = Block(name or "foe", figures, look, dict.fromkeys(STATS, rules(tables).usual_stat))
+    for score in SCORE.finditer(figures):
+        block.scores[(score[2] or score[3]).upper()] = int(score[1] or score[4])
+    for part in re.split("[,;]", SCORE.sub(",", figures)):
+        if part.strip(" ."):
+            read(tables, block, part.strip(" ."))
+    return block
+
+
+def read(tables: Library, block: Block, part: str) -> None:
+    if part.lower() in TRAITS:
+        block.traits.add(part.lower())
+    elif gait := next((gait for gait in GAITS if gait == part.lower()), None):
+        block.gait = gait
+    elif gun := find(part, makes(tables), partly=False):
+        block.gun = gun
+    elif weapon := gear.as_weapon(tables, part):
+        block.weapon = weapon
+    else:
+        raise Refused(
+            f'{clip(block.name)}: "{clip(part)}" is not a stat, a gun, a gait or a trait. Write a'
+            f' foe like {EXAMPLE}, and a weapon like "claws (lethal)". See: soloslinger rules foes'
+        )
+
+
+def has(tables: Library, foe: Foe, trait: str) -> bool:
+    return trait in stats(tables, foe.kind).traits
+
+
+def roster(tables: Library) -> Roster:
+    return Roster(pages(tables), STAT, lambda kind: stats(tables, kind).name, EXAMPLE, "2 bandits")
+
+
+def line_up(tables: Library, kinds: list[str], distance: Range) -> list[Foe]:
+    foes = []
+    for name, kind in zip(roster(tables).numbered(kinds), kinds, strict=True):
+        block = stats(tables, kind)
+        foe = Foe(name=name, kind=kind, range=distance, STR=0, DEX=0, CHA=0, ACC=0)
+        for stat, score in block.scores.items():
+            setattr(foe, stat, score)
+        foe.gun = loaded(tables, block.gun) if block.gun else None
+        foe.gait, foe.cover = block.gait, "in cover" in block.traits
+        foes.append(foe)
+    return foes

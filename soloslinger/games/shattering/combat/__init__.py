@@ -1,0 +1,1 @@
+"""Gunfights and brawls."""

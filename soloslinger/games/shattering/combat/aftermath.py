@@ -1,0 +1,81 @@
+"""After the last round: the bleeding, the spoils and what it has taught you."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.shattering import bounties, care, death, experience, gear, wounds
+from soloslinger.games.shattering.bestiary import has, roster
+from soloslinger.games.shattering.combat.opening import stand_down
+from soloslinger.games.shattering.combat.rounds import Ending
+from soloslinger.games.shattering.rules import rules
+from soloslinger.games.shattering.state import Fight, State
+from soloslinger.games.shattering.trail import goods
+from soloslinger.story import hexes, tagalongs, trail
+from soloslinger.story.tale import Goods
+
+
+def finish(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
+    hero = state.gunslinger
+    stand_down(state)
+    hero.gait = "walk"
+    hero.deeds.kills += sum(foe.out == "dead" for foe in fight.foes)
+    w.page.outcome = w.page.theme = ending
+    if ending == "dead":
+        hero.out = "dead"
+    elif ending == "victory":
+        w.tell("**The fight is won.**")
+        hero.deeds.fights += 1
+    elif ending == "retreat":
+        withdraw(state, w)
+    else:
+        be_robbed(state, w, fight)
+    credit(state, w, fight, ending)
+    wounds.staunch(w, hero)
+    against = roster(w.tables).group_name([foe.kind for foe in fight.foes])
+    if death.reckon(state, w, f"fighting {against}"):
+        return
+    if ending == "victory":
+        loot(state, w, fight)
+    gear.load(hero, w.tables)
+    care.point_to_doctor(state, w)
+
+
+def credit(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
+    """XP comes before the bleeding is seen to, so a last victory can pay the way back."""
+    duel = ending == "victory" and len(fight.foes) == 1 and fight.opening in ("draw", "attack")
+    for foe in fight.foes:
+        beaten = foe.out == "dead" or (ending == "victory" and foe.out != "fled")
+        if beaten and has(w.tables, foe, "prominent"):
+            experience.earn(state, w, f"taking {foe.called}")
+        elif foe.out == "dead" and has(w.tables, foe, "big"):
+            experience.earn(state, w, f"killing {foe.called}")
+        elif beaten and duel and foe.gun:
+            experience.earn(state, w, "winning a duel")
+        if fight.for_bounty and foe is fight.foes[0]:
+            if beaten:
+                bounties.take(state, w, dead=foe.out == "dead")
+            elif foe.out:
+                bounties.bolt(state, w)
+
+
+def loot(state: State, w: Warden, fight: Fight) -> None:
+    left = [f for f in fight.foes if f.out != "fled" and not has(w.tables, f, "beast")]
+    if guns := sum(bool(foe.gun) for foe in left):
+        die = rules(w.tables).loot
+        w.tell("You go through their pockets.")
+        goods.receive(state, w, Goods(lead=f"{guns}{die}", gold=f"{len(left)}{die}"))
+    tagalongs.scrounge(state, w)
+
+
+def withdraw(state: State, w: Warden) -> None:
+    if state.came_from:
+        trail.arrive(state, state.came_from)
+        state.came_from = None
+    w.add(f"You do not stop until you are out of sight, at {hexes.at(state).name}.")
+
+
+def be_robbed(state: State, w: Warden, fight: Fight) -> None:
+    hero = state.gunslinger
+    if all(has(w.tables, foe, "beast") for foe in fight.standing):
+        w.tell("When you can see again, you are alone.")
+        return
+    w.tell(w.colour.text("robberies", state.seen))
+    hero.dollars, hero.cartridges, hero.horse = 0, 0, ""

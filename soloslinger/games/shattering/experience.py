@@ -1,0 +1,42 @@
+"""Earning XP, and spending it."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.shattering import gear
+from soloslinger.games.shattering.rules import rules
+from soloslinger.games.shattering.state import STATS, State
+
+LABELS = {"item": "A random item", "stat": "+1 to a random stat"}
+
+
+def earn(state: State, w: Warden, deed: str) -> None:
+    state.gunslinger.xp += 1
+    w.add(f"**1 XP**, for {deed}.")
+
+
+def spend(state: State, w: Warden) -> None:
+    hero, costs = state.gunslinger, rules(w.tables).xp
+    labels = {
+        key: f"{LABELS.get(key, key.title())} ({cost} XP)"
+        for key, cost in costs.items()
+        if w.said("what") or cost <= hero.xp
+    }
+    if not labels:
+        raise Refused("You have no XP. Bounties, monsters, duels and paid work earn it.")
+    bought = w.choose("what", "On what?", labels, needed=True, what="use for XP")
+    if costs[bought] > hero.xp:
+        raise Refused(f"That takes {costs[bought]} XP, and you have {hero.xp}.")
+    w.confirm(f"XP is also your way back from death. Spend {costs[bought]} of your {hero.xp}?")
+    hero.xp -= costs[bought]
+    w.head("Experience", bought, "discovery")
+    if bought == "stat":
+        roll = w.roll("Stat", f"d{len(STATS)}")
+        stat = STATS[roll.total - 1]
+        setattr(hero, stat, getattr(hero, stat) + 1)
+        w.tell(f"The road has taught you something: **{stat}** ({roll}).")
+    elif bought == "item":
+        row, roll = w.table("Item", "keepsake")
+        count, name = gear.how_many(row.text)
+        w.tell(f"You come by: {gear.acquire(hero, w, name, count)} ({roll}).")
+    else:
+        w.tell(f"You come by {gear.acquire(hero, w, bought)}.")

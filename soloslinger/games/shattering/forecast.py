@@ -1,0 +1,38 @@
+"""`odds`: the chances of a fight, a roll or the oracle."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.shattering import checks
+from soloslinger.games.shattering.bestiary import roster
+from soloslinger.games.shattering.combat import odds
+from soloslinger.games.shattering.state import State
+from soloslinger.story import chances
+
+
+def forecast(state: State, w: Warden) -> None:
+    topics = {"save": save, "oracle": chances.oracle, "ask": chances.oracle}
+    topics.get(chances.topic(w, topics), fight)(state, w)
+
+
+def fight(state: State, w: Warden) -> None:
+    if state.gunslinger.fate != "alive":
+        raise Refused(f"{state.gunslinger.name} is dead, and past fighting.")
+    foes = roster(w.tables)
+    under_way = None if w.given("foes") else state.fight
+    kinds, met = (
+        ([f.kind for f in under_way.standing], True) if under_way else foes.opponents(state, w)
+    )
+    result, hurt = odds.simulate(state, w, None if met else kinds, chances.FIGHTS)
+    chances.report_fight(w, foes.group_name(kinds), result, "shots")
+    w.tell(odds.needs_doctor(hurt))
+    w.page.data["wounded"] = hurt
+
+
+def save(state: State, w: Warden) -> None:
+    w.answers["foes"], _, more = w.said("foes").partition(" ")
+    stat, against, rest = checks.asked_for(w, "foes", more)
+    if rest:
+        raise Refused("Name a stat and a difficulty, as in: soloslinger odds save DEX 15")
+    chance = checks.chance(state.gunslinger.bonus(stat) + checks.edge_given(w), against)
+    chances.report(w, f"{stat} against {against}", {"pass": chance, "fail": 1 - chance})
+    w.page.data["win"] = chance

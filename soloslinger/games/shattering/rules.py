@@ -1,0 +1,75 @@
+"""The shape of tables/shattering/rules.toml."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import match
+from soloslinger.games.shattering.state import Gun, Range
+
+# A thrown weapon is a lethal one that can also be thrown.
+Harm = Literal["lethal", "thrown", "blunt", "unarmed"]
+
+
+class Make(Struct):
+    shots: int
+    range: Range
+    rate: int = 1
+    two_handed: bool = False
+    # It cannot miss at close range.
+    spread: bool = False
+
+
+class Weapon(Struct, frozen=True):
+    name: str
+    harm: Harm
+
+
+class Rules(Struct):
+    difficulty: dict[str, int]
+    ranges: dict[Range, int]
+    hindered: list[int]
+    aim: list[int]
+    call: int
+    footing: int
+    death: int
+    first_aid: dict[str, int]
+    untrained: int
+    knockout: int
+    thrown: int
+    gaits: list[int]
+    initiative: int
+    edge: int
+    mercy: int
+    canteen: int
+    doctor_days: str
+    doctor_fee: str
+    doctor_within: int
+    loot: str
+    treasure: str
+    stranger: str
+    usual_stat: int
+    supplies: dict[str, int]
+    xp: dict[str, int]
+
+
+FISTS = Weapon("fists", "unarmed")
+
+
+def rules(tables: Library) -> Rules:
+    return tables.record("rules", Rules)
+
+
+def makes(tables: Library) -> dict[str, Make]:
+    return tables.record("guns", dict[str, Make])
+
+
+def make(tables: Library, gun: Gun) -> Make:
+    known = makes(tables)
+    return known.get(gun.name) or known[match(gun.name, known, "gun")]
+
+
+def loaded(tables: Library, name: str) -> Gun:
+    name = match(name, makes(tables), "gun")
+    return Gun(name, makes(tables)[name].shots)

@@ -1,0 +1,1 @@
+"""Days on the trail: travel, who is met, food, water and rest."""

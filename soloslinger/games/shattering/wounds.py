@@ -1,0 +1,132 @@
+"""The hit table, bleeding out, first aid and bruises. Whoever dies here is only marked `out`."""
+
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from soloslinger.engine.tables import Row
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+from soloslinger.games.shattering.checks import check
+from soloslinger.games.shattering.rules import rules
+from soloslinger.games.shattering.state import Body, Gunslinger, Limb
+
+AID = {
+    "bandage": "You bind it with a bandage",
+    "wrap": "You wrap it in your shirt",
+    "pressure": "You press on it with all your weight",
+}
+BEASTLY = {"arm": "foreleg", "leg": "hind leg"}
+
+
+class Hit(Struct):
+    effect: Literal["dead", "bleeding", "arm", "leg"]
+
+
+def places(w: Warden) -> dict[str, Row]:
+    """Where a hit can land, the worst first."""
+    return {row.text.lower(): row for row in reversed(w.tables.table("hit").rows)}
+
+
+def hit(w: Warden, body: Body, called: str = "", beast: bool = False) -> None:
+    """A bullet or a blade lands: where it was called, or where the table says."""
+    if called:
+        row, how = places(w)[called], "as called"
+    else:
+        roll = w.roll("Hit", (table := w.tables.table("hit")).dice)
+        row, how = table.rows[table.index(roll.total)], str(roll)
+    effect, where = row.read(Hit).effect, row.text.lower()
+    w.add(f"It takes {body.called} in the **{BEASTLY.get(where, where) if beast else where}**")
+    w.add(f"({how}).")
+    if effect == "dead":
+        kill(w, body)
+        return
+    if effect != "bleeding":
+        maim(w, body, effect)
+    elif not body.bleeding:
+        body.bleeding, body.tally = True, 0
+        w.add(f"{body.does('are', 'is')} **bleeding out**.")
+    body.wounded, body.aim = True, 0
+    footing = check(w, body, "STR", rules(w.tables).footing)
+    if not footing:
+        body.down, body.skips = "on the ground", True
+    w.add(f"{body.does('stay up' if footing else 'fall')} {footing.dice}.")
+    if body.bleeding:
+        against_death(w, body)
+
+
+def maim(w: Warden, body: Body, kind: str) -> None:
+    whole = [side for side in ("left", "right") if f"{side} {kind}" not in body.lost]
+    if not whole:
+        return
+    coin = w.roll("Coin", "d2") if len(whole) > 1 else None
+    side = whole[coin.total - 1 if coin else 0]
+    body.lost = [*body.lost, cast(Limb, f"{side} {kind}")]
+    w.add(f"The {side} one is **past saving**{f' ({coin})' if coin else ''}.")
+
+
+def kill(w: Warden, body: Body) -> None:
+    body.out = "dead"
+    w.add(f"{body.does('are', 'is')} **dead**.")
+
+
+def holds_on(w: Warden, body: Body, against: int) -> bool:
+    held = check(w, body, "STR", against)
+    w.add(f"Against death: {held}.")
+    if not held:
+        kill(w, body)
+    return bool(held)
+
+
+def against_death(w: Warden, body: Body) -> bool:
+    """Each roll makes the next one harder."""
+    body.tally += 1
+    return holds_on(w, body, rules(w.tables).death + body.tally - 1)
+
+
+def remedies(hero: Gunslinger) -> list[str]:
+    """The first aid that is left to try, the easiest first."""
+    return [way for way in AID if (hero.bandages if way == "bandage" else way not in hero.soaked)]
+
+
+def first_aid(w: Warden, hero: Gunslinger, way: str) -> None:
+    tried = check(w, hero, "CHA", rules(w.tables).first_aid[way])
+    hero.bandages -= way == "bandage"
+    w.tell(f"{AID[way]}: {tried}.")
+    if tried:
+        hero.bleeding, hero.tally, hero.soaked = False, 0, []
+        w.add("**The bleeding stops.**")
+    else:
+        hero.soaked = [*hero.soaked, way]
+        w.add("It soaks through." if way != "pressure" else "It comes up between your fingers.")
+
+
+def staunch(w: Warden, hero: Gunslinger) -> None:
+    """With nobody shooting, turn follows turn until the bleeding stops one way or the other."""
+    while hero.bleeding and not hero.out:
+        w.tell("You are still bleeding." if remedies(hero) else "There is nothing left to try.")
+        if against_death(w, hero) and (ways := remedies(hero)):
+            first_aid(w, hero, ways[0])
+        while not hero.out and hero.bleeding and not remedies(hero):
+            against_death(w, hero)
+
+
+def bruise(w: Warden, body: Body) -> None:
+    if body.helpless:
+        body.out = "senseless"
+        w.add(f"{body.does('are', 'is')} beaten **senseless**.")
+        return
+    body.bruises, body.aim = body.bruises + 1, 0
+    w.add(f"{capital(body.whose)} bruises: {body.bruises}.")
+    if body.bruises > body.STR:
+        held = check(w, body, "STR", rules(w.tables).knockout + body.bruises)
+        if not held:
+            body.down, body.skips = "knocked out", True
+        result = body.does("stay up") if held else f"{body.does('are', 'is')} **knocked out**"
+        w.add(f"{result} {held.dice}.")
+
+
+def heal(hero: Gunslinger) -> None:
+    """A lost limb stays lost."""
+    hero.bleeding = hero.wounded = False
+    hero.tally, hero.bruises, hero.soaked = 0, 0, []
