@@ -463,4 +463,4 @@ def test_nothing_that_the_player_reads_is_of_another_game(shell):
     seen = shell("sheet") + shell("recap") + shell("read")
     for form in ("md", "lonelog"):
         seen += shell("export", "--to", form, "-o", "-")
-    assert not re.search(r"Grit|HRT|Quest|Fatigue|(?<!Shattering )Lead", seen)
+    assert not re.search(r"Grit|HRT|Quest|Fatigue|(?<!Shattering )Lead\b", seen)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.dice import Roll
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find
+from soloslinger.engine.words import find, match
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import STATS, Body, Foe, Stat, State
 
@@ -61,7 +61,12 @@ def asked_for(w: Warden, key: str, more: str) -> tuple[Stat, int, str]:
         w.answers[key] = SPELT_OUT[spelt]
     name = w.choose(key, "Which stat?", {s: s for s in STATS}, needed=True, what="stat")
     stat, found = next(stat for stat in STATS if stat == name), AGAINST.match(more)
-    return (stat, int(found[1]), more[found.end() :]) if found else (stat, difficulty(w), more)
+    if found:
+        return stat, int(found[1]), more[found.end() :]
+    if found := AGAINST.fullmatch(w.said("difficulty")):
+        return stat, int(found[1]), more
+    level = match(w.said("difficulty") or "usual", rules(w.tables).difficulty, "difficulty")
+    return stat, difficulty(w, level), more
 
 
 def save(state: State, w: Warden) -> None:
