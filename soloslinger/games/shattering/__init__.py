@@ -104,9 +104,8 @@ def hint(state: State) -> str:
         return "Go on with: soloslinger fight --do shoot|aim|cover|aid|reload|retreat, or --auto"
     if hero.bleeding:
         return "Stop it with: soloslinger do aid"
-    if met := state.encounter:
-        answers = ["talk"] * (not met.won_over) + ["deal"] * bool(met.takes) + ["hide", "leave"]
-        return f"They are waiting: soloslinger encounter {'|'.join(answers)}, or fight"
+    if state.encounter:
+        return state.encounter.hint()
     if hero.parched:
         way = "breather" if hero.water else "night"
         return f"You are dying of thirst. Drink, or wait to be found: soloslinger rest {way}"

@@ -37,7 +37,7 @@ def heir(state: State, w: Warden) -> None:
     new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
     state.cast[old.name] = Known("person", f"came before, and died {old.cause}", state.here, True)
     w.head(f"{new.name} wanders in", new.name, "opening")
-    w.tell(w.colour.text("wanderers", state.seen, name=old.name))
+    w.tell(w.colour.text("wanderers", state.seen, person=old.name))
 
 
 def tidy(tables: Library, key: str, text: str) -> str:
