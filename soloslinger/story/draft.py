@@ -152,9 +152,9 @@ class Draft:
 
     def summary(self, group: str) -> str:
         keys = [key for key in self.book.groups[group] if self.parts[key].lower() != "none"]
-        numbers = len(keys) > 1 and keys[0] in self.book.dice
+        named = self.book.dice if len(keys) > 1 else {}
         return ", ".join(
-            f"{self.label(k)} {self.parts[k]}" if numbers else self.parts[k] for k in keys
+            f"{self.label(k)} " * (k in named) + self.parts[k].removesuffix(".") for k in keys
         )
 
     def shown(self, *keys: str) -> str:

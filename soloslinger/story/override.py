@@ -115,7 +115,7 @@ def assign(slot: Slot, key: str, sign: str, text: str) -> None:
     elif sign:
         raise Refused(f"{key} is not a number, so use = to change it.")
     elif isinstance(old, list):
-        value = [item.strip() for item in re.split(r",(?![^(]*\))", text) if item.strip()]
+        value = listed(text)
     elif str(get_origin(slot.shape)).endswith("Literal"):
         options = {option or "none": option for option in get_args(slot.shape)}
         value = options[match(text or "none", options, key)]
@@ -125,6 +125,11 @@ def assign(slot: Slot, key: str, sign: str, text: str) -> None:
         if isinstance(value, int) and value < 0 and str(error).endswith(">= 0"):
             raise Refused(f"{key} cannot go below 0, and that would make it {value}.") from None
         raise Refused(f'{key} cannot be "{clip(str(value))}": {explain(error)}.') from None
+
+
+def listed(text: str) -> list[str]:
+    """The items between commas, leaving alone any commas in brackets."""
+    return [item.strip() for item in re.split(r",(?![^(]*\))", text) if item.strip()]
 
 
 def shown(value: object) -> str:

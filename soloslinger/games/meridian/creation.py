@@ -1,6 +1,5 @@
 """A new drifter, and a new campaign to put them in."""
 
-import re
 from functools import partial
 from typing import Any
 
@@ -11,7 +10,7 @@ from soloslinger.engine.words import listing, sentence
 from soloslinger.games.meridian import gear, hexcraft, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
-from soloslinger.story import hexes, land, trail
+from soloslinger.story import hexes, land, override, trail
 from soloslinger.story.draft import Draft
 from soloslinger.story.tale import Thread
 
@@ -29,7 +28,7 @@ class PointDraft(Draft):
         super().roll(key)
         if key in ATTRIBUTES:
             self.placed.pop(key, None)
-            self.points = dict.fromkeys(ATTRIBUTES, 0)
+            self.points = dict.fromkeys(ATTRIBUTES, 0) | rules(self.w.tables).dealt
             self.deal()
 
     def type(self, key: str, text: str) -> None:
@@ -76,8 +75,7 @@ def tidy(tables: Library, key: str, text: str) -> str:
 
 
 def listed(text: str) -> list[str]:
-    names = (name.strip() for name in re.split(r",(?![^(]*\))", text))
-    return [name for name in names if name.lower() not in ("", "none")]
+    return [name for name in override.listed(text) if name.lower() != "none"]
 
 
 def make_drifter(w: Warden, fixed: dict[str, str]) -> Drifter:

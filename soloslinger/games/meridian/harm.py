@@ -85,6 +85,7 @@ def lose_blood(state: State, w: Warden, amount: int, cause: str) -> None:
         last_chance(state, w, cause)
         return
     hero.blood = traits.max_blood(hero, w.tables) // 2
+    w.add(f"Your Blood runs out, and rallies to {hero.blood}.")
     consult(state, w, "Wound", "wounds", cause)
     if not state.fight:
         stanch(state, w)

@@ -22,12 +22,13 @@ def offer(state: State, w: Warden) -> Menu:
         options |= {"Parley": "parley"} if met.talks else {}
         return Menu(options, menu.ALWAYS, facing.warning(state, w, encounter.MANNER))
     rests = rest.options(state, w)
+    by_day = [kind for kind in ("breather", "week") if kind in rests]
     if state.phase == "night":
-        first = {label: f"rest {kind}" for kind, label in rests.items() if kind != "breather"}
+        first = {label: f"rest {kind}" for kind, label in rests.items() if kind not in by_day}
     else:
         first = menu.rides(state)
-        first |= {rests[kind]: f"rest {kind}" for kind in ("breather", "week") if kind in rests}
-    return Menu(first | at_leisure(state, w), menu.TRAIL | menu.ALWAYS)
+    last = {rests[kind]: f"rest {kind}" for kind in by_day}
+    return Menu(first | at_leisure(state, w) | last, menu.TRAIL | menu.ALWAYS)
 
 
 def in_fight(state: State, w: Warden, fight: Fight) -> dict[str, str]:

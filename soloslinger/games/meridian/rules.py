@@ -20,6 +20,7 @@ class Rules(Struct):
     carry: int
     points: int
     highest: int
+    dealt: dict[str, int]
     spread: list[str]
     rations: int
     bullets: int
@@ -45,6 +46,7 @@ class Rules(Struct):
     healer: int
     treasure: int
     loot: str
+    bounty: int
     bounty_away: int
 
 

@@ -61,7 +61,7 @@ def why_not(turn: Turn, move: str) -> str:
             return f"Your gun is empty. {'Reload' if hero.bullets else 'Strike or retreat'}."
         case "fan" if "fans" not in gun.qualities or hero.shots < 2:
             return "Fanning takes a revolver with two shots or more."
-        case "shoot" if not turn.within(gun.reach):
+        case "shoot" if not turn.within(moves.after_a_move(gun)):
             return f"Your gun reaches only {gun.reach} range. Dash closer."
         case "fan" | "strike" if not turn.within("near"):
             return "They are too far off for that. Dash closer."
@@ -107,7 +107,7 @@ def labels(turn: Turn) -> dict[str, str]:
     shot_at = any(
         "ranged" in stats(w.tables, f.kind).traits and f.range != "close" for f in standing
     )
-    idle = {"cover": not shot_at, "dash": not why_not(turn, "shoot") and turn.within(None)}
+    idle = {"cover": not shot_at, "dash": turn.within(None)}
     return {
         move: text for move, text in every.items() if not (idle.get(move) or why_not(turn, move))
     }

@@ -65,8 +65,9 @@ def attack_terms(turn: Turn, weapon: Item, foe: Foe) -> Terms:
         return checks.terms(hero, w, "might", block.defense, "attack", edge)
     defense = block.defense + block.cover * (foe.range != "close")
     asked = checks.terms(hero, w, "quick", defense, "attack", edge)
-    if not (foe.range == "far" and "sighted" in weapon.qualities and AIMING in hero.conditions):
-        asked.bonus += rules(w.tables).ranges[foe.range]
+    distance = min(foe.range, weapon.reach, key=RANGES.index)
+    if not (distance == "far" and "sighted" in weapon.qualities and AIMING in hero.conditions):
+        asked.bonus += rules(w.tables).ranges[distance]
     return asked
 
 
@@ -92,9 +93,18 @@ def land(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False) -> Non
         foes.hurt(w, foe, max(amount - stats(w.tables, foe.kind).armour, 0))
 
 
+def after_a_move(gun: Item) -> Range:
+    return RANGES[min(RANGES.index(gun.reach or "close") + 1, len(RANGES) - 1)]
+
+
+def close_on(turn: Turn, foe: Foe, reach: Range) -> None:
+    if RANGES.index(foe.range) > RANGES.index(reach):
+        foe.range, turn.fight.cover = reach, 0
+
+
 def shoot(turn: Turn) -> None:
     gun = turn.gun
-    foe = turn.target(gun.reach)
+    close_on(turn, foe := turn.target(after_a_move(gun)), gun.reach or "close")
     turn.hero.shots -= bool(gun.shots)
     if result := attack(turn, gun, foe, f"You shoot at {named(foe)}"):
         spreads = result.grin and "spreads" in gun.qualities and foe.range == "close"
@@ -124,8 +134,7 @@ def strike(turn: Turn) -> None:
         arms = [n for n, it in things.items() if it.damage and not it.reach]
         name = match(w.said("item"), arms, "hand weapon of yours")
     weapon, foe = gear.item(w.tables, name), turn.target(None)
-    if foe.range != "close":
-        foe.range, turn.fight.cover = "close", 0
+    close_on(turn, foe, "close")
     if result := attack(turn, weapon, foe, f"You go for {named(foe)} with your {name.lower()}"):
         land(turn, weapon, [foe], result.grin)
 

@@ -17,6 +17,7 @@ def job(state: State, w: Warden) -> None:
     if not (kinds := foes.muster([scene.foes])):
         raise Refused(f"{row.place} names no foes, so there can be no bounty on them.")
     dollars = sum(stats(w.tables, k).blood * stats(w.tables, k).wounds for k in kinds)
+    dollars += rules(w.tables).bounty
     spot = land.rumoured(state, w, rules(w.tables).bounty_away)
     w.head(f"A bounty on {foes.group_name(kinds)}", theme="town")
     w.tell(f"{w.colour.text('bounty-givers', state.seen)} It is **${dollars}** to be rid of")

@@ -27,7 +27,7 @@ def options(state: State, w: Warden) -> dict[str, str]:
     if land.terrain(state, w.tables).safe:
         found = {"night": "Sleep under a roof (Blood and Nerve return)"}
     else:
-        idle = {"mend": not blood, "settle": not nerve}
+        idle = {"mend": not blood and not needs_sleep(state, w), "settle": not nerve}
         found = {task: label for task, label in TASKS.items() if not idle.get(task)}
     if (blood or nerve) and hero.breathed != state.day:
         found["breather"] = "Take a breather (a little of both, once a day)"
@@ -46,9 +46,13 @@ def missing(state: State, w: Warden) -> tuple[int, int]:
     )
 
 
+def needs_sleep(state: State, w: Warden) -> bool:
+    return bool(state.gunslinger.bled) or traits.suffers(state.gunslinger, w.tables, "sleep")
+
+
 def fitting(state: State, w: Warden) -> str:
     blood, nerve = missing(state, w)
-    if blood or nerve:
+    if blood or nerve or needs_sleep(state, w):
         return "mend" if blood >= nerve else "settle"
     return "watch" if state.gunslinger.rations > 2 else "hunt"
 

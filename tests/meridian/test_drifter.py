@@ -1,0 +1,197 @@
+"""Creation, rolls, harm, hexes and levels, with the source's numbers."""
+
+import pytest
+from harness import Table, library
+from meridian.drifters import PARTS, drifter
+
+from soloslinger.engine.errors import Refused
+from soloslinger.games.meridian import forecast, traits
+from soloslinger.games.meridian.state import ATTRIBUTES
+
+
+def data(table):
+    return table.game.sheet_data(table.state, table.tables)["gunslinger"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("placed", [[], ["might=3", "weird=+3"], ["quick=0"], ["wits=1"]])
+def test_six_points_are_shared_with_three_at_most(seed, placed):
+    hero = Table("meridian", seed=seed, set=placed).hero
+    scores = [getattr(hero, attribute) for attribute in ATTRIBUTES]
+    assert (sum(scores), len(hero.known_hexes)) == (6, hero.weird)
+    assert max(scores) <= 3
+    assert all(getattr(hero, part.split("=")[0]) == int(part[-1]) for part in placed)
+
+
+@pytest.mark.parametrize("parts", [["quick=4"], ["quick=3", "grit=3", "wits=1"], ["gun=knife"]])
+def test_an_impossible_drifter_is_refused(parts):
+    with pytest.raises(Refused):
+        Table("meridian", set=parts)
+
+
+def test_scores_follow_the_formulas_and_a_typed_calling():
+    calling = ["calling=Ferryman", "blood-bonus=4", "features=Calm (+2 Nerve, Boon on fear), Tall"]
+    name, past, dollars = [1, 1], [1, 2, 3, 4], [5]
+    parts = [*PARTS, *calling, "gear=mail vest"]
+    hero = data(Table("meridian", name + past + dollars, set=parts))
+    assert [hero[k] for k in ("blood", "nerve", "defense", "carry", "doom")] == [13, 10, 10, 9, 0]
+    assert (hero["dollars"], hero["rations"], hero["level"]) == (5, 7, 1)
+    assert hero["features"] == ["Calm (+2 Nerve, Boon on fear)", "Tall"]
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "target"),
+    [("easy", 6), ("risky", 8), (None, 8), ("hard", 10), ("grim", 12), ("13", 13)],
+)
+def test_a_roll_must_reach_its_target(difficulty, target):
+    for natural, outcome in ((target - 2, "success"), (target - 3, "failure")):
+        faces, table = [natural // 2, natural - natural // 2], drifter()
+        table.do("save", faces, ability="quick", difficulty=difficulty)
+        assert table.outcome == outcome
+
+
+def test_a_natural_12_always_succeeds_and_a_natural_2_always_fails():
+    table = drifter("quick=5")
+    assert (
+        table.do("save", [6, 6], ability="wits", difficulty="impossible").front.outcome == "success"
+    )
+    assert (
+        table.do("save", [1, 1, 1], ability="quick", difficulty="easy").front.outcome == "failure"
+    )
+    assert table.hero.conditions == ["Off balance"]
+
+
+def test_boons_keep_the_best_two_banes_the_worst_and_they_cancel():
+    table = drifter()
+    assert table.do("save", [1, 4, 4], ability="wits", advantage=True).front.outcome == "success"
+    assert table.do("save", [6, 4, 3], ability="wits", disadvantage=True).front.outcome == "failure"
+    table.set("conditions=Broken").do("save", [3, 3], ability="quick", advantage=True)
+    assert table.outcome == "success"
+
+
+def test_the_odds_of_a_roll_are_exact():
+    table = drifter()
+    w = table.warden(answers={"foes": ["save", "quick"], "difficulty": "hard"})
+    forecast.forecast(table.state, w)
+    assert w.page.data["win"] == pytest.approx(15 / 36)
+
+
+@pytest.mark.parametrize(
+    ("faces", "nerve", "doom", "conditions"),
+    [
+        ([1, 3, 3], 8, 0, []),
+        ([2], 8, 0, ["Broken"]),
+        ([3, 5], 3, 0, []),
+        ([4], 8, 1, []),
+        ([5], 8, 0, ["Crippled"]),
+        ([6], 8, 0, []),
+    ],
+)
+def test_no_blood_is_a_wound_and_half_blood_rounded_down(faces, nerve, doom, conditions):
+    table = drifter()
+    table.do("hurt", faces, what="40 a fall")
+    hero = table.hero
+    assert (hero.wounds, hero.blood, hero.alive) == (1, 5, True)
+    assert (hero.nerve, hero.doom, hero.conditions) == (nerve, doom, conditions)
+
+
+def test_bleeding_takes_grit_each_round_and_kills_in_three():
+    table = drifter()
+    table.do("hurt", [1, 2, 3, 2, 3, 3, 3], what="11")
+    assert (table.hero.alive, table.hero.score("grit")) == (True, -1)
+    table.do("rest", kind="night")
+    assert table.hero.score("grit") == 1
+    table.do("hurt", [1, 2, 3, 2, 3, 2, 3], what="11")
+    assert table.hero.fate == "dead"
+
+
+def test_the_third_wound_kills_unless_luck_saves_you():
+    table = drifter("wounds=2")
+    table.do("hurt", [5, 6], what="11")
+    assert (table.hero.alive, table.hero.wounds, table.hero.doom) == (True, 2, 2)
+    table.do("hurt", [5, 5], what="11")
+    assert table.outcome == "dead"
+    with pytest.raises(Refused, match="heir"):
+        table.do("travel", way="n")
+    old = table.hero
+    table.do("heir", who="kin")
+    assert (table.hero.burden, table.hero.doom, table.hero.wounds) == (old.burden, 2, 0)
+    assert table.state.cast[old.name].gone
+
+
+@pytest.mark.parametrize(
+    ("terror", "faces"), [("unsettling", [3, 4]), ("horrifying", [4, 5]), ("soul-breaking", [5, 6])]
+)
+def test_fear_costs_a_d6_of_nerve_on_a_failure(terror, faces):
+    table = drifter()
+    table.do("fear", faces, what=f"{terror} the well")
+    assert (table.hero.nerve, table.entry.body.title) == (8, "the well")
+    table.do("fear", [faces[0] - 1, faces[1], 3], what=terror)
+    assert table.hero.nerve == 5
+
+
+@pytest.mark.parametrize(("faces", "nerve", "doom", "scars"), [([5], 0, 1, 0), ([6, 4], 4, 0, 1)])
+def test_no_nerve_is_a_breaking_point(faces, nerve, doom, scars):
+    table = drifter("nerve=2")
+    table.do("fear", [1, 2, 2, *faces], what="unsettling")
+    assert (table.hero.nerve, table.hero.doom, len(table.hero.scars)) == (nerve, doom, scars)
+
+
+def test_six_doom_clears_for_a_mark_on_a_d12():
+    table = drifter("doom=5")
+    table.do("set", [9], changes=["doom+=1"])
+    assert (table.hero.doom, table.hero.marks, table.hero.blood) == (0, ["Paper Skin"], 8)
+
+
+def test_every_mark_has_an_effect():
+    rows = library("meridian").table("doom-marks").rows
+    assert len(rows) == 12
+    assert all(traits.trait(library("meridian"), row.text) != traits.Trait() for row in rows)
+
+
+@pytest.mark.parametrize(("working", "needs"), [("small", 7), ("dangerous", 9), ("major", 11)])
+def test_a_hex_is_weird_against_its_working(working, needs):
+    for natural, outcome in ((needs, "success"), (needs - 1, "failure")):
+        table = drifter()
+        table.do("hex", [5, natural - 5], what=f"{working} call the rain")
+        assert (table.outcome, table.hero.nerve) == (outcome, 7)
+
+
+def test_snake_eyes_on_a_hex_is_doom_and_a_backlash():
+    table = drifter()
+    table.do("hex", [1, 1, 1, 4], what="red thread")
+    assert (table.hero.doom, table.hero.blood) == (1, 7)
+    table.do("hex", [4, 3, 3], what="red thread")
+    assert table.hero.blood == 10
+
+
+@pytest.mark.parametrize("what", ["coffin nail", "last tuesday"])
+def test_a_hex_needs_knowing_and_a_target(what):
+    with pytest.raises(Refused):
+        drifter().do("hex", what=what)
+
+
+def test_every_five_xp_is_a_level_up_to_six():
+    table = drifter("xp=4")
+    with pytest.raises(Refused, match="5 XP"):
+        table.do("level", what="grit")
+    table.set("xp=99").do("level", what="grit")
+    assert (table.hero.grit, table.hero.blood, table.hero.nerve) == (2, 12, 9)
+    with pytest.raises(Refused, match="feature"):
+        table.do("level", what="quick")
+    for gain in ("Tough (+2 Blood)", "quick", "narrow side on"):
+        table.do("level", what=gain)
+    for gain in ("Another talent", "quick"):
+        with pytest.raises(Refused):
+            table.do("level", what=gain)
+    table.do("level", what="weird")
+    assert [data(table)[key] for key in ("level", "max_blood", "defense")] == [6, 14, 11]
+    assert len(table.hero.known_hexes) == 3
+    with pytest.raises(Refused, match="no higher"):
+        table.do("level", what="wits")
+
+
+def test_set_raises_a_maximum_and_hands_over_a_loaded_gun():
+    hero = data(drifter("blood=20", "nerve=12", "gun=rifle"))
+    assert (hero["max_blood"], hero["max_nerve"]) == (20, 12)
+    assert hero["gun"] == {"name": "Rifle", "shots": 5}
