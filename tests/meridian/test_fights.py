@@ -200,3 +200,10 @@ def test_odds_match_a_fight_that_can_be_worked_out():
     table = drifter("blood=99")
     result = odds.simulate(table.state, table.warden(), ["Rat: 8 Defense, 1 Blood"], 2000)
     assert (result.win, result.rounds) == (1, pytest.approx(36 / 26, abs=0.06))
+
+
+@pytest.mark.parametrize(("faces", "doom"), [([6], 1), ([4, 1, 2], 0)])
+def test_killing_the_unquiet_is_doom_and_routing_it_is_not(faces, doom):
+    table, haunt = drifter(), "Haunt: 8 Defense, 7 Blood, 8 fear, 7 morale"
+    table.do("fight", [4, 4, *YOU_FIRST, 3, 3, *faces], foes=[haunt], do="shoot")
+    assert (table.outcome, table.hero.doom) == ("victory", doom)

@@ -72,7 +72,7 @@ def passes(natural: int, total: int, target: int) -> bool:
 def terms(
     hero: Drifter, w: Warden, attribute: str, target: int, kind: str = "", edge: int = 0
 ) -> Terms:
-    """`kind` is what the roll is for. Boons and Banes cancel one for one, and do not stack."""
+    """`kind` is what the roll is for. `edge` is Boons less Banes, and only its sign counts."""
     having = traits.of(hero, w.tables)
     if having.boons or having.banes:
         edge += sum(having.boons.count(k) - having.banes.count(k) for k in (attribute, kind, "any"))

@@ -37,7 +37,7 @@ def learn(hero: Drifter, w: Warden, count: int) -> None:
     for _ in range(count):
         if unknown := [name for name in grimoire(w.tables) if name not in hero.known_hexes]:
             hero.known_hexes.append(name := w.colour.pick(unknown))
-            w.add(f"You know the hex **{name}**: {grimoire(w.tables)[name].about}.")
+            w.add(f"Hex known: **{name}** ({grimoire(w.tables)[name].about}).")
 
 
 def known(hero: Drifter, tables: Library) -> dict[str, Charm]:

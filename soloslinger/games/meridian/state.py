@@ -109,5 +109,10 @@ class State(Tale, kw_only=True):
     def charm(self) -> int:
         return self.gunslinger.presence
 
+    def at_quarry(self) -> bool:
+        """Whether those who are waiting are the ones with the price on them."""
+        met, bounty = self.encounter, self.bounty
+        return bool(met and bounty and (bounty.at, bounty.title) == (self.here, met.title))
+
     def landmarks(self) -> dict[str, str]:
         return {self.bounty.at: f"Bounty: {self.bounty.title}"} if self.bounty else {}

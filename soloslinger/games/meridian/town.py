@@ -10,6 +10,7 @@ from soloslinger.story import hexes, land, tidings
 from soloslinger.story.tale import Thread
 
 KNOWN = "known"
+MOST_LOTS = 7
 
 
 def offers(state: State, tables: Library, mark: str = "") -> bool:
@@ -34,7 +35,7 @@ def look_round(state: State, w: Warden) -> None:
     w.head(f"Asking around {place.name}", theme="town")
     w.tell(f"{trouble.text} {w.colour.text('town-customs', state.seen)}")
     if isinstance(thread := trouble.data.get("thread"), str):
-        state.threads[f"{place.name}: {thread}"] = Thread("open", at=state.here)
+        state.threads[f"Trouble: {thread} ({place.name})"] = Thread("open", at=state.here)
     w.tell("You stay to listen.")
     tidings.rumour(state, w)
 
@@ -71,6 +72,9 @@ def buy(state: State, w: Warden) -> None:
             n: text for n, text in wares.items() if price_of(w.tables, n) <= hero.dollars
         } or wares
     name = w.choose("item", f"Buy what? You have ${hero.dollars}.", wares, needed=True, what="ware")
+    if not count and w.asking and (lot := by_the_dollar(w.tables).get(name)):
+        lots = range(1, min(max(hero.dollars, 1), MOST_LOTS) + 1)
+        count = int(w.choose("", "How many?", {str(n * lot): f"{n * lot} (${n})" for n in lots}))
     if (cost := price_of(w.tables, name, count or 1)) > hero.dollars:
         raise Refused(f"That costs ${cost}, and you have ${hero.dollars}. Bounties pay: town job")
     hero.dollars -= cost

@@ -60,6 +60,9 @@ def win(state: State, w: Warden, current: Fight) -> None:
         w.tell("You go through their pockets.")
         loot = "+".join([rules(w.tables).loot] * people)
         goods.receive(state, w, Goods(lead=loot, gold=loot))
+    if any(block.fear for block in dead):
+        w.add("Such a killing is noticed.")
+        harm.exact(state, w, "killing")
     tagalongs.scrounge(state, w)
     state.gunslinger.fights += 1
     levels.earn(state.gunslinger, w)

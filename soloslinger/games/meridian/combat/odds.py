@@ -32,5 +32,5 @@ def play_out(state: State, w: Warden) -> Trial:
     )
 
 
-def danger(state: State, w: Warden) -> str:
-    return chances.danger(w, simulate(state, w, [], chances.GLANCE))
+def danger(state: State, w: Warden, kinds: list[str] | None = None) -> str:
+    return chances.danger(w, simulate(state, w, kinds or [], chances.GLANCE))

@@ -6,7 +6,6 @@ from soloslinger.games.meridian.bestiary import roster, stats, terror
 from soloslinger.games.meridian.combat import choices, foes
 from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
-from soloslinger.games.meridian.trail import bounties
 
 
 def open_fight(state: State, w: Warden, kinds: list[str], met: bool) -> Fight:
@@ -20,7 +19,7 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool) -> Fight:
         Foe(name, kind, stats(w.tables, kind).blood, distance)
         for name, kind in zip(roster(w.tables).numbered(kinds), kinds, strict=True)
     ]
-    hunted = met and bounties.is_quarry(state)
+    hunted = met and state.at_quarry()
     state.fight, state.encounter = Fight(0, line, surprised, faced=met, hunted=hunted), None
     return state.fight
 

@@ -4,6 +4,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import levels, town
 from soloslinger.games.meridian.bestiary import roster, stats
+from soloslinger.games.meridian.combat import odds
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Bounty, State
 from soloslinger.story import land
@@ -23,16 +24,12 @@ def job(state: State, w: Warden) -> None:
     w.tell(f"{w.colour.text('bounty-givers', state.seen)} It is **${dollars}** to be rid of")
     w.add(f"{foes.group_name(kinds)}, at {land.directions(state, w.tables, spot)}.")
     w.add(stats(w.tables, kinds[0]).page.look)
+    if w.asking:
+        w.aside(odds.danger(state, w, kinds))
+    w.confirm(f"Take it, and give up {state.bounty.title}?" if state.bounty else "Take it?")
     if state.bounty:
-        w.confirm(f"Give up {state.bounty.title} for this?")
         w.tell(f"You let the other go: {state.bounty.title}.")
     state.bounty = Bounty(scene.title, spot, row.text, kinds, dollars)
-
-
-def is_quarry(state: State) -> bool:
-    """Whether those who are waiting are the ones with the price on them."""
-    met, bounty = state.encounter, state.bounty
-    return bool(met and bounty and (bounty.at, bounty.title) == (state.here, met.title))
 
 
 def collect(state: State, w: Warden) -> None:

@@ -80,7 +80,7 @@ def attack(state: State, w: Warden) -> None:
 
 
 def talked(state: State, w: Warden) -> None:
-    met, hunted = waiting(state), bounties.is_quarry(state)
+    met, hunted = waiting(state), state.at_quarry()
     facing.part_friends(state, w)
     if terror(w.tables, met.foes):
         levels.earn(state.gunslinger, w)

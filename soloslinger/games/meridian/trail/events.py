@@ -79,6 +79,7 @@ def feature(state: State, w: Warden) -> None:
         goods.receive(state, w, Goods(relic=True))
     elif target := rules(w.tables).sights.get(found.holds):
         harm.fear(state, w, target)
+        harm.exact(state, w, "sight")
         tidings.mark(state, w, "site")
     else:
         tidings.mark(state, w, found.holds)

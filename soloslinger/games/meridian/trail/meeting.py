@@ -36,7 +36,7 @@ def begin(state: State, w: Warden, scene: Scene) -> None:
 
 def quarry(state: State, w: Warden, bounty: Bounty) -> None:
     w.head(bounty.title, "bounty", "encounter")
-    w.tell(f"**The bounty.** {bounty.scene} It knows why you have come.")
+    w.tell(f"**The bounty.** {bounty.scene} You are expected.")
     confront(state, w, Meeting(bounty.title, bounty.foes, "hostile"))
 
 
