@@ -20,6 +20,8 @@ Trial = tuple[str, int, int]
 FIGHTS = 2000
 GLANCE = 300
 SEED = 19
+# Fights so long that they would roll more than this between them are played fewer times.
+MOST_ROLLS = 500_000
 
 
 class Odds(Struct):
@@ -66,11 +68,13 @@ def trials(start: T, w: Warden, fights: int, play_out: Callable[[T, Warden], Tri
     """Play a fight that has been set up, many times over, by the plain plan."""
     packed, unpack = msgpack.encode(start), msgpack.Decoder(type(start)).decode
     quiet, tally, rounds, shots = rehearsal(w), Counter[str](), 0, 0
-    for _ in range(fights):
+    rolls = 0
+    while tally.total() < fights and rolls < MOST_ROLLS:
         quiet.turn_page("")
         ending, length, spent = play_out(unpack(packed), quiet)
         tally[ending] += 1
-        rounds, shots = rounds + length, shots + spent
+        rounds, shots, rolls = rounds + length, shots + spent, rolls + len(quiet.page.rolls)
+    fights = tally.total()
     win, fled, down, dead = (
         tally[end] / fights for end in ("victory", "retreat", "defeat", "dead")
     )

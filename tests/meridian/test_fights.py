@@ -207,3 +207,18 @@ def test_killing_the_unquiet_is_doom_and_routing_it_is_not(faces, doom):
     table, haunt = drifter(), "Haunt: 8 Defense, 7 Blood, 8 fear, 7 morale"
     table.do("fight", [4, 4, *YOU_FIRST, 3, 3, *faces], foes=[haunt], do="shoot")
     assert (table.outcome, table.hero.doom) == ("victory", doom)
+
+
+def test_an_endless_fight_is_played_fewer_times():
+    table, wall = drifter(), "Wall: 99 Defense, 99 Blood, 99 armour, tap d2-9"
+    result = odds.simulate(table.state, table.warden(), [wall] * 50, 2000)
+    assert result.fights < 200
+    assert result.fled == 1
+
+
+@pytest.mark.parametrize("name", ["Ada: 3 Blood", "Captain Blood", "Dr. Vane"])
+def test_anyone_met_can_be_fought(name):
+    table = drifter()
+    table.do("meet", name=name)
+    table.do("fight", do="aim")
+    assert table.foes[0].blood == 6

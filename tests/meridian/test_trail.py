@@ -156,3 +156,11 @@ def test_it_plays_through_the_command_line(shell):
     assert shell.json("sheet")["fight"] is None
     for form in ("md", "html", "lonelog"):
         assert "2 penitents" in shell("export", "--to", form, "-o", "-")
+
+
+def test_things_are_dropped_by_number_and_so_is_the_gun():
+    table = drifter()
+    table.do("take", item="3 rope")
+    for thing in ("2 rope", "revolver", "2 rations"):
+        table.do("drop", item=thing)
+    assert (table.hero.pack, table.hero.gun, table.hero.rations) == (["Knife", "rope"], "", 5)

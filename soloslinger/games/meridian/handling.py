@@ -64,7 +64,12 @@ def drop(state: State, w: Warden) -> None:
         setattr(hero, own, held - count)
         name = counted(count, own.removesuffix("s"))
     else:
-        hero.pack.remove(name := carried(w, "Drop what?", hero.pack))
+        w.answers["item"] = name
+        name = carried(w, "Drop what?", [*hero.pack, *filter(None, [hero.gun])])
+        if name not in hero.pack:
+            hero.gun, hero.shots = "", 0
+        for _ in range(min(count or 1, hero.pack.count(name))):
+            hero.pack.remove(name)
     w.head(f"Dropping {name}")
     w.tell(f"You leave behind: {name}.")
 

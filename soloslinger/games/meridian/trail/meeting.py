@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import flight, harm
-from soloslinger.games.meridian.bestiary import pages, roster, terror
+from soloslinger.games.meridian.bestiary import STAT, pages, roster, terror
 from soloslinger.games.meridian.goods import COINAGE
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Bounty, State
@@ -22,6 +22,8 @@ def unquiet(state: State, w: Warden) -> None:
 def stranger(w: Warden, title: str, name: str = "Stranger") -> Meeting:
     """Someone with no stat line of their own."""
     line = pages(w.tables)[rules(w.tables).stranger].stats
+    # A name that reads as a stat would spoil the line.
+    name = "Stranger" if STAT.search(f"{name}: 0") else name
     return Meeting(title, [f"{name}: {line}"], "talkative", talks=True)
 
 
