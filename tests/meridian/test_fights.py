@@ -6,6 +6,7 @@ from meridian.drifters import POST, THEY_FIRST, THEY_MISS, YOU_FIRST, drifter, f
 from soloslinger.engine.errors import Refused
 from soloslinger.games.meridian import bestiary
 from soloslinger.games.meridian.combat import odds
+from soloslinger.story import chances
 
 SNIPER = "Sniper: 8 Defense, 30 Blood, +2 attack, rifle d6+3, ranged"
 
@@ -209,10 +210,11 @@ def test_killing_the_unquiet_is_doom_and_routing_it_is_not(faces, doom):
     assert (table.outcome, table.hero.doom) == ("victory", doom)
 
 
-def test_an_endless_fight_is_played_fewer_times():
+def test_an_endless_fight_is_played_fewer_times(monkeypatch):
+    monkeypatch.setattr(chances, "MOST_ROLLS", 10_000)
     table, wall = drifter(), "Wall: 99 Defense, 99 Blood, 99 armour, tap d2-9"
     result = odds.simulate(table.state, table.warden(), [wall] * 50, 2000)
-    assert result.fights < 200
+    assert result.fights < 10
     assert result.fled == 1
 
 
