@@ -53,7 +53,7 @@ def found(options: Options, game: str, answers: dict[str, Any]) -> None:
         if not prose:
             runner.invite(w)
     if not options.json and not options.sitting.looping:
-        screen.say(f"\nYour journal is in {folder}. Next: soloslinger travel", dim=True)
+        screen.say(f"\nYour journal is in {folder / 'journal'}\nNext: soloslinger travel", dim=True)
 
 
 def start_repository(folder: Path) -> None:

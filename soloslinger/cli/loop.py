@@ -34,9 +34,8 @@ def play(options: Options) -> None:
 
 
 def follow(script: str, sitting: Sitting) -> None:
-    lines = [
-        (n, line) for n, line in enumerate(script.split("\n"), 1) if line.strip()[:1] not in "#"
-    ]
+    numbered = enumerate(re.split(r"\r\n?|\n", script), 1)
+    lines = [(n, line) for n, line in numbered if line.strip()[:1] not in "#"]
     if not lines:
         show_recap(Runner.open(Options(sitting)))
     for number, line in lines:

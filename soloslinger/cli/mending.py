@@ -48,7 +48,8 @@ def show(runner: Runner, line: Line) -> None:
         told.append(f"It lacks whatever entry {listing(map(str, line.lost))} changed.")
     if line.fault:
         told.append(f"**It cannot go on.** {line.fault}")
-    print(entries.whole(Body(f"Line {line.tip.id}, to entry {line.tip.number}", ["", *told])))
+    title = f"Line {line.tip.id}, to entry {line.tip.number}"
+    print(entries.whole(Body(title, [line.at and f"Last played {line.at}", *told])))
     if line.state:
         from soloslinger.cli.terminal import sheets
 

@@ -1,6 +1,7 @@
 """Reading the player's files, which may have come from a stranger's repository."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,12 @@ LARGEST_ENTRY = 50 * MEGABYTE
 # Windows alone has the first, and lacks the second.
 AS_BYTES = getattr(os, "O_BINARY", os.O_RDONLY)
 NO_FOLLOW = getattr(os, "O_NOFOLLOW", 0)
+MARKER = re.compile(r"<<<<<<< (?<![^\n]<{7} )")
+CLASH = "a git conflict marker. Keep what you want; delete the markers."
+
+
+def line_of(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1
 
 
 def inside(path: Path) -> Path:
@@ -62,4 +69,6 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         return rtoml.loads(text.replace("\r\n", "\n"))
     except ValueError as error:
+        if found := MARKER.search(text):
+            raise Refused(f"{path}, line {line_of(text, found.start())}: {CLASH}") from None
         raise Refused(f"{path}: bad TOML: {error}. Correct it there.") from None

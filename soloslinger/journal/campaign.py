@@ -20,7 +20,7 @@ T = TypeVar("T")
 FULL_EVERY = 50
 PATIENCE = 60
 HOUSEKEEPING = {
-    ".gitignore": ".lock\n.*.tmp\ndrafts/\n",
+    ".gitignore": ".lock\n.*.tmp\ndrafts/\n.*.sw?\n*~\n.DS_Store\n",
     ".gitattributes": "*.md -text merge=union\n*.txt -text\n*.toml text=auto\n",
 }
 OWN_PATHS = (settings.FILE, "journal", "undone", "tables", *HOUSEKEEPING)

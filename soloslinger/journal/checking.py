@@ -13,16 +13,18 @@ import msgspec
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import CLASH, MARKER, line_of
 from soloslinger.engine.tables import explain
 from soloslinger.engine.words import nearest
 from soloslinger.journal import chain, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.entry import Front
 
-MARKER = re.compile(r"<<<<<<< (?<![^\n]<{7} )")
+TWICE = re.compile(r'\+\+\+\r?\nkind = "')
 
 
-def entries(campaign: Campaign, shape: type) -> Iterator[str]:
+def entries(campaign: Campaign, shape: type, remarks: list[str]) -> Iterator[str]:
+    """What does not stop play, but spoils the story, is added to the remarks."""
     for link in campaign.links():
         path = campaign.journal / link.file
         try:
@@ -34,6 +36,7 @@ def entries(campaign: Campaign, shape: type) -> Iterator[str]:
         except (Refused, OSError) as error:
             yield str(error)
             continue
+        remarks += blemishes(text, path)
         for fault in (*faults(data, Front, ""), *faults(data.get("state", {}), shape, "state.")):
             key = fault.partition(" ")[0].rpartition(".")[2]
             written = re.search(rf"(?m)^[^#=\n]*\b{re.escape(key)}\b[^=\n]*[=\]]", text)
@@ -42,14 +45,20 @@ def entries(campaign: Campaign, shape: type) -> Iterator[str]:
             yield f'{path}: "{key}" is missing from the front matter. Copy one from another entry.'
 
 
-def line_of(text: str, at: int) -> int:
-    return text.count("\n", 0, at) + 1
+def blemishes(text: str, path: Path) -> Iterator[str]:
+    start = len(text) - len(entry.split(text)[1])
+    if found := entry.NOT_TEXT.search(text, start):
+        line = line_of(text, found.start())
+        yield f"{path}, line {line}: this is not UTF-8, so it will read badly. Save it as UTF-8."
+    if found := TWICE.search(text, start):
+        line = line_of(text, found.start())
+        yield f"{path}, line {line}: a merge has left the entry here twice. Delete what repeats."
 
 
 def markers(text: str, path: Path) -> Iterator[str]:
     for found in MARKER.finditer(text):
         line = line_of(text, found.start())
-        yield f"{path}, line {line}: a git conflict marker. Keep what you want; delete the markers."
+        yield f"{path}, line {line}: {CLASH}"
 
 
 @cache
@@ -104,4 +113,4 @@ def strays(campaign: Campaign) -> Iterator[str]:
         if name.endswith(".md") and not name.startswith("."):
             yield f"{campaign.journal / name} is not named as an entry, so it is not read."
     for path in sorted((campaign.folder / "drafts").glob("*.md")):
-        yield f"{path} is a draft that was never saved. Add it with: soloslinger note < {path}"
+        yield f"{path} is a draft that was never saved. Copy out what you want, then delete it."

@@ -10,12 +10,16 @@ from frontmatter.default_handlers import BaseHandler
 from msgspec import Struct, to_builtins
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.files import parse_toml, read_entry
+from soloslinger.engine.files import line_of, parse_toml, read_entry
 from soloslinger.engine.tables import convert
 
 BODY = re.compile(
     r"\s*(?:##[ \t]+(.*?)\r?(?:\n|\Z)(?:[ \t\r]*\n)*((?:^>.*\n?)*)(?:\r?\n)?)", re.MULTILINE
 )
+# Above the fence there may be blank lines, and the YAML that Obsidian keeps its properties in.
+PREAMBLE = re.compile(r"(?s)\s*+(?:---\r?\n.*?(?<=\n)---\s++)?\+\+\+[ \t\r]*\n")
+# What is left of another encoding, once it has been read as UTF-8.
+NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
 class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -80,7 +84,7 @@ def read(path: Path | str) -> str:
 def split(text: str) -> tuple[str | None, str]:
     """The front matter, if it is fenced properly, and the rest."""
     try:
-        return FENCE.split(text) if FENCE.detect(text.lstrip()) else (None, text)
+        return FENCE.split(text) if FENCE.detect(text) or PREAMBLE.match(text) else (None, text)
     except ValueError:
         return None, text
 
@@ -90,13 +94,13 @@ def parse_front(text: str, path: Path) -> Front:
 
 
 def front_data(text: str, path: Path) -> dict[str, Any]:
-    front, _ = split(text)
+    front, rest = split(text)
+    if bad := NOT_TEXT.search(text, 0, len(text) - len(rest) if front else len(text)):
+        line = line_of(text, bad.start())
+        raise Refused(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.")
     if front is None:
         raise Refused(f"{path}, line 1: the front matter needs a +++ line above and below it.")
-    if bad := re.search("[\udc80-\udcff]", front):
-        line = front.count("\n", 0, bad.start()) + 1
-        raise Refused(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.")
-    # Blank lines above the fence are put back, so that TOML errors give the file's own line.
+    # The lines above the fence are put back, so that TOML errors give the file's own line.
     above = text[: text.index("+++")].count("\n")
     return parse_toml("\n" * above + front, path)
 

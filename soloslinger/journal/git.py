@@ -1,14 +1,22 @@
-"""Committing and syncing, with the player's own git, identity and remote."""
+"""Committing, with the player's own git and identity."""
 
 import subprocess
 from pathlib import Path
 
 from soloslinger.engine.errors import Refused
 from soloslinger.journal import disk
-from soloslinger.journal.campaign import OWN_PATHS, Campaign
+from soloslinger.journal.campaign import OWN_PATHS
 
 # Files that arrive in a clone can pose as a repository whose settings run commands.
 SAFELY = ("-c", "safe.bareRepository=explicit", "-c", "core.fsmonitor=false", "--literal-pathspecs")
+# The files by which git knows that something is half done, and how to finish it.
+UNFINISHED = {
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+}
 
 
 def run(folder: Path, *args: str, feed: str = "", check: bool = True) -> str | None:
@@ -49,9 +57,19 @@ def start(folder: Path) -> None:
         run(folder, "init", "--quiet")
 
 
-def require(folder: Path) -> None:
+def branch(folder: Path) -> str:
+    """The branch to commit on. Anywhere else, git could later drop what was staged or committed."""
     if not repository(folder):
         raise Refused(f"{folder} is in no repository of its own. Make one with: git init {folder}")
+    paths = run(folder, "rev-parse", *(arg for name in UNFINISHED for arg in ("--git-path", name)))
+    for path, task in zip((paths or "").splitlines(), UNFINISHED.values(), strict=False):
+        if (folder / path).exists():
+            raise Refused(f"A {task} is half done. Finish it with: git {task} --continue")
+    if clashing := names(folder, "diff", "--name-only", "--diff-filter=U"):
+        raise Refused(f"{clashing[0]} is in conflict. Settle it, then mark it with: git add")
+    if not (name := (run(folder, "branch", "--show-current") or "").strip()):
+        raise Refused("You are on an old commit. To keep this timeline: git switch -c NAME")
+    return name
 
 
 def commit(folder: Path, subjects: dict[str, str], rest: str = "") -> None:
@@ -59,7 +77,7 @@ def commit(folder: Path, subjects: dict[str, str], rest: str = "") -> None:
 
     Paths are always named, so whatever else the player has staged stays staged.
     """
-    require(folder)
+    branch(folder)
     paths = [path for path in OWN_PATHS if (folder / path).exists()]
     run(folder, "add", "--all", "--", *paths)
     changed = names(
@@ -74,74 +92,3 @@ def commit(folder: Path, subjects: dict[str, str], rest: str = "") -> None:
     for files, subject in batches:
         by_list = ("--pathspec-from-file=-", "--pathspec-file-nul")
         run(folder, "commit", "--quiet", f"--message={subject}", *by_list, feed="\0".join(files))
-
-
-def upstream(folder: Path) -> tuple[str, str]:
-    """The remote, and the branch there, that this branch syncs with."""
-    if not (branch := (run(folder, "branch", "--show-current") or "").strip()):
-        raise Refused("You are on an old commit, not a branch. Return with: git switch -")
-
-    def setting(key: str) -> str:
-        return (run(folder, "config", f"branch.{branch}.{key}", check=False) or "").strip()
-
-    remotes = (run(folder, "remote") or "").split()
-    remote = setting("remote") or ("origin" if "origin" in remotes else "".join(remotes[:1]))
-    if not remote:
-        raise Refused("There is no remote to sync with. Add one with: git remote add origin URL")
-    return remote, (setting("merge") or branch).removeprefix("refs/heads/")
-
-
-def pull(campaign: Campaign) -> None:
-    folder = campaign.folder
-    require(folder)
-    remote, branch = upstream(folder)
-    with campaign.locked():
-        commit(folder, {})
-    # The network may ask for a password, so it is used outside the lock.
-    run(folder, "fetch", "--quiet", "--", remote)
-    theirs = f"refs/remotes/{remote}/{branch}"
-    if run(folder, "rev-parse", "--verify", "--quiet", theirs, check=False):
-        with campaign.locked():
-            commit(folder, {})
-            merge(folder, theirs)
-
-
-def merge(folder: Path, theirs: str) -> None:
-    try:
-        run(
-            folder,
-            "merge",
-            "--quiet",
-            "--ff",
-            "--no-edit",
-            "-m",
-            "Bring two machines together",
-            theirs,
-        )
-    except Refused:
-        if not (everywhere := names(folder, "diff", "--name-only", "--diff-filter=U")):
-            raise
-        ours = names(
-            folder,
-            "diff",
-            "--name-only",
-            "--diff-filter=U",
-            "--relative",
-            "--",
-            "journal",
-            "undone",
-        )
-        if len(ours) < len(everywhere):
-            run(folder, "merge", "--abort")
-            clashing = ", ".join(everywhere)
-            raise Refused(
-                f"Both sides changed {clashing}. Merge by hand with: git pull --no-rebase"
-            ) from None
-        # An entry that one side moved and the other rewrote: keep it in both places.
-        run(folder, "add", "--all", "--", *ours)
-        run(folder, "commit", "--quiet", "--no-edit")
-
-
-def push(folder: Path) -> None:
-    remote, branch = upstream(folder)
-    run(folder, "push", "--quiet", "--set-upstream", "--", remote, f"HEAD:refs/heads/{branch}")

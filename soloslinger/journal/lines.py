@@ -18,6 +18,8 @@ class Line(Struct):
     lost: list[int]
     state: Any = None
     fault: str = ""
+    # When its last entry was written.
+    at: str = ""
 
 
 def candidates(campaign: Campaign, shape: type) -> list[Line]:
@@ -58,6 +60,7 @@ def trace(campaign: Campaign, links: list[Link], tip: Link, shape: type) -> Line
                 line.lost += range(before.number + 1 if before else 1, link.number)[:100]
         link = before
     line.own.reverse()
+    line.at = f"{recent[0][1].at:%Y-%m-%d %H:%M}" if recent else ""
     try:
         line.state = None if line.fault else campaign.fold(recent[::-1], shape)
     except Refused as error:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, match
@@ -64,9 +65,24 @@ def leaves(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> It
                 yield Leaf(link, front or "", entry.parse_body(markdown))
 
 
+def with_missing(campaign: Campaign) -> list[Link]:
+    """An entry undone on one machine is still part of the line that went on from it on another."""
+    links = campaign.links()
+    if not (orphans := chain.loose_ends(links)[1]):
+        return links
+    undone = {link.key: link for link in chain.links(campaign.undone)}
+    for link in links:
+        undone.pop(link.key, None)
+    for link in orphans:
+        while link.parent in undone:
+            link = undone.pop(link.parent)
+            links.append(replace(link, file=f"../{campaign.undone.name}/{link.file}"))
+    return sorted(links)
+
+
 def select(campaign: Campaign, span: Span) -> list[Link]:
     """The entries within the span, in the order that they read."""
-    links = chain.story_order(campaign.links())
+    links = chain.story_order(with_missing(campaign))
     return links if span.whole else within(span, leaves(campaign.journal, links))
 
 

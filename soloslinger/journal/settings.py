@@ -9,6 +9,7 @@ from msgspec import Struct, to_builtins
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, parse_toml, read_text
 from soloslinger.engine.tables import convert
+from soloslinger.engine.words import match
 
 FILE = "campaign.toml"
 FORMAT = 1
@@ -41,6 +42,8 @@ def read(folder: Path) -> Settings:
         raise TooNew(
             f"{path} is format {version}, newer than this soloslinger. Upgrade to open it."
         )
+    known, what = Settings.__struct_fields__, f"setting in {path} called"
+    data = {match(key, known, what, "Remove it."): value for key, value in data.items()}
     for key in CHOICES & data.keys():
         data[key] = str(data[key]).strip().lower()
     return convert(data, Settings, str(path))

@@ -172,3 +172,98 @@ def test_random_play_undo_merges_and_mends_lose_no_word_and_no_state(machines, s
     assert machines.json("sheet", "-C", "a") == machines.json("sheet", "-C", "b")
     words = "".join(path.read_text() for path in Path("a").glob("*/*.md"))
     assert all(f"<{number}>" in words for number in follows if number != 12)
+
+
+def append(path, text):
+    path.write_bytes(path.read_bytes() + text.encode())
+
+
+def second(at):
+    return next(Path(at, "journal").glob("00002-*"))
+
+
+@pytest.fixture
+def noted(machines):
+    """Both clones, with a note as their second entry."""
+    machines("note", "Base words.", "-C", "a")
+    for at in "ab":
+        machines("sync", "-C", at)
+    return machines
+
+
+@pytest.mark.parametrize("task", ["merge", "rebase"])
+def test_what_is_played_during_a_conflict_outlives_its_abort(machines, task):
+    for at in "ab":
+        append(Path(at, "campaign.toml"), f"# {at}\n")
+        machines("sync", "-C", at, status=None)
+    with pytest.raises(subprocess.CalledProcessError):
+        git(task, "@{upstream}", at="b")
+    assert "conflict marker" in machines("check", "-C", "b", status=1)
+    Path("b/campaign.toml").write_bytes(Path("a/campaign.toml").read_bytes())
+    machines("note", "An evening of words.", "-C", "b")
+    assert f"git {task} --continue" in machines.err
+    assert "UU campaign.toml" in git("status", "--porcelain", at="b")
+    git(task, "--abort", at="b")
+    assert "An evening of words." in machines("read", "-C", "b")
+
+
+def test_what_is_played_on_an_old_commit_comes_back_with_you(noted):
+    git("switch", "--detach", "HEAD~", at="a")
+    noted("note", "Detached words.", "-C", "a")
+    assert "git switch -c" in noted.err
+    git("switch", "-", at="a")
+    assert "Detached words." in noted("read", "-C", "a")
+
+
+def test_new_line_ends_on_one_machine_do_not_double_an_entry(noted):
+    second("a").write_bytes(second("a").read_bytes().replace(b"\n", b"\r\n") + b"\r\nAt a.\r\n")
+    append(second("b"), "\nAt b.\n")
+    noted("sync", "-C", "a")
+    assert f"Both machines changed journal/{second('b').name}" in noted("sync", "-C", "b")
+    story = noted("read", "-C", "b")
+    assert [story.count(words) for words in ("Base words.", "At a.", "At b.")] == [1, 1, 1]
+
+
+def test_a_new_entry_is_not_taken_for_a_deleted_one(noted):
+    second("a").unlink()
+    noted("note", "Base words too.", "-C", "a")
+    append(old := second("b"), "\nAt b.\n")
+    for at in "ab":
+        noted("sync", "-C", at)
+    assert old.read_text().endswith("\nBase words.\n\nAt b.\n")
+    assert Path("b/journal", second("a").name).read_text().endswith("\nBase words too.\n")
+
+
+def test_an_undone_entry_that_the_other_machine_went_on_from_stays_in_the_story(noted):
+    noted("note", "Later words.", "-C", "a")
+    noted("undo", "-C", "b")
+    for at in "ab":
+        noted("sync", "-C", at)
+    noted("mend", "--yes", "-C", "b")
+    story = noted("export", "--to", "md", "--prose", "-C", "b")
+    assert "Base words.\n\nLater words." in story
+    assert "Base words." in noted("export", "--to", "lonelog", "-C", "b")
+
+
+def test_words_added_to_an_entry_undone_here_are_pointed_out(noted):
+    append(second("a"), "\nPrecious.\n")
+    noted("sync", "-C", "a")
+    noted("undo", "-C", "b")
+    assert f"Its words are in undone/{second('a').name}" in noted("sync", "-C", "b")
+
+
+def test_other_staged_work_is_named_when_it_blocks_a_merge(noted):
+    for at in "ab":
+        noted("card", "-C", at)
+    noted("sync", "-C", "a")
+    Path("b/todo.md").write_text("Soon.")
+    git("add", "todo.md", at="b")
+    noted("sync", "-C", "b", status=1)
+    assert "todo.md is staged" in noted.err
+
+
+def test_a_remote_that_was_begun_separately_is_not_merged_unasked(machines):
+    machines.start("--git", "-C", "c", "--name", "Another")
+    git("remote", "add", "origin", str(Path("hub").absolute()), at="c")
+    machines("sync", "-C", "c", status=1)
+    assert "--allow-unrelated-histories" in machines.err

@@ -25,6 +25,7 @@ def test_a_changed_value_takes_effect(cli):
         lambda data: data.replace(b"\n", b"\r\n"),
         lambda data: b"\xef\xbb\xbf" + data,
         lambda data: b"\n\n" + data.replace(b"+++\n", b"+++  \n"),
+        lambda data: b"---\ntags:\n  - western\n---\n" + data,
         lambda data: data + b"\n+++\nlead = 0\n+++\n",
         lambda data: data + b"\nCaf\xe9, in Latin-1, with no line end",
     ],
@@ -38,6 +39,25 @@ def test_an_edited_entry_does_no_harm_and_is_never_rewritten(cli, change):
     assert lead(cli) == 5
     assert "Mine." in cli("read")
     assert path.read_bytes() == edited
+
+
+@pytest.mark.parametrize(
+    ("change", "says"),
+    [
+        (lambda data: data + b"Caf\xe9\n", "line 11: this is not UTF-8"),
+        (lambda data: data.decode().encode("utf-16"), "line 1: this is not UTF-8"),
+        (lambda data: data + data, "line 11: a merge has left the entry here twice"),
+    ],
+)
+def test_check_points_out_spoilt_prose(cli, change, says):
+    cli("note", "Mine.")
+    cli.entries[1].write_bytes(change(cli.entries[1].read_bytes()))
+    assert says in cli("check", status=None)
+
+
+def test_a_misspelt_setting_gets_the_nearest_name(cli):
+    rewrite(cli.folder / "campaign.toml", "dice =", "dise =")
+    assert "Did you mean dice?" in cli.refused("card")
 
 
 def test_a_renamed_slug_and_stray_files_do_no_harm(cli):

@@ -16,7 +16,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.own import browsing, nesting
 from soloslinger.engine.words import counted
-from soloslinger.journal import chain, checking, git, locate, reading, settings
+from soloslinger.journal import chain, checking, locate, reading, settings, syncing
 from soloslinger.journal.campaign import Campaign
 from soloslinger.story import content
 
@@ -37,14 +37,15 @@ def check(options: Options) -> None:
     campaign, tables = Campaign(folder, chosen), Library(*game.SHELVES, own=folder / "tables")
     # The state's shape is the game's, and without the settings the game is only a guess.
     shape = dict if problems else game.State
-    problems += [*checking.entries(campaign, shape), *checking.links(campaign)]
+    remarks = list[str]()
+    problems += [*checking.entries(campaign, shape, remarks), *checking.links(campaign)]
     problems += dict.fromkeys(table_faults(game, tables, chosen.avoid))
     if not problems:
         try:
             game.sheet(campaign.load(game.State)[0], tables)
         except Refused as error:
             problems.append(str(error))
-    for line in (*problems, *checking.strays(campaign)):
+    for line in (*problems, *remarks, *checking.strays(campaign)):
         screen.say(line)
     if problems:
         screen.say(f"{counted(len(problems), 'problem')}.")
@@ -79,13 +80,19 @@ def sync(options: Options) -> None:
     runner = Runner.open(options)
     campaign = runner.campaign
     before = {link.key for link in campaign.links()}
-    git.pull(campaign)
+    done = syncing.pull(campaign)
     now = {link.key for link in campaign.links()}
     moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
     for leaf in reading.leaves(campaign.undone, moved):
         screen.say(f'The other machine undid "{leaf.body.title}". It is in undone/{leaf.link.file}')
-    git.push(campaign.folder)
-    screen.say(f"In step. Entries new to this machine: {len(now - before)}.")
+    for file in done.shared:
+        screen.say(f"Both machines changed {file}. It has the words of both: read it over.")
+    for file in done.missed:
+        screen.say(f"The other machine changed an entry that you undid. Its words are in {file}")
+    syncing.push(campaign.folder, done)
+    screen.say(f"In step with {done.remote}. Entries new to this machine: {len(now - before)}.")
+    if done.first:
+        screen.say(f"On another machine, start with: git clone --branch {done.branch} URL")
     try:
         runner.load()
     except Refused as error:
