@@ -86,7 +86,7 @@ def forbids(state: State, action: str) -> str:
     elif hero.bleeding and action != "aid":
         why = "You are bleeding out."
     elif hero.parched and action in ("travel", "ride"):
-        why = "You are too weak to stir."
+        why = "You are dying of thirst, and cannot stir."
     elif action in AT_PEACE and met and met.reaction == "hostile":
         why = "Not with an enemy in front of you."
     else:
@@ -108,7 +108,7 @@ def hint(state: State) -> str:
         return state.encounter.hint()
     if hero.parched:
         way = "breather" if hero.water else "night"
-        return f"You are dying of thirst. Drink, or wait to be found: soloslinger rest {way}"
+        return f"Drink, or wait to be found: soloslinger rest {way}"
     if hero.wounded:
         way = "rest doctor" if state.doctor() == state.here else "travel --to doctor"
         return f"Your wound could kill you at dawn. Get help: soloslinger {way}"

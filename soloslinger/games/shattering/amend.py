@@ -43,5 +43,7 @@ def reconcile(state: State, w: Warden, slot: Slot) -> None:
         hero.bleeding = hero.bleeding and hero.wounded
     if state.bounty and state.bounty.at not in state.hexes:
         raise Refused(f"Hex {state.bounty.at} is not on your map.")
+    if holder is (bounty := state.hunted()) and bounty and key == "at":
+        state.threads[bounty.thread].at = bounty.at
     for foe in state.fight.standing if state.fight else []:
         bestiary.stats(w.tables, foe.kind)

@@ -66,12 +66,14 @@ def take(state: State, w: Warden, *, dead: bool = False) -> None:
 
 def collect(state: State, w: Warden) -> None:
     hero, bounty = state.gunslinger, state.hunted()
-    if bounty and bounty.taken and town.is_in(state, w):
+    if bounty and bounty.taken and town.is_in(state, w) and not hero.out:
         state.threads[bounty.thread].status, state.bounty = "closed", None
         hero.dollars += bounty.pay
         hero.deeds.bounties += 1
         w.tell(f"You hand over {bounty.name}. {w.colour.text('rewards', state.seen)}")
         experience.earn(state, w, "being paid")
+        if hero.debt:
+            town.settle(hero, w)
 
 
 def bolt(state: State, w: Warden) -> None:

@@ -3,7 +3,7 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, match
-from soloslinger.games.shattering import death, wounds
+from soloslinger.games.shattering import death, gear, wounds
 from soloslinger.games.shattering.checks import check
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import DOCTORS, State
@@ -84,6 +84,7 @@ def see_doctor(state: State, w: Warden) -> None:
             w.add("What you cannot pay goes on the slate.")
     wounds.heal(hero)
     hero.hunger, hero.thirst, hero.blown = 0, 0, False
+    hero.water = gear.canteen(hero, w.tables)
     state.day += days.total - 1
     next_day(state)
     w.tell(f"Day {state.day} dawns.")

@@ -38,6 +38,8 @@ def heir(state: State, w: Warden) -> None:
     state.cast[old.name] = Known("person", f"came before, and died {old.cause}", state.here, True)
     w.head(f"{new.name} wanders in", new.name, "opening")
     w.tell(w.colour.text("wanderers", state.seen, person=old.name))
+    if not state.hunted():
+        bounties.post(state, w)
 
 
 def tidy(tables: Library, key: str, text: str) -> str:

@@ -24,7 +24,7 @@ def fight(state: State, w: Warden) -> None:
     )
     result, hurt = odds.simulate(state, w, None if met else kinds, chances.FIGHTS)
     chances.report_fight(w, foes.group_name(kinds), result, "shots")
-    w.tell(odds.needs_doctor(hurt))
+    w.page.lines += filter(None, [odds.needs_doctor(hurt)])
     w.page.data["wounded"] = hurt
 
 

@@ -14,8 +14,9 @@ def offer(state: State, w: Warden) -> Menu:
     hero = state.gunslinger
     if hero.fate != "alive":
         odds = f"up to {min(hero.xp, undeath.CERTAIN)} in {undeath.CERTAIN}"
-        rise = {f"Return from death ({odds})": "do return"} if hero.fate == "slain" else {}
-        return Menu(rise | {"Carry the tale on": "heir", "Undo": "undo"}, menu.ALWAYS)
+        slain = {f"Return from death ({odds})": "do return", "Stay dead": "heir"}
+        ways = slain if hero.fate == "slain" else {"Carry the tale on": "heir"}
+        return Menu(ways | {"Undo": "undo"}, menu.ALWAYS)
     if state.fight:
         return in_fight(state, w, state.fight)
     if hero.bleeding:

@@ -22,6 +22,7 @@ def label(key: str) -> str:
 def gauges(state: State) -> Gauges:
     hero = state.gunslinger
     own: dict[str, object] = {"Gun": hero.gun.name.lower(), "Shots": hero.gun.shots}
+    own["Mount"] = "yes" if hero.horse else "no"
     for key in (*STATS, *COUNTS, "water", "hunger", "thirst", "debt"):
         own[label(key)] = getattr(hero, key)
     # An heir is someone else, whose numbers are not changes to these.
@@ -58,7 +59,7 @@ def warnings(state: State, tables: Library) -> list[str]:
 
 def foe_note(foe: Foe, tables: Library) -> str:
     hurt = [text.partition(" (")[0] for text in condition(foe, tables)]
-    return ", ".join([f"{foe.range} range", *hurt, *(f"no {limb}" for limb in foe.lost)])
+    return ", ".join([f"{foe.range} range", *hurt, *["maimed"] * bool(foe.lost)])
 
 
 def shots(name: str, body: Body, tables: Library, note: str = "") -> Meter:

@@ -7,7 +7,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing, match
 from soloslinger.games.shattering import gear
 from soloslinger.games.shattering.rules import makes, rules
-from soloslinger.games.shattering.state import State
+from soloslinger.games.shattering.state import Gunslinger, State
 from soloslinger.story import hexes, land
 
 TREASURE = "(treasure)"
@@ -101,8 +101,13 @@ def sell(state: State, w: Warden) -> None:
 def repay(state: State, w: Warden) -> None:
     hero = state.gunslinger
     must_be_in(state, w)
-    if not (paid := min(hero.debt, hero.dollars)):
+    if not (hero.debt and hero.dollars):
         raise Refused("You have no dollars." if hero.debt else "You owe nothing.")
-    hero.debt, hero.dollars = hero.debt - paid, hero.dollars - paid
     w.head("Paying the doctor")
-    w.tell(f"You leave {counted(paid, 'dollar')} on the slate.")
+    settle(hero, w)
+
+
+def settle(hero: Gunslinger, w: Warden) -> None:
+    paid = min(hero.debt, hero.dollars)
+    hero.debt, hero.dollars = hero.debt - paid, hero.dollars - paid
+    w.tell(f"The doctor's slate takes {counted(paid, 'dollar')}.")

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital
+from soloslinger.engine.words import counted
 from soloslinger.games.shattering.checks import check
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Body, Gunslinger, Limb
@@ -45,12 +45,12 @@ def hit(w: Warden, body: Body, called: str = "", beast: bool = False) -> None:
         maim(w, body, effect)
     elif not body.bleeding:
         body.bleeding, body.tally = True, 0
-        w.add(f"{body.does('are', 'is')} **bleeding out**.")
+        w.add("**Bleeding out.**")
     body.wounded, body.aim = True, 0
     footing = check(w, body, "STR", rules(w.tables).footing)
     if not footing:
         body.down, body.skips = "on the ground", True
-    w.add(f"{body.does('stay up' if footing else 'fall')} {footing.dice}.")
+    w.add(f"{'Still standing' if footing else 'On the ground'} {footing.dice}.")
     if body.bleeding:
         against_death(w, body)
 
@@ -117,7 +117,7 @@ def bruise(w: Warden, body: Body) -> None:
         w.add(f"{body.does('are', 'is')} beaten **senseless**.")
         return
     body.bruises, body.aim = body.bruises + 1, 0
-    w.add(f"{capital(body.whose)} bruises: {body.bruises}.")
+    w.add(f"That makes {counted(body.bruises, 'bruise')}.")
     if body.bruises > body.STR:
         held = check(w, body, "STR", rules(w.tables).knockout + body.bruises)
         if not held:

@@ -5,12 +5,18 @@ from soloslinger.games.shattering.combat.bout import Bout
 from soloslinger.games.shattering.rules import Weapon, rules
 from soloslinger.games.shattering.state import Body, Foe, Stat
 
+ROCK = Weapon("rock", "blunt")
 GUARDS: dict[str, Stat] = {"dodge": "DEX", "block": "STR"}
 
 
 def usable(bout: Bout, attacker: Body, target: Body) -> list[Weapon]:
     """Fists work only on the unarmed."""
     return [it for it in bout.weapons(attacker) if it.harm != "unarmed" or not bout.armed(target)]
+
+
+def wielded(bout: Bout, body: Body, weapon: Weapon) -> str:
+    owner = "your" if body is bout.hero else "its" if bout.has(body, "beast") else "their"
+    return f"{'a' if weapon is ROCK else owner} {weapon.name}"
 
 
 def guard(bout: Bout, body: Body, weapon: Weapon) -> str:
@@ -40,7 +46,7 @@ def strike(bout: Bout, attacker: Body, target: Body, weapon: Weapon, riposte: bo
     verb = (
         attacker.does("strike back") if riposte else f"{attacker.does('strike')} at {target.called}"
     )
-    bout.w.tell(f"{verb}, with {weapon.name}.")
+    bout.w.tell(f"{verb} with {wielded(bout, attacker, weapon)}.")
     margin = 1 if target.helpless else contest(bout, attacker, target, guard(bout, target, weapon))
     if margin > 0:
         harm(bout, target, weapon)
@@ -82,7 +88,7 @@ def throw(bout: Bout, attacker: Body, target: Body, weapon: Weapon) -> None:
     """Only a weapon made for it does more than bruise."""
     w = bout.w
     bout.fight.armed |= not isinstance(attacker, Foe)
-    w.tell(f"{attacker.does('throw')} at {target.called}, with {weapon.name}.")
+    w.tell(f"{attacker.does('throw')} {wielded(bout, attacker, weapon)} at {target.called}.")
     if weapon.harm == "thrown":
         attacker.has_thrown = True
         if target.helpless or contest(bout, attacker, target, "dodge") > 0:

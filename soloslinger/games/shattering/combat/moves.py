@@ -12,8 +12,6 @@ from soloslinger.games.shattering.combat.bout import Bout, shift, within
 from soloslinger.games.shattering.rules import Weapon
 from soloslinger.games.shattering.state import GAITS, RANGES, Foe, Range
 
-ROCK = Weapon("a rock", "blunt")
-
 
 def in_reach(bout: Bout, reach: Range) -> list[Foe]:
     """The one you are aiming at, then those on their feet, then the nearest."""
@@ -91,7 +89,7 @@ def strike(bout: Bout) -> None:
 def throw(bout: Bout) -> None:
     foe = pick(bout, in_reach(bout, "close"))
     arms = [weapon for weapon in bout.weapons(bout.hero) if weapon.harm == "thrown"]
-    melee.throw(bout, bout.hero, foe, choose_weapon(bout, [*arms, ROCK]))
+    melee.throw(bout, bout.hero, foe, choose_weapon(bout, [*arms, melee.ROCK]))
 
 
 def aid(bout: Bout) -> None:

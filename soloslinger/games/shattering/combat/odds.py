@@ -32,9 +32,9 @@ def simulate(state: State, w: Warden, kinds: list[str] | None, fights: int) -> t
 
 
 def needs_doctor(hurt: float) -> str:
-    return f"You live but need a doctor {hurt:.0%}."
+    return f"In {hurt:.0%} of fights you survive a wound." if round(hurt, 2) else ""
 
 
 def danger(state: State, w: Warden) -> str:
     odds, hurt = simulate(state, w, None, chances.GLANCE)
-    return f"{chances.danger(w, odds)} {needs_doctor(hurt)}"
+    return f"{chances.danger(w, odds)} {needs_doctor(hurt)}".strip()

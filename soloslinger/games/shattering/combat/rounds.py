@@ -47,7 +47,7 @@ def take_turn(bout: Bout, body: Body) -> None:
             bout.shake(body)
             return
     if body.skips:
-        (w.add if body.bleeding else w.tell)(f"{body.does('lose')} the turn, {body.down}.")
+        w.tell(f"{body.does('lose')} the turn, {body.down}.")
         body.skips = False
         return
     body.down = ""

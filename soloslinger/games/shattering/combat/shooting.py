@@ -1,6 +1,6 @@
 """A shot: its range, what hinders it, and the aim behind it."""
 
-from soloslinger.games.shattering.checks import chance, check
+from soloslinger.games.shattering.checks import chance, check, edge_given
 from soloslinger.games.shattering.combat.bout import Bout
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Body, Foe
@@ -58,7 +58,8 @@ def shoot(bout: Bout, shooter: Body, target: Body, foe: Foe) -> None:
             bout.flying.append((shooter, target, ""))
             continue
         against = difficulty(bout, shooter, target, foe)
-        shot = check(w, shooter, "ACC", against, aim_bonus(bout, shooter, target))
+        edge = edge_given(w) if shooter is bout.hero else 0
+        shot = check(w, shooter, "ACC", against, aim_bonus(bout, shooter, target) + edge)
         shooter.aim = 0
         if not shot and not cannot_miss(bout, shooter, foe):
             w.add(f"**Miss** {shot.dice}.")

@@ -3,7 +3,7 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bounties, checks, experience
-from soloslinger.games.shattering.bestiary import roster
+from soloslinger.games.shattering.bestiary import roster, stats
 from soloslinger.games.shattering.combat import fight, odds
 from soloslinger.games.shattering.combat.opening import open_fight
 from soloslinger.games.shattering.rules import rules
@@ -55,15 +55,22 @@ def answers(state: State, w: Warden) -> dict[str, tuple[str, Step]]:
         more["deal"] = (goods.COINAGE.label(met), deal)
     if not state.gunslinger.parched:
         more["fight"] = ("Fight", fight.fight)
-        if not met.ambush and not met.won_over:
+        if not (met.ambush or met.won_over or harmless(state, w)):
             more["stalk"] = (
-                f"Stalk them, to fire first from cover ({terms(state, w, 'stalk')})",
+                f"Stalk ({terms(state, w, 'stalk')}, to fire first from cover)",
                 stalk,
             )
     return more
 
 
+def harmless(state: State, w: Warden) -> bool:
+    foes = [stats(w.tables, kind) for kind in waiting(state).foes]
+    return all(not foe.gun and foe.weapon.harm == "unarmed" for foe in foes)
+
+
 def danger(state: State, w: Warden) -> str:
+    if harmless(state, w):
+        return ""
     against = roster(w.tables).group_name(waiting(state).foes)
     return f"If it comes to a fight with {against}. {odds.danger(state, w)}"
 
@@ -90,8 +97,7 @@ def talked(state: State, w: Warden) -> None:
         return
     facing.part_friends(state, w)
     if met.talks and state.gunslinger.thirst:
-        w.add("They have water to spare.")
-        needs.fill_up(state, w)
+        needs.fill_up(state, w, "They have water to spare.")
     if met.takes and met.gives:
         state.encounter, w.page.then = met, "encounter"
 

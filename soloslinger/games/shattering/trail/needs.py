@@ -22,11 +22,11 @@ def drink(hero: Gunslinger, w: Warden, water: int = 1) -> None:
     w.add("You are **dying of thirst**." if hero.parched else "You go **thirsty**.")
 
 
-def fill_up(state: State, w: Warden) -> None:
+def fill_up(state: State, w: Warden, source: str = "There is water here.") -> None:
     hero = state.gunslinger
     if hero.thirst or hero.water < gear.canteen(hero, w.tables):
         hero.water, hero.thirst = gear.canteen(hero, w.tables), 0
-        w.add("You drink, and fill your canteen.")
+        w.tell(f"{source} You drink, and fill your canteen.")
 
 
 def end_day(state: State, w: Warden) -> None:
