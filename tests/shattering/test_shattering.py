@@ -464,3 +464,32 @@ def test_nothing_that_the_player_reads_is_of_another_game(shell):
     for form in ("md", "lonelog"):
         seen += shell("export", "--to", form, "-o", "-")
     assert not re.search(r"Grit|HRT|Quest|Fatigue|(?<!Shattering )Lead\b", seen)
+
+
+def test_the_only_gunner_has_nobody_to_race_and_shoots_before_the_rest_act():
+    assert fight(ready(), [13, HEAD], "wolf", surprised=True).outcome == "victory"
+
+
+def test_a_stalker_fires_first_from_cover_with_a_turns_aim():
+    table = in_the_wild("bounty.at=0,0")
+    table.state.bounty.foes = [GUNNER]
+    table.do("travel", [], way="explore")
+    table.do("encounter", [13], answer="stalk")
+    table.do("fight", [MISS, MISS], do="shoot")
+    assert re.findall(r"so (\d+) against (\d+)", table.text) == [("8", "15"), ("3", "20")]
+
+
+def test_a_reward_pays_the_doctor_first():
+    table = ready("bounty.at=0,0", "bounty.pay=30", "debt=12")
+    table.do("travel", [], way="explore")
+    table.do("encounter", [18], answer="talk")
+    assert (table.hero.dollars, table.hero.debt) == (28, 0)
+
+
+def test_the_menu_offers_moves_only_when_nobody_can_fire_before_you():
+    def offered(table):
+        return list(shattering.menu(table.state, table.warden()).choices.values())
+
+    assert "fight --do aim" in offered(fight(ready(), [SLOW, MISS, MISS]))
+    assert offered(fight(ready(), [20, MISS, MISS])) == ["fight", "fight --auto"]
+    assert offered(slain(1))[:2] == ["do return", "heir"]

@@ -26,9 +26,12 @@ def draw(bout: Bout) -> None:
     if first:
         scores.append((first, rules(w.tables).initiative + first.DEX))
         w.tell(f"{first.does('go', 'goes')} for the gun first: {scores[0][1]} to beat.")
+    elif len(gunners) > 1:
+        w.tell("There is a scramble for guns.")
     else:
-        w.tell("There is a scramble for guns." if gunners else "Nobody has a gun to go for.")
-    scores += race(bout, [b for b in gunners if b is not first and not among(b, late)])
+        # With nobody to race, there is nothing to roll.
+        late = gunners
+    scores += race(bout, [b for b in gunners if b is not first and not among(b, late)], "draw")
     seat(scores, 1)
     for at, body in enumerate(late, len(scores) + 1):
         body.place = at
@@ -40,11 +43,11 @@ def among(body: Body, bodies: list[Body]) -> bool:
     return any(body is other for other in bodies)
 
 
-def race(bout: Bout, bodies: list[Body]) -> list[tuple[Body, int]]:
+def race(bout: Bout, bodies: list[Body], verb: str) -> list[tuple[Body, int]]:
     scores = []
     for body in bodies:
         roll = checks.roll(bout.w, body, "DEX")
-        bout.w.add(f"{body.does('draw')} ({checks.shown(roll)}).")
+        bout.w.add(f"{body.does(verb)} ({checks.shown(roll)}).")
         scores.append((body, roll.total))
     return scores
 
@@ -81,5 +84,5 @@ def after_reloads(bout: Bout) -> None:
         slow[0].place = back
         return
     bout.w.tell("It is a race to reload.")
-    seat(race(bout, slow), back)
+    seat(race(bout, slow, "load"), back)
     tell(bout)
