@@ -42,14 +42,14 @@ class Slot(Struct):
 def changes(w: Warden, key: str = "changes") -> Iterator[tuple[str, str, str]]:
     """Each KEY=VALUE, += or -= as key, sign and value. A word with no = joins the one before."""
     pairs: list[str] = []
-    for word in w.given(key) or w.write(key, "What changes? (such as grit=6)").split():
+    for word in w.given(key) or w.write(key, "What changes? (such as rations=6)").split():
         if pairs and ("=" not in word or "=" not in pairs[-1]):
             pairs[-1] += " " + word
         else:
             pairs.append(word)
     for pair in pairs:
         if not (found := CHANGE.fullmatch(pair.strip())):
-            raise Refused(f'"{clip(pair)}" is not a change. Write it like grit=6 or lead+=3.')
+            raise Refused(f'"{clip(pair)}" is not a change. Write it like rations=6 or day+=1.')
         yield found[1], found[2], " ".join(found[3].splitlines())
 
 

@@ -116,7 +116,7 @@ def fight(
         str | None,
         Option(
             metavar="MOVE",
-            help=f"One of: {', '.join(MOVES)}.",
+            help=f"In We Deal in Lead: {', '.join(MOVES)}. For any game, see: rules fights.",
             autocompletion=among(*MOVES),
         ),
     ] = None,
@@ -124,7 +124,7 @@ def fight(
     target: Target = None,
     item: Annotated[str | None, Option("--with", help="The weapon or item to use.")] = None,
     setting: Annotated[str | None, Option(help="A relic weapon's setting or shape.")] = None,
-    save: Annotated[str | None, Option(metavar="ABILITY", help="What improvise tests.")] = None,
+    save: Annotated[str | None, Option(metavar="ABILITY", help="To improvise or defend.")] = None,
     range: Annotated[str | None, Option(help="Open at close, short, medium or long.")] = None,
     surprised: Annotated[
         bool | None, Option("--surprised/--ready", help="Who has the drop.")
