@@ -11,7 +11,7 @@ from soloslinger.engine.words import clip, listing
 from soloslinger.journal import chain, lines, reading
 from soloslinger.journal.entry import Body
 from soloslinger.journal.lines import Line
-from soloslinger.story import land
+from soloslinger.story.country import land
 
 SHOWN = 5
 

@@ -22,7 +22,8 @@ from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body, Entry
 from soloslinger.journal.settings import FORMAT, Settings
-from soloslinger.story import content, land
+from soloslinger.story import content
+from soloslinger.story.country import land
 from soloslinger.story.tale import Tale
 
 

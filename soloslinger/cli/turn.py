@@ -14,7 +14,7 @@ from soloslinger.games import Game
 from soloslinger.journal import delta
 from soloslinger.journal.campaign import FULL_EVERY
 from soloslinger.journal.entry import Body, Entry, Front
-from soloslinger.story import land
+from soloslinger.story.country import land
 from soloslinger.story.tale import Gauges, Tale
 
 # Told of each page as it is begun.

@@ -11,8 +11,9 @@ from soloslinger.export import chart
 from soloslinger.export.book import Book, Chapter, days_between
 from soloslinger.export.history import History
 from soloslinger.export.lettering import typeset
-from soloslinger.story import land, memory
-from soloslinger.story.sheet import Sheet
+from soloslinger.story import memory
+from soloslinger.story.country import land
+from soloslinger.story.hero.sheet import Sheet
 from soloslinger.story.tale import Tale
 
 MOST_HEROES = 3

@@ -190,7 +190,10 @@ def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
         elif kind == "note":
             new.title, told = "" if title == story.UNTITLED else title, paragraphs(lines)
         elif kind == "fight" and ROUND.fullmatch(title):
-            new.title, told = f"{fight}, continued" * broken_off, [Told(f"{title}.", lines)]
+            # The journaling question that the prose answers is no part of the round.
+            end = len(lines) - bool(lines[1:] and lines[-1].endswith("?"))
+            told = [Told(f"{title}.", lines[:end]), *paragraphs(lines[end:])]
+            new.title = f"{fight}, continued" * broken_off
             new = scene if scene and scene.kind in FIGHTS else new
         elif kind in FIGHTS:
             fight, told = title, paragraphs(lines)

@@ -10,7 +10,7 @@ from soloslinger.export import labels
 from soloslinger.export.labels import Label, Point
 from soloslinger.export.lettering import typeset
 from soloslinger.export.templating import fill
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 from soloslinger.story.tale import Tale
 
 WIDTH, TALLEST, MARGIN = 560, 680, 40

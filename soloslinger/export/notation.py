@@ -13,7 +13,7 @@ from soloslinger.export.book import BOOKKEEPING, ROUND
 from soloslinger.export.lettering import CHANGES, THROW, line
 from soloslinger.journal.entry import Front
 from soloslinger.journal.reading import Leaf
-from soloslinger.story.cards import RANKS, Card
+from soloslinger.story.prompts.cards import RANKS, Card
 
 ROLL = re.compile(r"(.*) (\S+): (-?[0-9]+(?: -?[0-9]+)*)")
 RESULT = re.compile(r"\*\*([^*]+)\*\* \((?:\w+, )?$")

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from soloslinger.export.history import History
 from soloslinger.export.lettering import line
-from soloslinger.story import hexes, land
-from soloslinger.story.sheet import Sheet
+from soloslinger.story.country import hexes, land
+from soloslinger.story.hero.sheet import Sheet
 from soloslinger.story.tale import Tale
 
 T = TypeVar("T")

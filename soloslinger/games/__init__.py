@@ -9,7 +9,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, match
-from soloslinger.story.sheet import Menu, Sheet
+from soloslinger.story.hero.sheet import Menu, Sheet
 from soloslinger.story.tale import Gauges, Tale
 
 # A game's key names its package here and its folder in tables/.
@@ -61,11 +61,16 @@ def load(name: str) -> Game:
     return cast(Game, import_module(f"{__name__}.{key_of(name)}"))
 
 
+def lazily(package: str, place: str) -> Callable[..., Any]:
+    """The function at "module:function", imported only when it is called."""
+    module, _, function = place.partition(":")
+    return lambda *args: getattr(import_module(f".{module}", package), function)(*args)
+
+
 def action(game: Game, name: str) -> Action:
     for package, actions in ((game.__name__, game.ACTIONS), (story.__name__, story.ACTIONS)):
         if name in actions:
-            module, _, function = actions[name].partition(":")
-            return cast(Action, getattr(import_module(f".{module}", package), function))
+            return lazily(package, actions[name])
     refuse_if_anothers(name)
     raise Refused(f'No game has an action "{name}".')
 

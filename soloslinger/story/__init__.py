@@ -6,16 +6,16 @@ UNTITLED = "Note"
 # Each action is "module:function" in this package, imported when it is played.
 # These need a hero who is alive and not in a fight, which is for the game to say.
 IN_PERSON = {
-    "parley": "parley:parley",
-    "add-tagalong": "tagalongs:add",
-    "scrounge": "tagalongs:send_scrounging",
+    "parley": "folk.parley:parley",
+    "add-tagalong": "folk.tagalongs:add",
+    "scrounge": "folk.tagalongs:send_scrounging",
 }
 ACTIONS = {
-    "ask": "oracle:ask",
-    "card": "cards:card",
+    "ask": "prompts.oracle:ask",
+    "card": "prompts.cards:card",
     "note": "notes:note",
-    "roll": "rolling:roll",
-    "table": "rolling:table",
+    "roll": "prompts.rolling:roll",
+    "table": "prompts.rolling:table",
     "chapter": "memory:chapter",
     "cast": "memory:show_cast",
     "add-cast": "memory:add_to_cast",
@@ -27,7 +27,7 @@ ACTIONS = {
     "add-clock": "memory:add_clock",
     "tick-clock": "memory:tick_clock",
     "remove-clock": "memory:drop_clock",
-    "tagalongs": "tagalongs:show",
-    "dismiss-tagalong": "tagalongs:dismiss",
+    "tagalongs": "folk.tagalongs:show",
+    "dismiss-tagalong": "folk.tagalongs:dismiss",
     **IN_PERSON,
 }

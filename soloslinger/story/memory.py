@@ -5,7 +5,7 @@ from typing import Literal, TypeVar
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, sentence
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 from soloslinger.story.tale import Clock, Known, Tale, Thread
 
 T = TypeVar("T")

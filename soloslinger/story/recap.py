@@ -2,7 +2,8 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
-from soloslinger.story import land, memory
+from soloslinger.story import memory
+from soloslinger.story.country import land
 from soloslinger.story.tale import Tale
 
 MOST = 6

@@ -250,7 +250,7 @@ def test_a_git_campaign_commits_its_new_tables(shell):
 def test_rolling_loads_nothing_that_adding_needs(cli):
     script = "import sys, soloslinger.cli.main as m; m.run(['table', 'roll', 'oracle'])"
     loaded = subprocess.check_output([sys.executable, "-c", script + "; print(*sys.modules)"])
-    assert b"story.rolling" in loaded
+    assert b"prompts.rolling" in loaded
     assert b"engine.importing" not in loaded and b"engine.own" not in loaded
 
 

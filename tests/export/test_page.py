@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 from soloslinger.export import chart
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 QUIET = [
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),

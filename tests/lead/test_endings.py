@@ -2,7 +2,7 @@ import pytest
 from harness import average, library
 
 from soloslinger.engine.errors import Refused
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 QUESTS = [row.text for row in library("lead").table("quests").rows] + ["Find my brother"]
 GUARDS = ["unsure", "unsure", "unfriendly", "unfriendly", "hostile"]

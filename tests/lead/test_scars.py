@@ -1,7 +1,7 @@
 import pytest
 from harness import average
 
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 BRUTE = "Brute: 60 Grit, 10 STR, fist (d20)"
 MISS, PASS, FAIL = [5, 5], 10, 11

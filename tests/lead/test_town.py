@@ -5,7 +5,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.gear import guns, pack
 from soloslinger.games.lead.gear.items import catalogue
 from soloslinger.games.lead.town import shop
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 POST = "Post: 60 Grit, 10 STR, fist (d20)"
 

@@ -5,7 +5,7 @@ from harness import average, library
 
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.muster import muster
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 D6 = range(1, 7)
 TERRAINS = ["desert", "mountain", "wildwood", "sprawl", "hamlet", "station"]

@@ -4,7 +4,7 @@ from harness import average, library
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.state import Scar
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 PASS, FAIL = 10, 11
 BANDS = {

@@ -6,7 +6,7 @@ from meridian.drifters import POST, THEY_FIRST, THEY_MISS, YOU_FIRST, drifter, f
 from soloslinger.engine.errors import Refused
 from soloslinger.games.meridian import bestiary
 from soloslinger.games.meridian.combat import odds
-from soloslinger.story import chances
+from soloslinger.story.fighting import chances
 
 SNIPER = "Sniper: 8 Defense, 30 Blood, +2 attack, rifle d6+3, ranged"
 

@@ -10,7 +10,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.games import meridian
 from soloslinger.games.meridian import bestiary
 from soloslinger.games.meridian.trail import events
-from soloslinger.story.meetings import Scene
+from soloslinger.story.folk.meetings import Scene
 
 NO_FOOD, UNSURE, QUIET = [6], [3, 4], [6]
 

@@ -8,7 +8,7 @@ from harness import Table, library
 from soloslinger.engine.errors import Refused
 from soloslinger.games import shattering
 from soloslinger.games.shattering import bestiary
-from soloslinger.story.meetings import Scene
+from soloslinger.story.folk.meetings import Scene
 
 PLAIN = ["str=2", "dex=2", "cha=2", "acc=2", "gun=revolver", "horse=none", "weapon=none"]
 PLAIN += ["keepsake=spyglass", "dollars=10"]

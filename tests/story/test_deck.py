@@ -1,7 +1,7 @@
 import pytest
 
 from soloslinger.engine.errors import Refused
-from soloslinger.story.cards import pack
+from soloslinger.story.prompts.cards import pack
 
 
 @pytest.mark.parametrize(("deck", "size"), [("majors", 22), ("full", 78)])

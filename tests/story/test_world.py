@@ -11,7 +11,8 @@ from random_play import WAYS
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.muster import muster
-from soloslinger.story import content, hexes, land
+from soloslinger.story import content
+from soloslinger.story.country import hexes, land
 
 TABLES = library("lead")
 TERRAINS = list(land.trail(TABLES).terrains)

@@ -67,7 +67,7 @@ def recharge(item: Thing = None) -> None:
 @verb(gun, "reload")
 @action("reload")
 def reload() -> None:
-    """Load the gun from your Lead."""
+    """Load your gun."""
 
 
 @verb(gun, "repair")
@@ -105,13 +105,13 @@ def prices() -> None:
 @verb(town, "buy")
 @action("buy")
 def buy(item: Thing = None) -> None:
-    """Buy with Lead, here or from a trader on the trail."""
+    """Buy, here or from a trader on the trail."""
 
 
 @verb(town, "sell")
 @action("sell")
 def sell(item: Thing = None) -> None:
-    """Sell gear, treasure or gold for Lead."""
+    """Sell gear, treasure or gold."""
 
 
 @verb(town, "job")

@@ -34,7 +34,7 @@ def muse(
     count: Annotated[int, Option("--count", "-n", min=1, max=100_000, help="How many.")] = 1,
 ) -> None:
     """Get a writing prompt. Nothing is written."""
-    from soloslinger.story.muse import prompts
+    from soloslinger.story.prompts.muse import prompts
 
     found = prompts(Runner.open_if_any(options).warden({}), " ".join(kind or ["seed"]), count)
     if options.json:

@@ -23,7 +23,7 @@ def map_(
 ) -> None:
     """Draw the map, with your trail."""
     from soloslinger.cli.terminal import maps
-    from soloslinger.story import routes
+    from soloslinger.story.country import routes
 
     runner = Runner.open(options)
     state = runner.load()

@@ -23,7 +23,7 @@ from soloslinger.cli.commands.flags import (
 from soloslinger.cli.completion import among, names_in
 from soloslinger.cli.declare import action
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.story.hexes import STEPS
+from soloslinger.story.country.hexes import STEPS
 
 MOVES = (
     *("shoot", "shoot-one", "special", "reload", "clear", "strike", "close", "resolve", "use"),

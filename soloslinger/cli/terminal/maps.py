@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import printable, styled
 from soloslinger.engine.library import Library
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 from soloslinger.story.tale import Tale
 
 ACROSS = 5

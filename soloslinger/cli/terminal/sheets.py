@@ -8,7 +8,7 @@ from rich.text import Text
 
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.words import listing
-from soloslinger.story.sheet import Meter, Sheet
+from soloslinger.story.hero.sheet import Meter, Sheet
 
 LONGEST_BAR = 20
 PIPS = {"bar": ("█", "░"), "slots": ("■", "□"), "cylinder": ("●", "○")}

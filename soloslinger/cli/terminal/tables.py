@@ -12,7 +12,7 @@ from soloslinger.engine.own import browsing, sections
 from soloslinger.engine.tables import Row, Table, span_text
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
-from soloslinger.story.rolling import rollable
+from soloslinger.story.prompts.rolling import rollable
 
 
 def size(found: Table) -> str:

@@ -4,10 +4,10 @@ from typing import Any
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.games import lead
+from soloslinger.games import lazily, lead
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import check_tables, forbids, hint
-from soloslinger.story.sheet import Menu, Sheet
+from soloslinger.story.hero.sheet import Menu, Sheet
 from soloslinger.story.tale import Gauges
 
 __all__ = ["State", "check_tables", "forbids", "hint"]
@@ -23,11 +23,7 @@ LEFT_OUT = {
 ACTIONS = {name: f".lead.{at}" for name, at in lead.ACTIONS.items() if name not in LEFT_OUT}
 ACTIONS |= {"heir": "creation:heir", "set": "standing:amend"}
 
-
-def create(w: Warden) -> State:
-    from soloslinger.games.frontier import creation
-
-    return creation.create(w)
+create = lazily(__name__, "creation:create")
 
 
 def gauges(state: State) -> Gauges:
@@ -49,7 +45,7 @@ def sheet_data(state: State, tables: Library) -> dict[str, Any]:
 
 
 def menu(state: State, w: Warden) -> Menu:
-    offered = lead.menu(state, w)
+    offered: Menu = lead.menu(state, w)
     missing = ("order ", "gun modify", "gun forge")
     offered.choices = {
         k: line for k, line in offered.choices.items() if not line.startswith(missing)

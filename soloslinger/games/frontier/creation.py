@@ -9,8 +9,8 @@ from soloslinger.engine.words import find
 from soloslinger.games.frontier.state import Settler, State
 from soloslinger.games.lead import creation, heirs
 from soloslinger.games.lead.gear import guns
-from soloslinger.story import hexes, land, trail
-from soloslinger.story.draft import Draft
+from soloslinger.story.country import hexes, land, trail
+from soloslinger.story.hero.draft import Draft
 
 
 class Career(Struct):

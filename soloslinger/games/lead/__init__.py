@@ -2,10 +2,9 @@
 
 from soloslinger import story
 from soloslinger.engine.library import Library
-from soloslinger.engine.warden import Warden
+from soloslinger.games import lazily
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.summary import gauges, sheet, sheet_data
-from soloslinger.story.sheet import Menu
 
 __all__ = ["State", "gauges", "sheet", "sheet_data"]
 
@@ -66,17 +65,8 @@ AT_PEACE = {
 }
 ACTIONS = ALWAYS | WHILE_ALIVE | OUT_OF_A_FIGHT | AT_PEACE
 
-
-def create(w: Warden) -> State:
-    from soloslinger.games.lead import creation
-
-    return creation.create(w)
-
-
-def menu(state: State, w: Warden) -> Menu:
-    from soloslinger.games.lead import offers
-
-    return offers.offer(state, w)
+create = lazily(__name__, "creation:create")
+menu = lazily(__name__, "offers:offer")
 
 
 def check_tables(tables: Library) -> None:
@@ -85,7 +75,7 @@ def check_tables(tables: Library) -> None:
     from soloslinger.games.lead.company import joining
     from soloslinger.games.lead.gear import guns, items, relics
     from soloslinger.games.lead.town import hamlet
-    from soloslinger.story import land
+    from soloslinger.story.country import land
 
     for read in (items.catalogue, relics.known, joining.beasts, hamlet.town, land.trail):
         read(tables)

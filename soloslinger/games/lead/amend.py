@@ -12,8 +12,8 @@ from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.saves import SPELT_OUT
 from soloslinger.games.lead.state import ABILITIES, Body, Gun, State
-from soloslinger.story import override
-from soloslinger.story.override import Slot
+from soloslinger.story.hero import override
+from soloslinger.story.hero.override import Slot
 from soloslinger.story.tale import Gauges
 
 ALSO_CALLED = {"gun": "gun.name", "shots": "gun.shots", "ammo": "gun.shots"} | SPELT_OUT

@@ -11,8 +11,9 @@ from soloslinger.games.lead.gear import guns, pack
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Gunslinger, State
-from soloslinger.story import hexes, land, people, trail
-from soloslinger.story.draft import Draft
+from soloslinger.story.country import hexes, land, trail
+from soloslinger.story.folk import people
+from soloslinger.story.hero.draft import Draft
 
 PACKED = ("armour", "melee", "gear", "tool", "trinket", "bonus")
 

@@ -6,7 +6,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing, plural, sentence
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.state import Body, Companion, Gunslinger, State
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 NAMED_KILLS = 3
 

@@ -4,11 +4,11 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.combat import exact, odds
 from soloslinger.games.lead.combat.opening import opponents
-from soloslinger.games.lead.muster import group_name
+from soloslinger.games.lead.muster import group_name, roster
 from soloslinger.games.lead.saves import choose_ability, edge_given, named
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.weird import ritual
-from soloslinger.story import chances
+from soloslinger.story.fighting import chances
 
 
 def forecast(state: State, w: Warden) -> None:
@@ -25,12 +25,9 @@ def forecast(state: State, w: Warden) -> None:
 def fight(state: State, w: Warden) -> None:
     if state.gunslinger.fate != "alive":
         raise Refused(f"{state.gunslinger.name} has fought their last fight. See: soloslinger heir")
-    if state.fight and not w.given("foes"):
-        kinds, fresh = [foe.kind for foe in state.fight.standing], None
-    else:
-        kinds, met = opponents(state, w)
-        fresh = None if met else kinds
-    result = odds.simulate(state, w, fresh, chances.FIGHTS)
+    fighting = [foe.kind for foe in state.fight.standing] if state.fight else None
+    kinds, present = roster(w.tables).opponents(state, w, fighting)
+    result = odds.simulate(state, w, None if present else kinds, chances.FIGHTS)
     chances.report_fight(w, group_name(w.tables, kinds), result, "Lead")
 
 

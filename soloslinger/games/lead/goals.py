@@ -8,7 +8,7 @@ from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.company import wages
 from soloslinger.games.lead.state import Encounter, Goal, State
 from soloslinger.games.lead.trail import meeting
-from soloslinger.story import meetings
+from soloslinger.story.folk import meetings
 from soloslinger.story.tale import Reaction
 
 # Those in the way take more winning over with each milestone.

@@ -7,7 +7,8 @@ from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Ability, Body, Gunslinger, State
-from soloslinger.story import hexes, land, prices
+from soloslinger.story.country import hexes, land
+from soloslinger.story.folk import prices
 
 
 def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> None:

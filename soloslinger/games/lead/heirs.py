@@ -9,7 +9,7 @@ from soloslinger.games.lead.creation import make_gunslinger
 from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import trail
+from soloslinger.story.country import trail
 from soloslinger.story.tale import Known
 
 

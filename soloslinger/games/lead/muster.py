@@ -3,7 +3,7 @@
 from soloslinger.engine.library import Library
 from soloslinger.games.lead.bestiary import EXAMPLE, STAT, pages, stats
 from soloslinger.games.lead.state import Foe, Range
-from soloslinger.story.groups import Roster
+from soloslinger.story.fighting.groups import Roster
 
 
 def roster(tables: Library) -> Roster:

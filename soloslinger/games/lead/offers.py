@@ -8,8 +8,10 @@ from soloslinger.games.lead.gear import guns, pack, relics
 from soloslinger.games.lead.state import ABILITIES, Encounter, Fight, State
 from soloslinger.games.lead.town import hamlet, jobs
 from soloslinger.games.lead.trail import encounter
-from soloslinger.story import facing, hexes, menu, parley
-from soloslinger.story.sheet import Menu
+from soloslinger.story.country import hexes
+from soloslinger.story.folk import facing, parley
+from soloslinger.story.hero import menu
+from soloslinger.story.hero.sheet import Menu
 
 
 def offer(state: State, w: Warden) -> Menu:

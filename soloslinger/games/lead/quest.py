@@ -9,7 +9,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence, slug
 from soloslinger.games.lead import endings
 from soloslinger.games.lead.state import Goal, State
-from soloslinger.story import land
+from soloslinger.story.country import land
 
 MILESTONES = 5
 FIRST_AWAY = 2

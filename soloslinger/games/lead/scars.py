@@ -8,7 +8,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import endings, hardship
 from soloslinger.games.lead.saves import named, roll_save
 from soloslinger.games.lead.state import Ability, Goal, Gunslinger, Scar, State
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 
 DOOR_AWAY = 2
 CALLER_AWAY = 3

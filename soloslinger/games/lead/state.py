@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from soloslinger.story import groups
+from soloslinger.story.fighting import groups
 from soloslinger.story.tale import Count, Meeting, Name, Record, Spot, Tale
 
 Score = Annotated[int, Meta(ge=0, le=999)]

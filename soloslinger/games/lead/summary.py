@@ -10,8 +10,9 @@ from soloslinger.engine.words import capital, counted, listing, sentence
 from soloslinger.games.lead.gear import guns, pack
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Scar, State
-from soloslinger.story import land, people
-from soloslinger.story.sheet import Meter, Sheet
+from soloslinger.story.country import land
+from soloslinger.story.folk import people
+from soloslinger.story.hero.sheet import Meter, Sheet
 from soloslinger.story.tale import Gauges
 
 WAITS_ON = {
@@ -70,7 +71,7 @@ def sheet(state: State, tables: Library) -> Sheet:
     from soloslinger.games.lead.bestiary import stats
     from soloslinger.games.lead.company import joining
     from soloslinger.games.lead.gear import relics
-    from soloslinger.story import tagalongs
+    from soloslinger.story.folk import tagalongs
 
     hero, order = state.gunslinger, state.order
     make = guns.make(tables, hero.gun)

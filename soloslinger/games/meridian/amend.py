@@ -10,8 +10,8 @@ from soloslinger.games.meridian.bestiary import stats
 from soloslinger.games.meridian.combat import foes
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
-from soloslinger.story import override
-from soloslinger.story.override import Slot
+from soloslinger.story.hero import override
+from soloslinger.story.hero.override import Slot
 
 ALSO_CALLED = {"hexes": "known_hexes", "talents": "features", "ammo": "shots"}
 CAUSE = "by the teller's word"

@@ -9,7 +9,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import clip, match
-from soloslinger.story.groups import Roster
+from soloslinger.story.fighting.groups import Roster
 
 EXAMPLE = '"Mud Bride: 8 Defense, 10 Blood, 2 Wounds, +2 attack, claws d6+1"'
 HIGHEST = 99

@@ -10,8 +10,9 @@ from soloslinger.engine.words import listing, sentence
 from soloslinger.games.meridian import gear, hexcraft, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
-from soloslinger.story import hexes, land, override, trail
-from soloslinger.story.draft import Draft
+from soloslinger.story.country import hexes, land, trail
+from soloslinger.story.hero import override
+from soloslinger.story.hero.draft import Draft
 from soloslinger.story.tale import Thread
 
 WORDS = ("name", "pronouns", "calling", "background", "burden", "keepsake", "oddity")

@@ -6,7 +6,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 
 def die(state: State, w: Warden, cause: str) -> None:

@@ -5,7 +5,7 @@ from soloslinger.games.meridian import checks, traits
 from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, State
-from soloslinger.story import hexes, trail
+from soloslinger.story.country import hexes, trail
 
 
 def terms(hero: Drifter, w: Warden) -> Terms:

@@ -6,7 +6,7 @@ from soloslinger.games.meridian import checks
 from soloslinger.games.meridian.bestiary import roster
 from soloslinger.games.meridian.combat import odds
 from soloslinger.games.meridian.state import State
-from soloslinger.story import chances
+from soloslinger.story.fighting import chances
 
 
 def forecast(state: State, w: Warden) -> None:
@@ -17,10 +17,8 @@ def forecast(state: State, w: Warden) -> None:
 def fight(state: State, w: Warden) -> None:
     if not (hero := state.gunslinger).alive:
         raise Refused(f"{hero.name} is {hero.fate}, and past fighting. See: soloslinger heir")
-    if state.fight and not w.given("foes"):
-        kinds, present = [foe.kind for foe in state.fight.standing], True
-    else:
-        kinds, present = roster(w.tables).opponents(state, w)
+    fighting = [foe.kind for foe in state.fight.standing] if state.fight else None
+    kinds, present = roster(w.tables).opponents(state, w, fighting)
     result = odds.simulate(state, w, [] if present else kinds, chances.FIGHTS)
     chances.report_fight(w, roster(w.tables).group_name(kinds), result, "bullets")
 

@@ -4,8 +4,8 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import gear, harm
 from soloslinger.games.meridian.state import State
-from soloslinger.story import tidings
-from soloslinger.story.bargains import Coinage
+from soloslinger.story.country import tidings
+from soloslinger.story.folk.bargains import Coinage
 from soloslinger.story.tale import Goods
 
 SUPPLIES = {"lead": "bullets", "rations": "rations", "gold": "dollars"}

@@ -4,7 +4,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import creation
 from soloslinger.games.meridian.state import State
-from soloslinger.story import trail
+from soloslinger.story.country import trail
 from soloslinger.story.tale import Known
 
 HEIRS = {

@@ -10,7 +10,7 @@ from soloslinger.games.meridian import checks, flight, harm, traits
 from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, State
-from soloslinger.story import hexes, scenery
+from soloslinger.story.country import hexes, scenery
 
 
 class Charm(Struct):

@@ -7,8 +7,10 @@ from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Fight, State
 from soloslinger.games.meridian.trail import encounter, rest
-from soloslinger.story import facing, hexes, menu, parley
-from soloslinger.story.sheet import Menu
+from soloslinger.story.country import hexes
+from soloslinger.story.folk import facing, parley
+from soloslinger.story.hero import menu
+from soloslinger.story.hero.sheet import Menu
 
 
 def offer(state: State, w: Warden) -> Menu:

@@ -9,8 +9,8 @@ from soloslinger.engine.words import capital, counted, sentence
 from soloslinger.games.meridian import gear, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, State
-from soloslinger.story import land
-from soloslinger.story.sheet import Meter, Sheet
+from soloslinger.story.country import land
+from soloslinger.story.hero.sheet import Meter, Sheet
 from soloslinger.story.tale import Gauges
 
 GAUGES = ("blood", "nerve", "wounds", "doom", "shots", "bullets", "rations", "dollars", "level")
@@ -40,7 +40,7 @@ def warnings(state: State, tables: Library) -> list[str]:
 def sheet(state: State, tables: Library) -> Sheet:
     # Imported here because every command loads this module, and few draw the sheet.
     from soloslinger.games.meridian.hexcraft import known
-    from soloslinger.story import tagalongs
+    from soloslinger.story.folk import tagalongs
 
     hero, book, bounty = state.gunslinger, rules(tables), state.bounty
     meters = [

@@ -6,7 +6,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import gear, handling
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
-from soloslinger.story import hexes, land, tidings
+from soloslinger.story.country import hexes, land, tidings
 from soloslinger.story.tale import Thread
 
 KNOWN = "known"

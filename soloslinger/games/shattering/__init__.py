@@ -2,10 +2,9 @@
 
 from soloslinger import story
 from soloslinger.engine.library import Library
-from soloslinger.engine.warden import Warden
+from soloslinger.games import lazily
 from soloslinger.games.shattering.state import State
 from soloslinger.games.shattering.summary import gauges, sheet, sheet_data
-from soloslinger.story.sheet import Menu
 
 __all__ = ["State", "gauges", "sheet", "sheet_data"]
 
@@ -53,17 +52,8 @@ AT_PEACE = {
 }
 ACTIONS = ALWAYS | WHILE_ALIVE | OUT_OF_A_FIGHT | AT_PEACE
 
-
-def create(w: Warden) -> State:
-    from soloslinger.games.shattering import creation
-
-    return creation.create(w)
-
-
-def menu(state: State, w: Warden) -> Menu:
-    from soloslinger.games.shattering import offers
-
-    return offers.offer(state, w)
+create = lazily(__name__, "creation:create")
+menu = lazily(__name__, "offers:offer")
 
 
 def check_tables(tables: Library) -> None:

@@ -8,8 +8,8 @@ from soloslinger.games.shattering import bestiary, checks, gear, summary
 from soloslinger.games.shattering.combat.opening import stand_down
 from soloslinger.games.shattering.rules import loaded, make
 from soloslinger.games.shattering.state import Gun, State
-from soloslinger.story import override
-from soloslinger.story.override import Slot
+from soloslinger.story.hero import override
+from soloslinger.story.hero.override import Slot
 
 ALSO_CALLED = {"gun": "gun.name", "shots": "gun.shots", "money": "dollars"} | checks.SPELT_OUT
 

@@ -11,7 +11,7 @@ from soloslinger.engine.words import clip, find
 from soloslinger.games.shattering import gear
 from soloslinger.games.shattering.rules import FISTS, Weapon, loaded, makes, rules
 from soloslinger.games.shattering.state import GAITS, STATS, Foe, Gait, Range
-from soloslinger.story.groups import Roster
+from soloslinger.story.fighting.groups import Roster
 
 EXAMPLE = '"Vane: 2 STR, 3 DEX, 4 ACC, rifle"'
 SCORE = re.compile(

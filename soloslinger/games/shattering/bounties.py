@@ -7,7 +7,8 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import experience, town
 from soloslinger.games.shattering.bestiary import roster
 from soloslinger.games.shattering.state import Bounty, Encounter, State
-from soloslinger.story import land, meetings, people
+from soloslinger.story.country import land
+from soloslinger.story.folk import meetings, people
 from soloslinger.story.tale import Known, Thread
 
 AWAY = "d2+1"

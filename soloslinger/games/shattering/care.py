@@ -7,8 +7,9 @@ from soloslinger.games.shattering import death, gear, wounds
 from soloslinger.games.shattering.checks import check
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import DOCTORS, State
-from soloslinger.story import hexes, land, prices
-from soloslinger.story.trail import next_day
+from soloslinger.story.country import hexes, land
+from soloslinger.story.country.trail import next_day
+from soloslinger.story.folk import prices
 
 
 def wound(state: State, w: Warden) -> None:

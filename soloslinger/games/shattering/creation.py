@@ -9,8 +9,9 @@ from soloslinger.engine.words import article, listing, sentence
 from soloslinger.games.shattering import bounties, death, gear
 from soloslinger.games.shattering.rules import loaded, rules
 from soloslinger.games.shattering.state import STATS, Deeds, Gunslinger, State
-from soloslinger.story import hexes, land, people, trail
-from soloslinger.story.draft import Draft
+from soloslinger.story.country import hexes, land, trail
+from soloslinger.story.folk import people
+from soloslinger.story.hero.draft import Draft
 from soloslinger.story.tale import Known
 
 

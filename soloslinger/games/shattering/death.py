@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing
 from soloslinger.games.shattering.state import State
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 
 def reckon(state: State, w: Warden, cause: str, *, final: bool = False) -> bool:

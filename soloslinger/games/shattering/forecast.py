@@ -6,7 +6,7 @@ from soloslinger.games.shattering import checks
 from soloslinger.games.shattering.bestiary import roster
 from soloslinger.games.shattering.combat import odds
 from soloslinger.games.shattering.state import State
-from soloslinger.story import chances
+from soloslinger.story.fighting import chances
 
 
 def forecast(state: State, w: Warden) -> None:
@@ -17,13 +17,10 @@ def forecast(state: State, w: Warden) -> None:
 def fight(state: State, w: Warden) -> None:
     if state.gunslinger.fate != "alive":
         raise Refused(f"{state.gunslinger.name} is dead, and past fighting.")
-    foes = roster(w.tables)
-    under_way = None if w.given("foes") else state.fight
-    kinds, met = (
-        ([f.kind for f in under_way.standing], True) if under_way else foes.opponents(state, w)
-    )
-    result, hurt = odds.simulate(state, w, None if met else kinds, chances.FIGHTS)
-    chances.report_fight(w, foes.group_name(kinds), result, "shots")
+    fighting = [foe.kind for foe in state.fight.standing] if state.fight else None
+    kinds, present = roster(w.tables).opponents(state, w, fighting)
+    result, hurt = odds.simulate(state, w, None if present else kinds, chances.FIGHTS)
+    chances.report_fight(w, roster(w.tables).group_name(kinds), result, "shots")
     w.page.lines += filter(None, [odds.needs_doctor(hurt)])
     w.page.data["wounded"] = hurt
 

@@ -6,8 +6,9 @@ from soloslinger.games.shattering.combat import choices, order
 from soloslinger.games.shattering.combat.bout import Bout
 from soloslinger.games.shattering.state import Fight, State
 from soloslinger.games.shattering.trail import encounter
-from soloslinger.story import facing, menu, parley
-from soloslinger.story.sheet import Menu
+from soloslinger.story.folk import facing, parley
+from soloslinger.story.hero import menu
+from soloslinger.story.hero.sheet import Menu
 
 
 def offer(state: State, w: Warden) -> Menu:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from soloslinger.story import groups, hexes
+from soloslinger.story.country import hexes
+from soloslinger.story.fighting import groups
 from soloslinger.story.tale import Count, Meeting, Name, Record, Spot, Tale
 
 Score = Annotated[int, Meta(ge=0, le=999)]

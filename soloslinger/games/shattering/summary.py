@@ -8,8 +8,9 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, sentence
 from soloslinger.games.shattering.rules import make, rules
 from soloslinger.games.shattering.state import STARVING, STATS, Body, Foe, State
-from soloslinger.story import land, people
-from soloslinger.story.sheet import Meter, Sheet
+from soloslinger.story.country import land
+from soloslinger.story.folk import people
+from soloslinger.story.hero.sheet import Meter, Sheet
 from soloslinger.story.tale import Gauges
 
 COUNTS = ("cartridges", "rations", "xp", "dollars", "bandages")
@@ -70,7 +71,7 @@ def shots(name: str, body: Body, tables: Library, note: str = "") -> Meter:
 def sheet(state: State, tables: Library) -> Sheet:
     # Imported here because every command loads this module, and few draw the sheet.
     from soloslinger.games.shattering.gear import canteen
-    from soloslinger.story import tagalongs
+    from soloslinger.story.folk import tagalongs
 
     hero, undead, gun = state.gunslinger, state.gunslinger.undead, state.gunslinger.gun
     meters = [shots("Shots", hero, tables), Meter("Water", hero.water, canteen(hero, tables))]

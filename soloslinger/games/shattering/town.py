@@ -8,7 +8,7 @@ from soloslinger.engine.words import counted, listing, match
 from soloslinger.games.shattering import gear
 from soloslinger.games.shattering.rules import makes, rules
 from soloslinger.games.shattering.state import Gunslinger, State
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 
 TREASURE = "(treasure)"
 

@@ -11,7 +11,8 @@ from soloslinger.games.lead.muster import group_name
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Fight, State
 from soloslinger.games.lead.trail import dawn
-from soloslinger.story import hexes, tagalongs, trail
+from soloslinger.story.country import hexes, trail
+from soloslinger.story.folk import tagalongs
 
 
 def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = False) -> None:

@@ -10,7 +10,7 @@ from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Gunslinger
-from soloslinger.story import bouts
+from soloslinger.story.fighting import bouts
 
 MOVES: dict[str, Callable[[Turn], object]] = {
     "shoot": moves.shoot,

@@ -10,7 +10,7 @@ from soloslinger.games.lead.combat.odds import danger
 from soloslinger.games.lead.combat.opening import catches_unawares, open_fight, opponents
 from soloslinger.games.lead.muster import group_name
 from soloslinger.games.lead.state import RANGES, Fight, State
-from soloslinger.story import bouts
+from soloslinger.story.fighting import bouts
 
 
 def fight(state: State, w: Warden) -> None:

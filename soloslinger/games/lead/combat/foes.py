@@ -12,7 +12,7 @@ from soloslinger.games.lead.combat.moves import within
 from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import RANGES, Body, Companion, Fight, Foe, State
-from soloslinger.story import tagalongs
+from soloslinger.story.folk import tagalongs
 
 
 class Hit(Struct):

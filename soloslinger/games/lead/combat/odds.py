@@ -4,8 +4,8 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.combat import aftermath, rounds
 from soloslinger.games.lead.combat.opening import catches_unawares, open_fight
 from soloslinger.games.lead.state import State
-from soloslinger.story import chances
-from soloslinger.story.chances import Odds, Trial
+from soloslinger.story.fighting import chances
+from soloslinger.story.fighting.chances import Odds, Trial
 
 
 def simulate(state: State, w: Warden, kinds: list[str] | None, fights: int) -> Odds:

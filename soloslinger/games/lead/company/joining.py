@@ -11,7 +11,7 @@ from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Companion, State
-from soloslinger.story import people
+from soloslinger.story.folk import people
 from soloslinger.story.tale import Known
 
 MOST_COMPANIONS = 20

@@ -10,8 +10,8 @@ from soloslinger.games.lead.gear import pack, relics
 from soloslinger.games.lead.gear.items import Item, item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
-from soloslinger.story import tidings
-from soloslinger.story.bargains import Coinage
+from soloslinger.story.country import tidings
+from soloslinger.story.folk.bargains import Coinage
 from soloslinger.story.tale import Goods
 
 COINAGE = Coinage(

@@ -11,7 +11,7 @@ from soloslinger.engine.words import counted
 from soloslinger.games.lead.gear import pack
 from soloslinger.games.lead.state import Gunslinger, Range, State
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 
 class Setting(Struct):

@@ -5,8 +5,8 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.gear import goods, guns, pack, using
 from soloslinger.games.lead.state import Gun, State
 from soloslinger.games.lead.town import hamlet
-from soloslinger.story import prices
-from soloslinger.story.events import Holds
+from soloslinger.story.country.events import Holds
+from soloslinger.story.folk import prices
 from soloslinger.story.tale import Goods
 
 

@@ -8,7 +8,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import hardship
 from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.state import State
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 
 # The mark of a hamlet whose people have been rolled.
 KNOWN = "known"

@@ -5,7 +5,9 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.goals import Job
 from soloslinger.games.lead.state import Goal, State
 from soloslinger.games.lead.town import hamlet
-from soloslinger.story import hexes, land, memory, people
+from soloslinger.story import memory
+from soloslinger.story.country import hexes, land
+from soloslinger.story.folk import people
 from soloslinger.story.tale import Known, Thread
 
 AWAY = "d2+1"

@@ -9,7 +9,7 @@ from soloslinger.games.lead.gear import handling, items, pack
 from soloslinger.games.lead.gear.items import Item
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.town import hamlet
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 
 RATIONS = "Rations"
 

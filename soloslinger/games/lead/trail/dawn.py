@@ -6,7 +6,7 @@ from soloslinger.games.lead.company import keeping, wages
 from soloslinger.games.lead.gear import relics
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import trail
+from soloslinger.story.country import trail
 
 
 def go_without(state: State, w: Warden, *, resting: bool) -> None:

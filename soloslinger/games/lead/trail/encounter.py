@@ -1,6 +1,5 @@
 """A gunslinger's part in an encounter: saves, bargains, recruits and goals."""
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import goals
 from soloslinger.games.lead.bestiary import stats
@@ -8,18 +7,16 @@ from soloslinger.games.lead.combat import choices, duel, fight, odds
 from soloslinger.games.lead.combat.opening import open_fight
 from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.gear import goods, guns, pack
-from soloslinger.games.lead.muster import group_name
+from soloslinger.games.lead.muster import roster
 from soloslinger.games.lead.saves import edge_given, named, roll_save
 from soloslinger.games.lead.state import Encounter, State
-from soloslinger.story import facing, meetings, scenery
-from soloslinger.story.events import Step
-from soloslinger.story.facing import Attempt, Manner
+from soloslinger.story.country import scenery
+from soloslinger.story.country.events import Step
+from soloslinger.story.folk import facing, meetings
+from soloslinger.story.folk.facing import Attempt, Manner
 
 
 def encounter(state: State, w: Warden) -> None:
-    price = state.encounter and state.encounter.takes
-    if w.said("answer").lower() == "deal" and price and (why := goods.cannot_pay(state, w, price)):
-        raise Refused(why)
     facing.face(state, w, MANNER)
 
 
@@ -65,12 +62,6 @@ def answers(state: State, w: Warden) -> dict[str, tuple[str, Step]]:
     return more
 
 
-def danger(state: State, w: Warden) -> str:
-    if (met := waiting(state)).recruit:
-        return ""
-    return f"If it comes to a fight with {group_name(w.tables, met.foes)}. {odds.danger(state, w)}"
-
-
 def attack(state: State, w: Warden) -> None:
     open_fight(state, w, waiting(state).foes, waiting(state).ambush, met=True)
 
@@ -104,4 +95,6 @@ def settle(state: State, w: Warden) -> None:
         goals.achieve(state, w)
 
 
-MANNER = Manner(check, terms, answers, danger, attack, talked, hidden)
+MANNER = Manner(
+    check, terms, answers, goods.cannot_pay, roster, odds.danger, attack, talked, hidden
+)

@@ -7,8 +7,8 @@ from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import features, meeting
-from soloslinger.story import hexes, scenery
-from soloslinger.story.events import Hardships
+from soloslinger.story.country import hexes, scenery
+from soloslinger.story.country.events import Hardships
 from soloslinger.story.tale import Goods
 
 

@@ -7,8 +7,9 @@ from soloslinger.games.lead.gear import goods, relics
 from soloslinger.games.lead.state import Encounter, State
 from soloslinger.games.lead.trail import meeting
 from soloslinger.games.lead.weird import magic
-from soloslinger.story import meetings, tidings
-from soloslinger.story.events import Holds
+from soloslinger.story.country import tidings
+from soloslinger.story.country.events import Holds
+from soloslinger.story.folk import meetings
 
 
 def hold(state: State, w: Warden, row: Row) -> None:

@@ -7,8 +7,9 @@ from soloslinger.games.lead.muster import muster
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Encounter, State
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import hexes, meetings
-from soloslinger.story.meetings import Scene
+from soloslinger.story.country import hexes
+from soloslinger.story.folk import meetings
+from soloslinger.story.folk.meetings import Scene
 
 # The book's own encounters are the first rows of each terrain's table.
 BOOK_DIE = "d6"

@@ -7,7 +7,8 @@ from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import dawn, encounter, meeting
-from soloslinger.story import hexes, land, meetings, trail
+from soloslinger.story.country import hexes, land, trail
+from soloslinger.story.folk import meetings
 
 WEEK = 7
 KINDS = {

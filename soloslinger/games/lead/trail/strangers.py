@@ -3,8 +3,8 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import meeting
-from soloslinger.story import meetings
-from soloslinger.story.meetings import Scene
+from soloslinger.story.folk import meetings
+from soloslinger.story.folk.meetings import Scene
 
 
 def meet(state: State, w: Warden) -> None:

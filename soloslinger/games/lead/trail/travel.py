@@ -8,7 +8,7 @@ from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import dawn, rest
 from soloslinger.games.lead.trail.events import HARDSHIPS
 from soloslinger.games.lead.weird import worlds
-from soloslinger.story import events, hexes, land, routes, tidings, trail
+from soloslinger.story.country import events, hexes, land, routes, tidings, trail
 from soloslinger.story.tale import Goods
 
 

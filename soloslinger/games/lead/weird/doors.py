@@ -4,7 +4,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.weird import magic, worlds
-from soloslinger.story import hexes, land, trail
+from soloslinger.story.country import hexes, land, trail
 
 WAYS = {
     "door": "The slip door",

@@ -8,7 +8,7 @@ from soloslinger.games.lead.combat import aftermath
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import State
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 
 class Casting(Struct):

@@ -10,8 +10,11 @@ from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import goods
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import State
-from soloslinger.story import chances, hexes, land, oracle, prices
-from soloslinger.story.events import Holds
+from soloslinger.story.country import hexes, land
+from soloslinger.story.country.events import Holds
+from soloslinger.story.fighting import chances
+from soloslinger.story.folk import prices
+from soloslinger.story.prompts import oracle
 from soloslinger.story.tale import Goods
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.state import State
-from soloslinger.story import hexes
+from soloslinger.story.country import hexes
 
 
 class World(Struct):

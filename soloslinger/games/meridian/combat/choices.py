@@ -9,7 +9,7 @@ from soloslinger.games.meridian.combat import moves
 from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.gear import Item
 from soloslinger.games.meridian.rules import rules
-from soloslinger.story import bouts
+from soloslinger.story.fighting import bouts
 
 MOVES: dict[str, Callable[[Turn], None]] = {
     "treat": moves.treat,

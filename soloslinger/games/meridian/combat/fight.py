@@ -10,7 +10,8 @@ from soloslinger.games.meridian.combat.choices import MOVES
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Fight, State
 from soloslinger.games.meridian.trail import bounties
-from soloslinger.story import bouts, tagalongs
+from soloslinger.story.fighting import bouts
+from soloslinger.story.folk import tagalongs
 from soloslinger.story.tale import Goods
 
 NOT_OURS = ("quick_draw", "untrained", "setting")

@@ -7,8 +7,8 @@ from soloslinger.games.meridian.bestiary import Stats, roster, stats
 from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
-from soloslinger.story import tagalongs
-from soloslinger.story.groups import called
+from soloslinger.story.fighting.groups import called
+from soloslinger.story.folk import tagalongs
 
 
 def named(foe: Foe) -> str:

@@ -4,8 +4,8 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import harm
 from soloslinger.games.meridian.combat import rounds
 from soloslinger.games.meridian.state import State
-from soloslinger.story import chances
-from soloslinger.story.chances import Odds, Trial
+from soloslinger.story.fighting import chances
+from soloslinger.story.fighting.chances import Odds, Trial
 
 
 def simulate(state: State, w: Warden, kinds: list[str], fights: int) -> Odds:

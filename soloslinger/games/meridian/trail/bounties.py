@@ -7,8 +7,8 @@ from soloslinger.games.meridian.bestiary import roster, stats
 from soloslinger.games.meridian.combat import odds
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Bounty, State
-from soloslinger.story import land
-from soloslinger.story.meetings import Scene
+from soloslinger.story.country import land
+from soloslinger.story.folk.meetings import Scene
 
 
 def job(state: State, w: Warden) -> None:

@@ -1,6 +1,5 @@
 """A drifter's part in an encounter: the rolls, and bargains."""
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import checks, flight, goods, harm, levels, traits
 from soloslinger.games.meridian.bestiary import roster, terror
@@ -9,21 +8,13 @@ from soloslinger.games.meridian.combat import fight, odds, rounds
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import bounties
-from soloslinger.story import facing
-from soloslinger.story.events import Step
-from soloslinger.story.facing import Attempt, Manner
+from soloslinger.story.country.events import Step
+from soloslinger.story.folk import facing
+from soloslinger.story.folk.facing import Attempt, Manner
 from soloslinger.story.tale import Meeting
 
 
 def encounter(state: State, w: Warden) -> None:
-    met = state.encounter
-    if (
-        met
-        and met.takes
-        and w.said("answer").lower() == "deal"
-        and (why := goods.cannot_pay(state, w, met.takes))
-    ):
-        raise Refused(why)
     facing.face(state, w, MANNER)
     flight.bolt(state, w)
     calm_down(state, w)
@@ -70,11 +61,6 @@ def answers(state: State, w: Warden) -> dict[str, tuple[str, Step]]:
     return more | {"fight": ("Fight", fight.fight)}
 
 
-def danger(state: State, w: Warden) -> str:
-    against = roster(w.tables).group_name(waiting(state).foes)
-    return f"If it comes to a fight with {against}. {odds.danger(state, w)}"
-
-
 def attack(state: State, w: Warden) -> None:
     rounds.open_fight(state, w, waiting(state).foes, met=True)
 
@@ -97,4 +83,4 @@ def deal(state: State, w: Warden) -> None:
         harm.exact(state, w, "stain")
 
 
-MANNER = Manner(check, terms, answers, danger, attack, talked)
+MANNER = Manner(check, terms, answers, goods.cannot_pay, roster, odds.danger, attack, talked)

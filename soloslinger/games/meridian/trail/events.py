@@ -10,8 +10,9 @@ from soloslinger.games.meridian import checks, goods, harm, levels
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import meeting
-from soloslinger.story import hexes, land, meetings, scenery, tagalongs, tidings
-from soloslinger.story.events import Holds
+from soloslinger.story.country import hexes, land, scenery, tidings
+from soloslinger.story.country.events import Holds
+from soloslinger.story.folk import meetings, tagalongs
 from soloslinger.story.tale import Goods
 
 

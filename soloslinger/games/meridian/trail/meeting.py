@@ -6,8 +6,8 @@ from soloslinger.games.meridian.bestiary import STAT, pages, roster, terror
 from soloslinger.games.meridian.goods import COINAGE
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Bounty, State
-from soloslinger.story import meetings
-from soloslinger.story.meetings import Scene
+from soloslinger.story.folk import meetings
+from soloslinger.story.folk.meetings import Scene
 from soloslinger.story.tale import Meeting
 
 

@@ -7,7 +7,8 @@ from soloslinger.games.meridian import gear, goods, harm, town, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import encounter, meeting
-from soloslinger.story import hexes, land, meetings, prices, trail
+from soloslinger.story.country import hexes, land, trail
+from soloslinger.story.folk import meetings, prices
 from soloslinger.story.tale import Goods
 
 WEEK = 7

@@ -4,7 +4,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import goods, town, traits
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import encounter, events, meeting, rest
-from soloslinger.story import hexes, land, routes, tidings, trail
+from soloslinger.story.country import hexes, land, routes, tidings, trail
 from soloslinger.story.tale import Goods
 
 

@@ -8,7 +8,8 @@ from soloslinger.games.shattering.combat.rounds import Ending
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Fight, State
 from soloslinger.games.shattering.trail import goods
-from soloslinger.story import hexes, tagalongs, trail
+from soloslinger.story.country import hexes, trail
+from soloslinger.story.folk import tagalongs
 from soloslinger.story.tale import Goods
 
 

@@ -8,7 +8,7 @@ from soloslinger.games.shattering.combat import moves, shooting
 from soloslinger.games.shattering.combat.bout import Bout
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import GAITS
-from soloslinger.story import bouts
+from soloslinger.story.fighting import bouts
 
 ALSO_CALLED = {
     "fire": "shoot",

@@ -9,7 +9,7 @@ from soloslinger.games.shattering.combat import aftermath, melee, odds, rounds
 from soloslinger.games.shattering.combat.moves import MOVES
 from soloslinger.games.shattering.combat.opening import open_fight
 from soloslinger.games.shattering.state import Fight, State
-from soloslinger.story import bouts
+from soloslinger.story.fighting import bouts
 
 ANOTHERS = ("setting", "quick_draw", "enhanced", "diminished", "untrained")
 

@@ -5,8 +5,8 @@ from soloslinger.games.shattering import wounds
 from soloslinger.games.shattering.combat import rounds
 from soloslinger.games.shattering.combat.opening import open_fight
 from soloslinger.games.shattering.state import State
-from soloslinger.story import chances
-from soloslinger.story.chances import Odds, Trial
+from soloslinger.story.fighting import chances
+from soloslinger.story.fighting.chances import Odds, Trial
 
 
 def simulate(state: State, w: Warden, kinds: list[str] | None, fights: int) -> tuple[Odds, float]:

@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering.bestiary import line_up
 from soloslinger.games.shattering.state import RANGES, Fight, Opening, State
-from soloslinger.story import land
+from soloslinger.story.country import land
 
 
 def open_fight(

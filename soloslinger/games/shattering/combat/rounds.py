@@ -8,7 +8,7 @@ from soloslinger.games.shattering.combat import choices, foes, order, shooting
 from soloslinger.games.shattering.combat.bout import Bout
 from soloslinger.games.shattering.combat.moves import MOVES
 from soloslinger.games.shattering.state import Body, Fight, Foe, State
-from soloslinger.story import tagalongs
+from soloslinger.story.folk import tagalongs
 
 Ending = Literal["", "victory", "retreat", "defeat", "dead"]
 ENDINGS: dict[str, Ending] = {

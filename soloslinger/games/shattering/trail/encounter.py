@@ -1,6 +1,5 @@
 """Your part in an encounter: talking, hiding, dealing and lying in wait."""
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bounties, checks, experience
 from soloslinger.games.shattering.bestiary import roster, stats
@@ -9,15 +8,12 @@ from soloslinger.games.shattering.combat.opening import open_fight
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Encounter, Stat, State
 from soloslinger.games.shattering.trail import goods, needs
-from soloslinger.story import facing
-from soloslinger.story.events import Step
-from soloslinger.story.facing import Manner
+from soloslinger.story.country.events import Step
+from soloslinger.story.folk import facing
+from soloslinger.story.folk.facing import Manner
 
 
 def encounter(state: State, w: Warden) -> None:
-    price = state.encounter and state.encounter.takes
-    if w.said("answer").lower() == "deal" and price and (why := goods.cannot_pay(state, w, price)):
-        raise Refused(why)
     facing.face(state, w, MANNER)
 
 
@@ -69,10 +65,7 @@ def harmless(state: State, w: Warden) -> bool:
 
 
 def danger(state: State, w: Warden) -> str:
-    if harmless(state, w):
-        return ""
-    against = roster(w.tables).group_name(waiting(state).foes)
-    return f"If it comes to a fight with {against}. {odds.danger(state, w)}"
+    return "" if harmless(state, w) else odds.danger(state, w)
 
 
 def attack(state: State, w: Warden) -> None:
@@ -109,4 +102,4 @@ def deal(state: State, w: Warden) -> None:
         experience.earn(state, w, "paid work")
 
 
-MANNER = Manner(check, terms, answers, danger, attack, talked)
+MANNER = Manner(check, terms, answers, goods.cannot_pay, roster, danger, attack, talked)

@@ -4,8 +4,8 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import experience, gear, town, wounds
 from soloslinger.games.shattering.state import State
-from soloslinger.story import tidings
-from soloslinger.story.bargains import Coinage
+from soloslinger.story.country import tidings
+from soloslinger.story.folk.bargains import Coinage
 from soloslinger.story.tale import Goods
 
 # What the shared tables' amounts are here.

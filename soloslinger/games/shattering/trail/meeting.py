@@ -9,9 +9,10 @@ from soloslinger.games.shattering.bestiary import pages, roster, stats
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Encounter, State
 from soloslinger.games.shattering.trail import goods
-from soloslinger.story import meetings, tidings
-from soloslinger.story.events import Holds
-from soloslinger.story.meetings import Scene
+from soloslinger.story.country import tidings
+from soloslinger.story.country.events import Holds
+from soloslinger.story.folk import meetings
+from soloslinger.story.folk.meetings import Scene
 from soloslinger.story.tale import Goods
 
 

@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import death, gear, town, undeath, wounds
 from soloslinger.games.shattering.state import STARVING, Gunslinger, State
-from soloslinger.story import trail
+from soloslinger.story.country import trail
 
 
 def eat(hero: Gunslinger, w: Warden, rations: int = 1) -> None:

@@ -6,7 +6,8 @@ from soloslinger.engine.words import find
 from soloslinger.games.shattering import care, gear, town
 from soloslinger.games.shattering.state import State
 from soloslinger.games.shattering.trail import encounter, meeting, needs
-from soloslinger.story import facing, hexes
+from soloslinger.story.country import hexes
+from soloslinger.story.folk import facing
 
 KINDS = {
     "breather": "Breather (eat, drink and reload, in no time)",

@@ -4,8 +4,9 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bounties, checks, gear, town, undeath
 from soloslinger.games.shattering.state import GAITS, State
 from soloslinger.games.shattering.trail import encounter, goods, meeting, needs, rest
-from soloslinger.story import events, facing, hexes, land, routes, scenery, tidings, trail
-from soloslinger.story.events import Hardships
+from soloslinger.story.country import events, hexes, land, routes, scenery, tidings, trail
+from soloslinger.story.country.events import Hardships
+from soloslinger.story.folk import facing
 from soloslinger.story.tale import Goods
 
 

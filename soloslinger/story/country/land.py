@@ -7,8 +7,8 @@ from msgspec import Struct
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import match
-from soloslinger.story import hexes
-from soloslinger.story.hexes import Hex
+from soloslinger.story.country import hexes
+from soloslinger.story.country.hexes import Hex
 from soloslinger.story.tale import Tale
 
 NAME_TRIES = 8

@@ -3,7 +3,7 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, match
-from soloslinger.story import hexes, trail
+from soloslinger.story.country import hexes, trail
 from soloslinger.story.tale import Tale
 
 

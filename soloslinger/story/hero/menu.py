@@ -1,6 +1,7 @@
 """The play loop's choices that every game has."""
 
-from soloslinger.story import hexes, memory
+from soloslinger.story import memory
+from soloslinger.story.country import hexes
 from soloslinger.story.tale import Tale
 
 MOST_RIDES = 2

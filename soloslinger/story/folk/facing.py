@@ -6,10 +6,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.story import meetings, scenery
-from soloslinger.story.events import Step
-from soloslinger.story.tale import Meeting, Tale
+from soloslinger.story.country import scenery
+from soloslinger.story.country.events import Step
+from soloslinger.story.fighting.groups import Roster
+from soloslinger.story.folk import meetings
+from soloslinger.story.tale import Goods, Meeting, Tale
 
 Attempt = Literal["talk", "hide", "run"]
 
@@ -36,7 +39,10 @@ class Manner(Struct):
     terms: Callable[[Any, Warden, Attempt], str]
     # The further answers that there are now, fighting among them: each with a label and a step.
     answers: Callable[[Any, Warden], dict[str, tuple[str, Step]]]
-    # What a fight with them would be like.
+    # Why a price cannot be paid, if it cannot.
+    cannot_pay: Callable[[Any, Warden, Goods], str]
+    roster: Callable[[Library], Roster]
+    # What a fight with them would be like, if it is worth a warning.
     danger: Callable[[Any, Warden], str]
     # They attack: set the fight up, and no more.
     attack: Step
@@ -47,6 +53,9 @@ class Manner(Struct):
 def face(tale: Tale, w: Warden, game: Manner) -> None:
     if not (met := tale.encounter):
         raise Refused("Nobody is waiting on you. Ride on with: soloslinger travel")
+    dealing = w.said("answer").lower() == "deal"
+    if dealing and met.takes and (why := game.cannot_pay(tale, w, met.takes)):
+        raise Refused(why)
     if w.asking and not w.given("answer") and (risk := warning(tale, w, game)):
         w.aside(risk)
     labels, default = options(tale, w, game), "leave" if met.won_over else "talk"
@@ -62,7 +71,8 @@ def warning(tale: Tale, w: Warden, game: Manner) -> str:
     met = tale.encounter
     if not met or met.won_over or met.reaction in ("helpful", "talkative"):
         return ""
-    return game.danger(tale, w)
+    danger = game.danger(tale, w)
+    return danger and f"A fight with {game.roster(w.tables).group_name(met.foes)}? {danger}"
 
 
 def options(tale: Tale, w: Warden, game: Manner) -> dict[str, str]:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
-from soloslinger.story import hexes, land
+from soloslinger.story.country import hexes, land
 from soloslinger.story.tale import Tale, Thread
 
 RUMOUR_AWAY = 2

@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, match, sentence
-from soloslinger.story import cards, land, people
+from soloslinger.story.country import land
+from soloslinger.story.folk import people
+from soloslinger.story.prompts import cards
 
 TRIES = 20
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, clip, find, match
-from soloslinger.story import override
+from soloslinger.story.hero import override
 
 HIGHEST = 999
 FLAGS = ("name", "pronouns", "background", "gun", "quest")

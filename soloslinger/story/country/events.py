@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
-from soloslinger.story import scenery, tagalongs
+from soloslinger.story.country import scenery
+from soloslinger.story.folk import tagalongs
 from soloslinger.story.tale import Goods, Tale
 
 Step = Callable[[Any, Warden], None]

@@ -5,8 +5,9 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, sentence
-from soloslinger.story import land, people
-from soloslinger.story.events import Step
+from soloslinger.story.country import land
+from soloslinger.story.country.events import Step
+from soloslinger.story.folk import people
 from soloslinger.story.tale import REACTIONS, Goods, Known, Meeting, Reaction, Tale
 
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, listing
-from soloslinger.story import meetings
-from soloslinger.story.events import Holds
+from soloslinger.story.country.events import Holds
+from soloslinger.story.folk import meetings
 from soloslinger.story.tale import Goods, Meeting, Tale
 
 Handover = Callable[[Any, Warden, Goods], None]

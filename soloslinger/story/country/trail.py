@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, find
-from soloslinger.story import hexes, land
-from soloslinger.story.hexes import COMPASS, STEPS
+from soloslinger.story.country import hexes, land
+from soloslinger.story.country.hexes import COMPASS, STEPS
 from soloslinger.story.tale import PHASES, Tale, Thread
 
 STAYING = {"explore": "Explore here", "forage": "Forage here"}

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
-from soloslinger.story import echoes, hexes, land
+from soloslinger.story import echoes
+from soloslinger.story.country import hexes, land
 from soloslinger.story.tale import Tale
 
 MOST_FINDS = 3

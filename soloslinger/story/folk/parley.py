@@ -5,8 +5,8 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, find
-from soloslinger.story import people
-from soloslinger.story.meetings import Mood
+from soloslinger.story.folk import people
+from soloslinger.story.folk.meetings import Mood
 from soloslinger.story.tale import REACTIONS, Known, Parley, Reaction, Tale
 
 MOVES = {

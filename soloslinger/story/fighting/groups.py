@@ -26,10 +26,13 @@ class Roster(Struct):
     example: str
     usual: str = "2 thugs"
 
-    def opponents(self, tale: Tale, w: Warden) -> tuple[list[str], bool]:
-        """The foes named, or else those of the encounter, and whether they are the encounter's."""
-        if not w.given("foes") and tale.encounter:
-            return tale.encounter.foes, True
+    def opponents(
+        self, tale: Tale, w: Warden, fighting: list[str] | None = None
+    ) -> tuple[list[str], bool]:
+        """The foes named, or else those being fought or faced, and whether it was these."""
+        present = fighting or (tale.encounter.foes if tale.encounter else [])
+        if present and not w.given("foes"):
+            return present, True
         phrases = w.given("foes") or [w.write("foes", f"Who do you face? (such as {self.usual})")]
         if not (kinds := self.muster(phrases)):
             raise Refused(f'Name a foe, as in: soloslinger fight "{self.usual}"')

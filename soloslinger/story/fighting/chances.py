@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from soloslinger.engine import dice
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
-from soloslinger.story.oracle import leaning
+from soloslinger.story.prompts.oracle import leaning
 from soloslinger.story.tale import Tale
 
 T = TypeVar("T", bound=Tale)

@@ -1,0 +1,1 @@
+"""The hex map, and what happens on the way across it."""

@@ -1,0 +1,1 @@
+"""What the fights of all games have in common: naming foes, rounds and odds."""

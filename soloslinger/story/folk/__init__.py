@@ -1,0 +1,1 @@
+"""Whoever is met on the way, and what passes between you."""
