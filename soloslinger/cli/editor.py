@@ -20,40 +20,44 @@ def configured() -> str:
     return (os.environ.get("VISUAL") or os.environ.get("EDITOR") or "").strip()
 
 
+def draft(folder: Path, text: str) -> Path:
+    name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}.md"
+    disk.write(path := inside(folder / "drafts") / name, text.encode(errors="surrogateescape"))
+    return path
+
+
 @contextmanager
 def drafting(folder: Path, text: str = "") -> Iterator[str]:
     """Gives the edited text. The draft is deleted only once the caller has saved it."""
-    name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}.md"
-    draft, original = inside(folder / "drafts") / name, text.encode(errors="surrogateescape")
-    disk.write(draft, original)
-    started = time.monotonic()
+    path = draft(folder, text)
+    original, started = path.read_bytes(), time.monotonic()
     try:
-        status = launch(draft)
+        status = launch(path)
         instant = time.monotonic() - started < INSTANT
         if status:
             raise Refused(f"The editor failed with status {status}.")
-        if draft.read_bytes() == original and instant:
+        if path.read_bytes() == original and instant:
             raise Refused('The editor returned at once. Make it wait, as in EDITOR="code --wait".')
-        yield read_text(draft, LARGEST_ENTRY)
+        yield read_text(path, LARGEST_ENTRY)
     except (Refused, OSError) as error:
-        if draft.exists():
-            error.add_note(f"Your draft is kept in {draft}")
+        if path.exists():
+            error.add_note(f"Your draft is kept in {path}")
         raise
-    discard(draft)
+    discard(path)
 
 
-def launch(draft: Path) -> int:
+def launch(path: Path) -> int:
     try:
         command = shlex.split(configured(), posix=os.name == "posix")
-        return subprocess.call([*command, str(draft.absolute())])
+        return subprocess.call([*command, str(path.absolute())])
     except (OSError, ValueError) as error:
-        discard(draft)
+        discard(path)
         raise Refused(
             f'Cannot start "{configured()}": {error}. Correct $VISUAL or $EDITOR.'
         ) from None
 
 
-def discard(draft: Path) -> None:
-    draft.unlink()
+def discard(path: Path) -> None:
+    path.unlink()
     with suppress(OSError):
-        draft.parent.rmdir()
+        path.parent.rmdir()

@@ -1,6 +1,8 @@
 """`play`: a recap, then a menu and a prompt. Every choice runs an ordinary command."""
 
 import re
+from contextlib import suppress
+from functools import partial
 
 import typer
 
@@ -61,17 +63,19 @@ def converse(sitting: Sitting) -> None:
         raise typer.Exit(130)
     screen.short_hints = True
     prompt, (keys, labels) = CommandLine(main.root()), offer(sitting)
+    queued = list[str]()
+    sitting.diverts = partial(divert, queued)
     screen.say(HOW, dim=True)
-    while (line := prompt.read()) is not None and line.lower() not in LEAVING:
+    while (line := queued.pop() if queued else prompt.read()) is not None:
+        if line.lower() in LEAVING:
+            break
         if not line or (line.isdecimal() and line not in keys):
             screen.say(HOW, dim=True)
             continue
         try:
             obey(keys.get(line.lower()) or spoken.in_full(line, labels), sitting)
-            while line := sitting.queued:
-                sitting.queued = ""
-                obey(line, sitting)
-            keys, labels = offer(sitting)
+            if not queued:
+                keys, labels = offer(sitting)
         except KeyboardInterrupt:
             screen.say()
     screen.say("Everything is saved.", dim=True)
@@ -86,27 +90,45 @@ def begin(sitting: Sitting) -> bool:
         sitting.campaign = folder
         show_recap(Runner.open(Options(sitting)))
         return True
-    from soloslinger.cli.terminal.prompts import Prompts
-
     tales = {"": "Start a new one"} | {name: name for name in locate.known()}
-    chosen = Prompts().choose("Which campaign?", tales, "") if len(tales) > 1 else ""
+    chosen = pick("Which campaign?", tales) if len(tales) > 1 else ""
     return not main.run(["use", "--", chosen] if chosen else ["new"], sitting)
 
 
 def obey(line: str, sitting: Sitting) -> None:
     word, _, rest = line.partition(" ")
-    if word.lower() in ("help", "?") and not rest.endswith("?"):
+    args, story = spoken.arguments(line), spoken.reads_as_prose(line)
+    if word.lower() in ("help", "?") and not rest.endswith("?") and not story:
         main.run([*rest.split(), "--help"], sitting) if rest else list_commands()
-    elif args := spoken.arguments(line):
+    elif args and not story:
         main.run(args, sitting)
-    elif len(line.split()) < 3:
+    elif len(line.split()) < 3 and not story:
         screen.complain(Refused(not_understood(line)))
     else:
-        from soloslinger.cli.terminal.prompts import Prompts
+        ways = {"note": "Write it in the journal", "ask": "Ask the oracle"}
+        ways |= {"run": f"Run it as the command {args[0]}"} if args and args[0] != "ask" else {}
+        if way := pick("What is that for?", ways | {"": "Nothing"}):
+            main.run(args if args and way == "run" else [way, "--", line], sitting)
 
-        ways = {"note": "Write it in the journal", "ask": "Ask the oracle", "": "Neither"}
-        if way := Prompts().choose("What is that for?", ways, "note"):
-            main.run([way, "--", line], sitting)
+
+def divert(queued: list[str], prose: str) -> bool:
+    """A question or a bare command, typed as prose, may have been meant for the loop."""
+    line, keep = prose.strip(), {"": "Keep it as prose"}
+    if line in LEAVING or line in main.MODULE_OF or line in spoken.SHORTHAND:
+        question, ways = "A command?", {"run": "Run it"} | keep
+    elif line.endswith("?") and "\n" not in line:
+        question, ways = "A question?", keep | {"ask": "Ask it"}
+    else:
+        return False
+    with suppress(KeyboardInterrupt):
+        queued += [line] if pick(question, ways) else []
+    return bool(queued)
+
+
+def pick(question: str, ways: dict[str, str]) -> str:
+    from soloslinger.cli.terminal.prompts import Prompts
+
+    return Prompts().choose(question, ways, next(iter(ways)))
 
 
 def list_commands() -> None:

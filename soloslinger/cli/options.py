@@ -45,8 +45,8 @@ class Sitting(Struct):
     scripted: bool = False
     seed: int | None = None
     yes: bool = False
-    # A line for the loop to take next, as if it had been typed.
-    queued: str = ""
+    # Whether the loop takes a line that was typed as prose, being meant for it instead.
+    diverts: Callable[[str], bool] = lambda prose: False
     # Parsed tables, kept from one command to the next while their files are unchanged.
     tables: dict[object, Library] = {}
 

@@ -214,10 +214,8 @@ class Runner:
 
         questions = f"questions-{w.page.theme}"
         question = w.colour.text(questions) if questions in self.tables.index else ""
-        if not (prose := prompts.prose(question or "What happens?")).strip():
-            return
-        if self.options.sitting.looping and prompts.for_the_oracle(prose):
-            self.options.sitting.queued = prose
+        prose = prompts.prose(question or "What happens?", self.campaign.folder)
+        if not prose.strip() or self.options.sitting.diverts(prose):
             return
         self.unsaved.append(prose)
         with self.keeping_words(), self.campaign.locked():

@@ -26,6 +26,7 @@ QUESTIONING = {
 }
 # A question that no yes or no could answer is one for the cards.
 OPEN_QUESTION = re.compile(r"(?i)(?:what|who|whom|whose|why|where|when|how|which)\b(?! if\b)")
+SENTENCE = re.compile(r"""["“'‘]?[A-Z](?!.* -)[^=]*[.!…]["”'’]?""")
 SHORTHAND = {
     **{way: f"travel {way}" for way in ("explore", "forage")},
     **dict.fromkeys(("go", "ride"), "travel"),
@@ -58,6 +59,11 @@ def in_full(line: str, menu: dict[str, str]) -> str:
     if word in SHORTHAND and not line.endswith(("?", ".", "!")) and len(line.split()) <= 4:
         return f"{SHORTHAND[word]} {rest}".strip()
     return line
+
+
+def reads_as_prose(line: str) -> bool:
+    """Such as "Rest was for other people.", which begins with a command and is none."""
+    return "\n" in line or bool(SENTENCE.fullmatch(line))
 
 
 def unquoted(text: str) -> str:

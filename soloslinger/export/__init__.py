@@ -40,4 +40,7 @@ def chosen(name: str | None, file: Path | None) -> Format:
     for form in FORMATS.values():
         if file.name.lower().endswith(form.endings):
             return form
-    raise Refused(f"No format ends in {file.suffix}. Choose {listing(FORMATS, 'or')} with --to.")
+    raise Refused(
+        f"No format ends in {file.suffix}. Choose {listing(FORMATS, 'or')} with --to;"
+        " pandoc can turn md or epub into most others."
+    )

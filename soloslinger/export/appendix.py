@@ -52,6 +52,9 @@ def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
         made.stamp = f"{land.when(state)}, {land.where(state, history.tables)}"
         maps = chart.maps(state, history.tables)
         made.cast = cast(state, Warden(history.tables))
+        if not book.dice:
+            # They are the player's working notes.
+            made.cast.pop("Threads", None)
         made.purpose, made.sheet = state.purpose(), sheet if book.dice else None
     except (Refused, OSError) as error:
         book.notices.append(f"The sheet, the cast and the map are left out. {error}")

@@ -183,6 +183,9 @@ def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
         kind, title, day, lines = leaf.kind, leaf.body.title, leaf.day, leaf.body.told
         new = Scene(kind, title, day, lines[0] if day else "")
         lines = lines[1:] if day else lines
+        # The journaling question that the prose answers keeps a paragraph to itself.
+        asked = lines[-1:] if len(lines) > 1 and lines[-1].endswith("?") else []
+        lines = lines[:-1] if asked else lines
         if kind == "chapter":
             begins = BEGINS.fullmatch(lines[0]) if lines else None
             new.chapter = begins[1] if begins and begins[1] != title else ""
@@ -190,10 +193,7 @@ def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
         elif kind == "note":
             new.title, told = "" if title == story.UNTITLED else title, paragraphs(lines)
         elif kind == "fight" and ROUND.fullmatch(title):
-            # The journaling question that the prose answers is no part of the round.
-            end = len(lines) - bool(lines[1:] and lines[-1].endswith("?"))
-            told = [Told(f"{title}.", lines[:end]), *paragraphs(lines[end:])]
-            new.title = f"{fight}, continued" * broken_off
+            new.title, told = f"{fight}, continued" * broken_off, [Told(f"{title}.", lines)]
             new = scene if scene and scene.kind in FIGHTS else new
         elif kind in FIGHTS:
             fight, told = title, paragraphs(lines)
@@ -207,7 +207,7 @@ def gather(leaves: Iterable[Leaf]) -> Iterator[Scene]:
             broken_off = new.kind not in FIGHTS
         if scene and scene is not new:
             yield scene
-        extend(scene := new, leaf, told)
+        extend(scene := new, leaf, [*told, Told("", asked)] if asked else told)
     if scene:
         yield scene
 

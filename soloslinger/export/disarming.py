@@ -12,6 +12,8 @@ FENCED = re.compile(
 )
 CODE = re.compile(r"((?<![^\s(*_\"])`[^`|\n]+`(?!`))")
 HEADING = re.compile(r"^( {0,3})#{1,3}(?=[ \t]|$)", re.MULTILINE)
+# A word processor's indent, which Markdown would take for code or run into the line above.
+INDENT = re.compile(r"(?:\A|\n\n?)\t(?![\t*+>-]|[0-9]+[.)] )")
 STRAY_FENCE = re.compile(r"^([ \t]*)(?=```|~~~)", re.MULTILINE)
 LIVE = re.compile(
     rf"""(?P<keep> \\[^<\]] | <{WEB}[^\s<>`\[\]]+> )
@@ -34,10 +36,10 @@ def disarm(text: str) -> str:
 
 def unfenced(text: str) -> str:
     text = STRAY_FENCE.sub(r"\1\\", HEADING.sub(r"\1####", text))
-    pieces = CODE.split(text)
+    pieces = CODE.split(INDENT.sub(lambda found: "\n\n" * (found[0] != "\t"), text))
     # Escapes would show in a code span, but a link or a loose backtick can make one not be code.
     if any("`" in piece or "[" in piece for piece in pieces[::2]):
-        pieces = [text]
+        pieces = ["".join(pieces)]
     pieces[::2] = [LIVE.sub(escape, piece) for piece in pieces[::2]]
     return "".join(pieces)
 

@@ -18,7 +18,7 @@ WEB = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 UNCLOSED = re.compile(r'(?<!\S)"(?=\w)')
-DASH = re.compile(r"(?<=\w)---?(?![->])|(?<!\S)---?(?!\S)")
+DASH = re.compile(r"(?<=[\w\"“‘’])---?(?![->])|(?<!\S)---?(?!\S)")
 # A long line that stops in mid-sentence was broken by an editor, and not by the writer.
 WRAPPED = re.compile(r"^.{59,}[\w,;]\n", re.MULTILINE)
 BAR = re.compile(r"(?<!\\)\|")

@@ -46,7 +46,10 @@ def required(path: Path | None) -> Path:
         raise Refused(
             "No campaign is chosen. Pick one with use, or start one with: soloslinger new"
         )
-    raise Refused('There is no campaign here. Start one with: soloslinger new "Your Title"')
+    raise Refused(
+        "There is no campaign here. Go to its folder, name it with -C, or start one with:"
+        " soloslinger new"
+    )
 
 
 def known() -> list[str]:

@@ -37,6 +37,11 @@ def plain(text: str) -> str:
     )
 
 
+def unmarked(text: str) -> str:
+    """On one line, and without the marks of emphasis."""
+    return " ".join(re.sub(r"\*|\b_+|_+\b", "", text).split())
+
+
 def letters(text: str) -> bytes:
     """Coarser than `plain`, and far quicker: what it cannot find, `plain` would not."""
     if not text.isascii():
@@ -45,7 +50,8 @@ def letters(text: str) -> bytes:
 
 
 def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
-    if not (wanted := [phrase for text in phrases if (phrase := plain(" ".join(text.split())))]):
+    typed = (plain(unmarked(text)).strip('"') for text in phrases)
+    if not (wanted := list(filter(None, typed))):
         raise Refused("Give a word to search for.")
     pieces = re.split("[ '\"]", " ".join(wanted))
     # Words in other scripts have no such letters, and need the slower look.
@@ -58,7 +64,7 @@ def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
         body = leaf.body
         # The player's own words come first, as the likelier thing to be looking for.
         parts = (body.prose, body.title, *body.told)
-        lines = [" ".join(part.replace("**", "").split()) for part in parts]
+        lines = list(map(unmarked, parts))
         found = [[e for line in lines for e in excerpt(line, phrase)] for phrase in wanted]
         if all(found):
             shown = [each[0] for each in found] + [e for each in found for e in each[1:]]

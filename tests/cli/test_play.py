@@ -54,6 +54,27 @@ def test_play_opens_with_a_recap_and_keeps_words_that_are_no_command(cli):
     assert cli.entries[-1].read_text().endswith("\nThe wind rose  at dusk.\n")
 
 
+def test_no_words_typed_in_the_loop_go_astray(cli):
+    player = Terminal("play")
+    player.answer("›", "Note how she never looked at him.")
+    player.answer("Write it in the journal")
+    player.answer("›", "Who is it?")
+    player.answer(PROSE, "One.\x1b\rTwo.")
+    player.answer("›", "Who is it?")
+    player.press(PROSE, "Second thoughts")
+    player.press("thoughts", CTRL_C)
+    player.answer("›", "Who is it?")
+    player.answer(PROSE, "undo")
+    player.answer("Run it")
+    player.see("Undid entry 5")
+    player.answer("›", "quit")
+    assert player.status() == 0
+    _, note, long, _ = (path.read_text() for path in cli.entries)
+    assert note.endswith("\nNote how she never looked at him.\n")
+    assert long.endswith("\nOne.\n\nTwo.\n")
+    assert [path.read_text() for path in cli.folder.glob("drafts/*")] == ["Second thoughts"]
+
+
 def test_beside_campaigns_that_are_not_chosen_play_offers_a_new_one(cli):
     (cli.folder.parent / ".current").unlink()
     player = Terminal("play")

@@ -31,9 +31,11 @@ def test_too_many_dice_are_refused_at_once(shell):
     assert "limit" in shell.refused("roll", "999999999d6")
 
 
-@pytest.mark.parametrize("typed", ["cafe strasse", "CAFÉ", "cafe\u0301", "maud's", "road  home"])
+@pytest.mark.parametrize(
+    "typed", ["cafe strasse", "CAFÉ", "cafe\u0301", "maud's", "road  home", "“stood on”"]
+)
 def test_search_ignores_case_accents_and_line_breaks(cli, typed):
-    cli("note", "Maud’s Café Straße stood on the road\nhome.")
+    cli("note", "Maud’s Café Straße *stood* on the road\nhome.")
     cli("note", "Nothing of the kind.")
     assert [hit["number"] for hit in cli.json("search", typed)] == [2]
 

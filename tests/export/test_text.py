@@ -216,3 +216,8 @@ def test_lists_and_quotations_reach_typst_flat():
         *(("7.", 1, False), ("8.", 1, False), ("", 2, True))
     ]
     assert found[1]["runs"] == [{"text": "b", "styles": ["strong"], "link": ""}]
+
+
+def test_a_word_processors_indents_stay_paragraphs_in_the_manuscript(cli):
+    cli("note", '\tShe knocked.\n\t"Late," he said.')
+    assert cli("export", "--prose").endswith('\n\nShe knocked.\n\n"Late," he said.\n')

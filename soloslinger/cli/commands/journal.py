@@ -26,6 +26,9 @@ def note(
         list[str] | None, words("With none: standard input or your editor.", "[TEXT]")
     ] = None,
     title: Annotated[str | None, Option(help="A heading for it.")] = None,
+    long: Annotated[
+        bool, Option("--editor", "-e", help="Use your editor inside play too.")
+    ] = False,
 ) -> None:
     """Write in the journal, with no roll."""
     runner, prose = Runner.open(options), " ".join(text or [])
@@ -37,13 +40,13 @@ def note(
     from soloslinger.cli import editor
     from soloslinger.cli.terminal import prompts
 
-    if editor.configured() and not options.sitting.looping:
+    if editor.configured() and (long or not options.sitting.looping):
         with editor.drafting(runner.campaign.folder) as prose:
             if prose.strip():
                 write_note(runner, prose, title)
                 return
     elif options.interactive:
-        runner.unsaved.append(prose := prompts.prose("What do you write?"))
+        runner.unsaved.append(prose := prompts.prose("What do you write?", runner.campaign.folder))
     write_note(runner, prose, title)
 
 
@@ -119,7 +122,11 @@ def edit(
             return
         with runner.keeping_words(prose), campaign.locked():
             campaign.replace_prose(leaf.link, old, prose)
-        report(campaign, f"Rewrote {named(campaign, leaf.link)}")
+        report(
+            campaign,
+            f"Rewrote {named(campaign, leaf.link)}",
+            " The old text is in undone/." * bool(old),
+        )
 
     if options.note is not None:
         save(runner.prose())

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from typing import Any
 
+from soloslinger.cli import editor
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import printable
 from soloslinger.engine import dice
@@ -22,35 +24,36 @@ STYLE = {
 LONG_LIST = 20
 
 
-def ask(kind: str, question: str, **more: Any) -> Any:
+def posed(kind: str, question: str, **more: Any) -> Any:
     import questionary
 
     more.setdefault("qmark", "?")
     style = questionary.Style.from_dict(STYLE if screen.coloured() else {"answer": "nobold"})
+    return getattr(questionary, kind)(printable(question), style=style, **more)
+
+
+def ask(kind: str, question: str, **more: Any) -> Any:
     try:
-        return getattr(questionary, kind)(printable(question), style=style, **more).unsafe_ask()
+        return posed(kind, question, **more).unsafe_ask()
     except EOFError:
         raise KeyboardInterrupt from None
 
 
-def prose(question: str) -> str:
+def prose(question: str, folder: Path) -> str:
+    """What the player writes. If they back out, it is set aside in that campaign's drafts."""
+    from prompt_toolkit.key_binding import KeyBindings
+
     screen.say("\n" + screen.wrapped(question), italic=True)
+    keys = KeyBindings()
+    keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n\n"))
+    hint = [("class:instruction", "Write a line, or Enter to go on. Alt-Enter: new paragraph")]
+    prompt = posed("text", "", qmark="✎", placeholder=hint, key_bindings=keys)
     try:
-        hint = [("class:instruction", "Write a line, or Enter to go on")]
-        return str(ask("text", "", qmark="✎", placeholder=hint))
-    except KeyboardInterrupt:
+        return str(prompt.unsafe_ask())
+    except (KeyboardInterrupt, EOFError):
+        if (typed := prompt.application.current_buffer.text).strip():
+            screen.say(f"Left out of the journal, and kept in {editor.draft(folder, typed)}")
         return ""
-
-
-def for_the_oracle(prose: str) -> bool:
-    """Whether a line of prose that ends in a question mark was meant to be answered."""
-    ways = {"keep": "Keep it as prose", "ask": "Ask it"}
-    try:
-        return (
-            prose.rstrip().endswith("?") and Prompts().choose("A question?", ways, "keep") == "ask"
-        )
-    except KeyboardInterrupt:
-        return False
 
 
 class Prompts:

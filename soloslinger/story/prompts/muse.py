@@ -9,6 +9,8 @@ from soloslinger.story.folk import people
 from soloslinger.story.prompts import cards
 
 TRIES = 20
+# In proportion to their rows.
+AIMS = ["quests", *["muse-aims"] * 3]
 
 
 class Prompt(Struct):
@@ -29,15 +31,10 @@ class Muse:
         return self.w.colour.draw("terrain").read(land.TerrainRow).terrain
 
     def where(self, terrain: str) -> dict[str, str]:
-        kind = land.trail(self.w.tables).terrains[terrain].name
-        return {
-            "place": self.row(f"{terrain}-names"),
-            "land": kind,
-            "sight": self.row(f"{terrain}-arrivals"),
-        }
+        return {"place": self.row(f"{terrain}-names"), "sight": self.row(f"{terrain}-arrivals")}
 
     def who(self) -> dict[str, str]:
-        quest = self.row("quests")
+        quest = self.row(self.w.colour.pick(AIMS))
         return {
             "name": people.name(self.w),
             "calling": article(self.row("background").lower()),
@@ -71,16 +68,16 @@ class Muse:
         row = self.w.colour.draw("quests", self.seen)
         steps = row.data.get("milestones") or [{}]
         rumour = self.w.colour.expand(self.w.colour.pick(steps).get("rumour", ""))
-        return f"{sentence(row.text)} {rumour}".strip()
+        return (
+            self.row("muse-quests", aim=row.text, rumour=rumour) if rumour else sentence(row.text)
+        )
 
     def seed(self) -> str:
         terrain = self.terrain()
-        name = self.w.colour.pick(self.row("arcana").split(" / "))
-        phrase = f"{self.w.colour.text('focus')} {self.w.colour.text('emotion')} {name}"
-        scene = self.row(f"{terrain}-encounters")
-        return self.row(
-            "muse-seeds", **self.who(), **self.where(terrain), scene=scene, phrase=phrase
-        )
+        card = self.w.colour.pick(self.row("arcana").split(" / "))
+        gloss = cards.gloss(self.w.colour.draw("focus"), self.w.colour.draw("emotion"))
+        parts = self.who() | self.where(terrain) | {"scene": self.row(f"{terrain}-encounters")}
+        return self.row("muse-seeds", **parts, card=card, gloss=gloss)
 
 
 def prompts(w: Warden, kind: str, count: int) -> list[Prompt]:

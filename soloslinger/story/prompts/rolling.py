@@ -38,5 +38,5 @@ def section_die(w: Warden, name: str) -> str:
 def table(tale: Tale | None, w: Warden) -> None:
     name = rollable(w, w.write("name", "Which table?"))
     row, result = w.table(name, name, section_die(w, name))
-    w.head(capital(name.replace("-", " ")), row.text, "sign")
+    w.head(capital(name.replace("-", " ")), row.text, "table")
     w.tell(f"{row.text} ({result})")
