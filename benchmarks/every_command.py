@@ -4,6 +4,7 @@ import sys
 from collections import defaultdict
 from functools import partial
 
+import journals
 from timing import OURS, arguments, in_turn, journal, once, table, workplace
 
 from soloslinger import games
@@ -58,13 +59,13 @@ def main():
         for game in chosen.games:
             for size in chosen.sizes:
                 heads.append(f"{game} {size:,}")
-                found = measure(journal(root, size, game), FOES[game], chosen.runs, chosen.skip)
+                found = measure(
+                    journal(root, size, game), journals.foe(game), chosen.runs, chosen.skip
+                )
                 for name, cell in found.items():
                     rows[name].append(cell)
     print(table(heads, rows))
 
-
-FOES = {"lead": "thug", "frontier": "bandit"}
 
 if __name__ == "__main__":
     main()

@@ -42,6 +42,11 @@ def prose(random, vocabulary):
     return f"{' '.join(words[:8]).capitalize()}. {' '.join(words[8:]).capitalize()}."
 
 
+def foe(key: str) -> str:
+    """The one that the game's own prompt suggests."""
+    return {"lead": "thug", "frontier": "bandit", "shattering": "bandit", "meridian": "outlaw"}[key]
+
+
 def wishes(random, state):
     """What the player would do next, in order of preference. A refusal moves on to the next."""
     yield "heir", {"who": "kin"}

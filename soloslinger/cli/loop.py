@@ -74,8 +74,7 @@ def converse(sitting: Sitting) -> None:
             continue
         try:
             obey(keys.get(line.lower()) or spoken.in_full(line, labels), sitting)
-            if not queued:
-                keys, labels = offer(sitting)
+            keys, labels = offer(sitting)
         except KeyboardInterrupt:
             screen.say()
     screen.say("Everything is saved.", dim=True)
@@ -114,15 +113,19 @@ def obey(line: str, sitting: Sitting) -> None:
 def divert(queued: list[str], prose: str) -> bool:
     """A question or a bare command, typed as prose, may have been meant for the loop."""
     line, keep = prose.strip(), {"": "Keep it as prose"}
-    if line in LEAVING or line in main.MODULE_OF or line in spoken.SHORTHAND:
+    if line.isdecimal() and len(line) == 1:
+        question, ways = "A number?", {"skip": "Go on to the menu"} | keep
+    elif line in LEAVING or spoken.reads_as_command(line):
         question, ways = "A command?", {"run": "Run it"} | keep
     elif line.endswith("?") and "\n" not in line:
         question, ways = "A question?", keep | {"ask": "Ask it"}
     else:
         return False
     with suppress(KeyboardInterrupt):
-        queued += [line] if pick(question, ways) else []
-    return bool(queued)
+        way = pick(question, ways)
+        queued += [line] if way in ("run", "ask") else []
+        return bool(way)
+    return False
 
 
 def pick(question: str, ways: dict[str, str]) -> str:

@@ -66,6 +66,13 @@ def reads_as_prose(line: str) -> bool:
     return "\n" in line or bool(SENTENCE.fullmatch(line))
 
 
+def reads_as_command(line: str) -> bool:
+    """A key of the menu, or a command of a few words, with no capital or full stop."""
+    first, *rest = line.split()
+    known = first in main.MODULE_OF or first in SHORTHAND or (len(line) == 1 and line.islower())
+    return known and len(rest) < 3 and not line.endswith((".", "!", "?", ","))
+
+
 def unquoted(text: str) -> str:
     found = QUOTED.fullmatch(text)
     return found[1] + (found[2] or found[3] or "") if found else text

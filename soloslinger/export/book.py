@@ -9,7 +9,7 @@ from msgspec import Struct
 from soloslinger import story
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import sentence
-from soloslinger.export.lettering import CHANGES
+from soloslinger.export.lettering import CHANGES, without_rolls
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
@@ -89,11 +89,19 @@ def days_between(days: Iterable[int]) -> str:
 
 class Book:
     def __init__(
-        self, campaign: Campaign, span: Span, dice: bool, author: str, progress: Progress
+        self,
+        campaign: Campaign,
+        span: Span,
+        dice: bool,
+        rolls: bool,
+        author: str,
+        progress: Progress,
     ) -> None:
         self.campaign = campaign
         self.span = span
+        # Whether it has what the Warden told and, if so, the arithmetic too.
         self.dice = dice
+        self.rolls = rolls
         self.author = author.strip()
         self.progress = progress
         self.title = campaign.settings.title.strip() or "Untitled"
@@ -137,7 +145,7 @@ class Book:
             else:
                 scene.stamp = ""
             if self.dice:
-                yield scene
+                yield scene if self.rolls else unrolled(scene)
             elif scene.written or scene.kind == "chapter":
                 scene.title, scene.stamp = scene.title if scene.own_title else "", ""
                 scene.beats = [Beat([], beat.prose) for beat in scene.beats if beat.prose]
@@ -160,6 +168,13 @@ class Book:
             return parts(first, titled=not from_start)
         first.title = "Prologue" if from_start else first.when
         return chapters if first.scenes else rest
+
+
+def unrolled(scene: Scene) -> Scene:
+    for beat in scene.beats:
+        plain = (Told(told.label, without_rolls(told.lines)) for told in beat.told)
+        beat.told = [told for told in plain if told.lines]
+    return scene
 
 
 def parts(whole: Chapter[T], titled: bool) -> list[Chapter[T]]:

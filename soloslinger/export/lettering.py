@@ -8,6 +8,7 @@ from typing import Literal
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 QUOTED = re.compile(r"""(?<![^\s(*])(?:"([^"]*)"|'([^']*)'(?!\w))""")
 MARKED = re.compile(r"\*\*(.+?)\*\*|\([^()]*\)")
+ASIDE = re.compile(r" ?\([^()]*\)")
 THROW = re.compile(r"\b(\d{0,12}d[\d%f][^\s:]{0,60}): (-?\d+(?:, -?\d+)*)")
 CHANGES = re.compile(r"(?:[^.,:→]+→[^.,→]+[.,])+")
 
@@ -28,6 +29,12 @@ def typeset(text: str) -> str:
     """A title or a name, on one line and with a printer's quotation marks."""
     curled = QUOTED.sub(lambda q: f"‘{q[2]}’" if q[1] is None else f"“{q[1]}”", line(text))
     return curled.replace("'", "’")
+
+
+def without_rolls(told: list[str]) -> list[str]:
+    """The Warden's lines, less the dice and the closing list of changes."""
+    kept = (text for text in told if not CHANGES.fullmatch(text))
+    return [ASIDE.sub(lambda aside: "" if THROW.search(aside[0]) else aside[0], t) for t in kept]
 
 
 def voices(told: list[str]) -> Iterator[tuple[Voice, str]]:

@@ -62,8 +62,10 @@ class Campaign:
     def unlocked(self) -> Iterator[None]:
         """Let other commands in while a person thinks."""
         self._lock.release()
-        yield
-        self._acquire()
+        try:
+            yield
+        finally:
+            self._acquire()
 
     def _acquire(self) -> None:
         if not self._lock.acquire(timeout=PATIENCE, delay=0.002, max_delay=0.03):

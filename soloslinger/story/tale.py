@@ -67,12 +67,20 @@ class Meeting(Record):
     shy: bool = False
     named: bool = False
     won_over: bool = False
+    # A parley has gone so well that talking needs no roll.
+    agreed: bool = False
+    # There is no mind in them to talk to.
+    deaf: bool = False
     # The bargain that they offer.
     takes: Goods | None = None
     gives: Goods | None = None
 
+    @property
+    def listening(self) -> bool:
+        return not (self.won_over or self.deaf)
+
     def hint(self) -> str:
-        answers = ["talk"] * (not self.won_over) + ["deal"] * bool(self.takes) + ["hide", "leave"]
+        answers = ["talk"] * self.listening + ["deal"] * bool(self.takes) + ["hide", "leave"]
         return f"They are waiting: soloslinger encounter {'|'.join(answers)}, or fight"
 
 

@@ -58,3 +58,14 @@ def test_a_question_is_handed_back_if_the_journal_moves_on_under_it(cli):
     player.see("Is it far?")
     assert player.status() == 1
     assert len(cli.entries) == 2
+
+
+def test_backing_out_of_one_change_keeps_the_heir_being_made(cli):
+    cli("set", "str=1")
+    cli("duel", "harrier", "--dice", "20,1")
+    player = Terminal("heir", "kin", "--name", "Ida Flint", "-m", "I came late.")
+    player.answer("Change anything?", DOWN)
+    player.press("Which part?", CTRL_C)
+    player.answer("Take it all")
+    assert player.status() == 0
+    assert cli.json("sheet")["gunslinger"]["name"] == "Ida Flint"

@@ -182,3 +182,12 @@ def test_the_manuscript_loads_no_heavy_library(tale):
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "soloslinger.export.manuscript" in loaded
     assert not {"rich", "jinja2", "markdown_it", "typst", "soloslinger.games.lead"} & set(loaded)
+
+
+def test_without_the_rolls_the_scene_and_the_prose_remain(cli):
+    cli("fight", "coyote", "--do", "shoot", "--dice", "1,1", "-m", "It was hungry (d6: 6).")
+    story = cli("export", "--no-rolls", "--entries", 2)
+    assert "You fire on the coyote." in story
+    assert "It was hungry (d6: 6)." in story
+    assert "2d6" not in story
+    assert "Shots 6" not in story

@@ -3,6 +3,7 @@ from harness import average, library
 
 from soloslinger.engine.errors import Refused
 from soloslinger.story.country import hexes
+from soloslinger.story.tale import Goods
 
 QUESTS = [row.text for row in library("lead").table("quests").rows] + ["Find my brother"]
 GUARDS = ["unsure", "unsure", "unfriendly", "unfriendly", "hostile"]
@@ -218,3 +219,27 @@ def test_an_heir_belongs_to_the_order_that_is_left_or_can_found_one(table):
     if not (table.state.order and table.hero.name in table.state.order.members):
         table.do("form-order")
     assert table.hero.name in table.state.order.members
+
+
+def test_an_heir_can_take_up_what_the_dead_carried():
+    table = average()
+    table.do("take", item="Platinum orrery (treasure)")
+    shot_dead(table).do("heir", who="kin", set=["gear=none", "tool=none", "bonus=none"])
+    table.do("take", item="orrery")
+    assert "Platinum orrery (treasure)" in table.hero.pack
+
+
+def test_the_end_of_the_quest_remembers_the_dead_and_what_is_unsettled():
+    table = fallen()
+    table.do("heir", who="kin")
+    table.do("add-thread", name="Who shot her?")
+    table.do("fulfil", then="retire")
+    assert "Rebecca Kruse. Died in a duel" in table.text
+    assert "Who shot her?" in table.text
+
+
+def test_healing_does_not_refund_the_heart_that_paid_for_it(table):
+    table.set("str=3").do("meet", [3, 4, 6])
+    table.state.encounter.takes, table.state.encounter.gives = Goods(heart="2"), Goods(heal=True)
+    table.do("encounter", [], answer="deal")
+    assert (table.hero.STR, table.hero.HRT) == (10, 8)

@@ -102,3 +102,18 @@ def test_a_hurt_tagalong_leaves_until_tomorrow_and_never_dies(table):
         table.do("scrounge")
     table.do("rest", [], kind="night")
     assert "Nib brings you" in table.do("scrounge").body.markdown()
+
+
+@pytest.mark.parametrize(("move", "total"), [("take", 9), ("convince", 11)])
+def test_once_they_agree_the_encounter_is_settled_without_a_roll(table, move, total):
+    table.do("meet", [*UNSURE, 6])
+    table.do("parley", two(total), move=move)
+    assert table.do("encounter", [], answer="talk").front.outcome == "success"
+    assert table.state.parley is None
+
+
+def test_giving_offence_takes_an_agreement_back(table):
+    table.do("meet", [*UNSURE, 6])
+    for total in (9, 2):
+        table.do("parley", two(total), move="take")
+    assert table.do("encounter", [20], answer="talk").front.outcome == "failure"

@@ -35,6 +35,9 @@ def export(
         Option("-o", "--output", metavar="FILE", help="Where to write; - is standard output."),
     ] = None,
     prose: Annotated[bool, Option("--prose", help="Your words alone, without the dice.")] = False,
+    rolls: Annotated[
+        bool, Option("--rolls/--no-rolls", help="Or the scenes without their arithmetic.")
+    ] = True,
     author: Annotated[str, Option(metavar="NAME", help="Your name, for the title page.")] = "",
     chapter: Chapters = None,
     day: Days = None,
@@ -53,7 +56,7 @@ def export(
         force = force or (destination.checked(path).exists() and may_replace(path, options))
         check_free(path, force)
     with progress(campaign) as shown:
-        book = Book(campaign, Span(chapter, day, entries), not prose, author, shown)
+        book = Book(campaign, Span(chapter, day, entries), not prose, rolls, author, shown)
         made = form.render(book)
     if piped:
         sys.stdout.flush()

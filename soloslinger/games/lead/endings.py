@@ -26,7 +26,9 @@ def end(state: State, w: Warden, fate: Literal["dead", "mad", "gone", "retired"]
     hero = state.gunslinger
     hero.fate = fate
     state.encounter = None
-    closing = "" if fate == "retired" else f' The marker says: "{w.colour.text("epitaphs")}"'
+    closing = (
+        "" if fate == "retired" else f' The marker says: "{w.colour.text("epitaphs", state.seen)}"'
+    )
     last_day = f"{how} at {hexes.at(state).name}, on day {state.day}."
     w.tell(f"**{hero.name}**, {hero.background.lower()}, aged {hero.age}. {last_day}")
     w.add(f"{deeds(hero, state.day)}{closing}")

@@ -42,9 +42,9 @@ def save(state: State, w: Warden) -> None:
 
 
 def duel(state: State, w: Warden) -> None:
-    foe = exact.duellist(w, opponents(state, w)[0])
+    foe = exact.duellist(w, kinds := opponents(state, w)[0])
     w.head(f"A duel with {foe.name}")
-    w.tell(exact.duel_warning(state, w, foe))
+    w.tell(exact.duel_warning(state, w, foe, len(kinds)))
     w.page.data = exact.duel(state, w, foe)
 
 

@@ -54,7 +54,9 @@ def reach(state: State, w: Warden) -> bool:
     blocks = [stats(w.tables, kind) for kind in kinds]
     talks = not foes or any("person" in block.traits or block.page.speaks for block in blocks)
     met = Encounter(goal.title, kinds, reaction, talks, for_goal=True)
-    met.wary = reaction != GUARDS[0]
+    if wary := reaction != GUARDS[0]:
+        w.add("They are on their guard: talking and sneaking have disadvantage.")
+    met.wary = wary
     meetings.present(state, w, met)
     return True
 

@@ -37,6 +37,9 @@ def heir(
     if friend:
         promote(state, new, friend)
     trail.next_day(state)
+    state.relics_left |= old.relics
+    state.within_reach += [*old.pack, *old.relics]
+    w.tell(f"Day {state.day} dawns." + " The old pack lies here, for the taking." * bool(old.pack))
     new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
     state.gunslinger = new
     state.cast[old.name] = Known(

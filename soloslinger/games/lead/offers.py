@@ -24,7 +24,8 @@ def offer(state: State, w: Warden) -> Menu:
         return Menu({"Lie in a healer's care": "rest week"}, menu.ALWAYS)
     if state.encounter:
         return in_encounter(state, w, state.encounter)
-    rides = {} if state.phase == "night" else menu.rides(state)
+    broken = hero.gun.fault in ("damaged", "ruined")
+    rides = {} if state.phase == "night" else menu.rides(state, "gunsmith" * broken)
     return Menu(rides | needs(state, w) | here(state, w), menu.TRAIL | menu.ALWAYS)
 
 
@@ -101,7 +102,9 @@ def here(state: State, w: Warden) -> dict[str, str]:
         ("Ritual", "ritual"): {"site", "gateway"} & set(marks),
         ("Leave this world", "door"): {"door", "gateway", "chaos"} & set(marks),
         ("Train your beast", "company train"): wild,
-        ("Swear your company into an Order", "order form"): state.company and not state.order,
+        ("Swear your company into an Order", "order form"): state.company
+        and not state.order
+        and state.phase == "night",
         ("Mend the Order", "order mend"): state.order and state.order.bond == "broken",
     }
     return dict(choice for choice, sensible in wanted.items() if sensible)

@@ -6,13 +6,15 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import sentence, slug
+from soloslinger.engine.words import counted, sentence, slug
 from soloslinger.games.lead import endings
 from soloslinger.games.lead.state import Goal, State
-from soloslinger.story.country import land
+from soloslinger.story import memory
+from soloslinger.story.country import hexes, land
 
 MILESTONES = 5
 FIRST_AWAY = 2
+REMEMBERED = 7
 
 
 class Milestone(Struct):
@@ -97,6 +99,7 @@ def fulfil(state: State, w: Warden) -> None:
     w.tell(
         f"It is done: {sentence(hero.quest)}" + (f" It cost: {sentence(price)}" if price else "")
     )
+    look_back(state, w)
     hero.deeds.quests.append(hero.quest)
     hero.quest = ""
     options = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
@@ -105,6 +108,16 @@ def fulfil(state: State, w: Warden) -> None:
     else:
         point_the_way(state, w)
         endings.end(state, w, "retired", "Hung up the gun")
+
+
+def look_back(state: State, w: Warden) -> None:
+    seen = sum(hexes.visited(state, spot) for spot in state.hexes)
+    w.tell(f"The road has run {counted(state.day, 'day')}, through {counted(seen, 'place')}.")
+    if state.fallen:
+        w.tell(f"**Those who went before.** {' '.join(state.fallen[-REMEMBERED:])}")
+    if loose := list(memory.open_threads(state))[-REMEMBERED:]:
+        w.tell(f"**Still unsettled.** {' '.join(map(sentence, loose))}")
+    w.aside("To hold the tale as a book: soloslinger export --to html")
 
 
 def look(state: State, w: Warden) -> None:

@@ -40,7 +40,7 @@ class Holds(Struct):
 def roll_event(tale: Tale, w: Warden, game: Hardships, *, found_feature: bool = False) -> None:
     event = scenery.event(w)
     if event == "feature" and found_feature:
-        w.add("You have found it already.")
+        w.add("There is no other.")
     elif event in ("encounter", "feature") and tale.encounter:
         w.add("You have company enough.")
     elif event == "feature":

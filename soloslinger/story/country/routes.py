@@ -1,5 +1,7 @@
 """Finding a place by name, and the way to it."""
 
+import re
+
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, match
@@ -44,7 +46,7 @@ def choose_way(tale: Tale, w: Warden, rest: str) -> str:
 
     `rest` is the kind of rest that is due, if any is.
     """
-    typed = w.said("way")
+    typed = w.answers["way"] = re.sub(r"(?i)^(?:to|for|towards?) ", "", w.said("way"))
     if typed and w.said("to"):
         raise Refused("Give a direction or --to, not both.")
     if typed and not trail.is_way(typed) and find(typed, places(tale)):

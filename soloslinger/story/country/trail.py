@@ -60,8 +60,9 @@ def move(
     lost = not hexes.visited(tale, hexes.neighbour(tale.here, way))
     if lost := lost and loses_way(tale, w, pathfinder, compass):
         stray = w.roll("Stray", "d6")
-        way = list(STEPS)[stray.total - 1]
-        w.add(f"{w.colour.text('lost', tale.seen)} You come out to the {COMPASS[way]} ({stray}).")
+        meant, way = way, list(STEPS)[stray.total - 1]
+        out = f"You come out to the {COMPASS[way]}{' after all' * (way == meant)}"
+        w.add(f"{w.colour.text('lost', tale.seen)} {out} ({stray}).")
     spot = hexes.neighbour(tale.here, way)
     dice = "" if spot in tale.hexes else f" ({land.roll_hex(tale, w, spot)})"
     first = not hexes.visited(tale, spot)

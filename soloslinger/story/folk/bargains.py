@@ -91,13 +91,17 @@ class Coinage(Struct):
 
     def label(self, met: Meeting) -> str:
         assert met.takes
-        reward = f", for {self.describe(met.gives)}" if met.gives else ", and part in peace"
+        reward = f", for {self.describe(met.gives)}" if met.gives else ", to part in peace"
         return f"Deal: it costs {self.describe(met.takes)}{reward}"
 
     def deal(self, tale: Tale, w: Warden, met: Meeting, pay: Handover, get: Handover) -> None:
         assert met.takes
         w.head(f"A bargain: {met.title}", "deal", "bargain")
         w.tell(f"You agree. It costs {self.describe(met.takes)}.")
-        pay(tale, w, met.takes)
+        # Paid first, a cost to the heart would be healed along with the rest.
+        last = met.takes.heart if met.gives and met.gives.heal else ""
+        pay(tale, w, replace(met.takes, heart="") if last else met.takes)
         if met.gives:
             get(tale, w, met.gives)
+        if last:
+            pay(tale, w, Goods(heart=last))

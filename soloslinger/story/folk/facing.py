@@ -58,7 +58,7 @@ def face(tale: Tale, w: Warden, game: Manner) -> None:
         raise Refused(why)
     if w.asking and not w.given("answer") and (risk := warning(tale, w, game)):
         w.aside(risk)
-    labels, default = options(tale, w, game), "leave" if met.won_over else "talk"
+    labels, default = options(tale, w, game), "talk" if met.listening else "leave"
     answer = w.choose("answer", "What do you do?", labels, default, needed=True, what="answer")
     if own := {"talk": talk, "hide": hide, "leave": leave}.get(answer):
         own(tale, w, met, game)
@@ -79,7 +79,8 @@ def options(tale: Tale, w: Warden, game: Manner) -> dict[str, str]:
     met = tale.encounter
     assert met
     verb = "Talk" if met.talks else "Talk it down"
-    labels = {} if met.won_over else {"talk": f"{verb} ({game.terms(tale, w, 'talk')})"}
+    terms = "they have agreed: no roll" if met.agreed else game.terms(tale, w, "talk")
+    labels = {"talk": f"{verb} ({terms})"} if met.listening else {}
     labels["hide"] = f"Hide or sneak ({game.terms(tale, w, 'hide')})"
     labels["leave"] = (
         f"Run ({game.terms(tale, w, 'run')})" if met.reaction == "hostile" else "Leave"
@@ -88,7 +89,10 @@ def options(tale: Tale, w: Warden, game: Manner) -> dict[str, str]:
 
 
 def attempt(tale: Tale, w: Warden, met: Meeting, game: Manner, kind: Attempt) -> bool:
-    passed = game.check(tale, w, kind)
+    if agreed := kind == "talk" and met.agreed:
+        w.tell("They are as good as their word.")
+        tale.parley = None
+    passed = agreed or game.check(tale, w, kind)
     doing, theme = {
         "talk": ("Talking", kind),
         "hide": ("Keeping low", kind),

@@ -97,7 +97,8 @@ def introduce(tale: Tale, w: Warden, met: Meeting) -> None:
     if not met.named:
         met.named, name = True, people.name(w)
         tale.cast[name] = Known("person", f"met on day {tale.day}: {met.title}", tale.here)
-        w.add(f"The one who does the talking is **{name}**.")
+        who = "The one who does the talking is" if met.foes[1:] else "You put a name to the face:"
+        w.add(f"{who} **{name}**.")
 
 
 def sour(w: Warden, met: Meeting) -> bool:

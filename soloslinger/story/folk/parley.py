@@ -28,6 +28,7 @@ class Result(Struct):
     bonus: int = 0
     warms: int = 0
     sours: bool = False
+    wins: bool = False
 
 
 def mood(w: Warden, score: int) -> Reaction:
@@ -106,7 +107,8 @@ def exchange(tale: Tale, w: Warden, talk: Parley, move: str) -> None:
         tale.encounter.reaction = after
     if tale.parley:
         w.add(f"Exchanges {left} → {talk.left}.")
-        w.page.then = "" if w.given("move") else "parley"
+        agreed = talk.with_encounter and tale.encounter and tale.encounter.agreed
+        w.page.then = "" if w.given("move") else "encounter" if agreed else "parley"
 
 
 def attempt(tale: Tale, w: Warden, talk: Parley, move: str) -> None:
@@ -117,6 +119,8 @@ def attempt(tale: Tale, w: Warden, talk: Parley, move: str) -> None:
     row = table.rows[table.index(roll.total)]
     result, w.page.outcome = row.read(Result), row.text.lower().rstrip(".")
     w.tell(f"{move.title()}: **{row.text}** ({roll}).")
+    if talk.with_encounter and tale.encounter and (result.wins or result.sours):
+        tale.encounter.agreed = result.wins
     talk.left += result.exchanges
     talk.bonus += result.bonus
     talk.score = max(talk.score - result.warms, 0)

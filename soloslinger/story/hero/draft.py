@@ -127,6 +127,9 @@ class Draft:
                 self.revise(choice)
             except Refused as error:
                 self.w.aside(str(error))
+            except KeyboardInterrupt:
+                # It backs out of the one change, and not of the whole character.
+                continue
 
     def revise(self, choice: str) -> None:
         w, label = self.w, self.label

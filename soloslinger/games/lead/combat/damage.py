@@ -85,6 +85,8 @@ def land(state: State, w: Warden, blows: list[Blow]) -> None:
         amount = max(blow.amount - armour, 0)
         through = amount > foe.grit
         less = f", after {armour} DEF" if armour else ""
+        if sum(other.target is foe for other in blows) > 1:
+            w.add("Only the best of it counts.")
         w.add(f"{capital(foe.called)}{less}: {drain(foe, amount)}.")
         if through:
             test_foe(state, w, foe)

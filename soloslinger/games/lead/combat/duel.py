@@ -22,7 +22,7 @@ def duel(state: State, w: Warden) -> None:
     leader = exact.duellist(w, kinds)
     against = group_name(w.tables, kinds)
     if w.asking:
-        w.aside(exact.duel_warning(state, w, leader))
+        w.aside(exact.duel_warning(state, w, leader, len(kinds)))
         w.confirm("Do you draw?")
     fight = open_fight(state, w, kinds, False, met)
     w.page.kind = "duel"

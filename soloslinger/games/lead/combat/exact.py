@@ -50,9 +50,9 @@ def duel(state: State, w: Warden, foe: Stats) -> dict[str, float]:
     }
 
 
-def duel_warning(state: State, w: Warden, foe: Stats) -> str:
+def duel_warning(state: State, w: Warden, foe: Stats, foes: int) -> str:
     odds = duel(state, w, foe)
     return (
         f"One on one: {odds['win']:.0%} that only they fall, {odds['lose']:.0%} that only you do, "
         f"{odds['both']:.0%} both, and {odds['neither']:.0%} that it becomes a fight."
-    )
+    ) + " But the others fire too, and the worst hit counts." * (foes > 1)

@@ -85,6 +85,7 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
     for target in targets if chosen.blast else [w.colour.pick(targets)]:
         roll = w.roll(f"{foe.name}'s {chosen.name}", chosen.damage)
         whom = "you" if target is state.gunslinger else target.name
+        whom += " from a distance" * (foe.range != "close" and not chosen.gun)
         w.tell(f"{capital(foe.called)} attacks {whom}: {chosen.name} for {roll.total} ({roll}).")
         hits.append(Hit(roll.total, pierces, foe, target))
     return hits

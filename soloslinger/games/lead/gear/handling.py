@@ -84,7 +84,7 @@ def take(state: State, w: Warden) -> None:
     if near and not w.said("item"):
         w.answers["item"] = w.choose("item", "Take what?", {name: name for name in near})
     count, name = quantity(w.write("item", "Take what? (such as rope, or Bone knife (d6, small))"))
-    if lying := find(name, near, partly=False):
+    if lying := find(name, near):
         state.within_reach.remove(name := near[lying])
     if name.lower() == "gun" and hero.gun.fault == "lost":
         hero.gun.fault, told = "", "your gun"

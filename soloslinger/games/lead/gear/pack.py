@@ -43,8 +43,9 @@ def burdened(hero: Gunslinger, tables: Library) -> bool:
 
 
 def warn_if_full(hero: Gunslinger, w: Warden) -> None:
-    if burdened(hero, w.tables):
-        w.add("**Your pack is full**: Grit counts as 0 until you free a slot.")
+    warning = "**Your pack is full**: Grit counts as 0 until you free a slot."
+    if burdened(hero, w.tables) and not any(warning in line for line in w.page.lines):
+        w.add(warning)
 
 
 def room_after(hero: Gunslinger, tables: Library, thing: Item) -> int:

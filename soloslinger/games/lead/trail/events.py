@@ -25,7 +25,7 @@ def expiration(state: State, w: Warden) -> None:
         hero.exhausted = True
         w.add("Camp or sleep next, or take Fatigue.")
         return
-    options = {"eat": f"Eat ({hero.rations} rations left)", "endure": "Go hungry (Fatigue)"}
+    options = {"eat": f"Eat (you have {hero.rations})", "endure": "Go hungry (Fatigue)"}
     able = hero.rations >= hardship.meal(state)
     endures = able and w.choose("hunger", "Do you eat?", options) == "endure"
     if endures or not hardship.eat(state, w):

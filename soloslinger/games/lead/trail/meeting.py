@@ -41,6 +41,7 @@ def begin(state: State, w: Warden, scene: Scene) -> Encounter:
     mindless = all("mindless" in stats(w.tables, kind).traits for kind in met.foes)
     if mindless and not scene.talks and not scene.ambush:
         w.tell("It is **hostile**, and there is no mind in it to change.")
+        met.deaf = True
     else:
         meetings.react(state, w, met, scene.ambush)
     meetings.present(state, w, met)
