@@ -35,7 +35,7 @@ def measure(folder, foe, runs, skipped):
     lines = [line for line in COMMANDS if not any(word in line.split() for word in skipped)]
     jobs = {
         f"`{line.removesuffix(' -o out --force')}`": partial(
-            once, [OURS, *line.replace("FOE", foe).split()], folder
+            once, [OURS, *(word.replace("FOE", foe) for word in line.split())], folder
         )
         for line in lines
     }

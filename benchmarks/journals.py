@@ -43,8 +43,8 @@ def prose(random, vocabulary):
 
 
 def foe(key: str) -> str:
-    """The one that the game's own prompt suggests."""
-    return {"lead": "thug", "frontier": "bandit", "shattering": "bandit", "meridian": "outlaw"}[key]
+    """The first of the game's bestiary."""
+    return next(iter(Library(*games.load(key).SHELVES).record("foes", dict[str, object])))
 
 
 def wishes(random, state):

@@ -6,11 +6,13 @@ from typing import Annotated
 from msgspec import to_builtins
 from typer import Option
 
+from soloslinger import games
 from soloslinger.cli.completion import among
 from soloslinger.cli.declare import anywhere
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
+from soloslinger.engine.library import Library
 
 KINDS = ("seed", "card", "character", "place", "encounter", "quest")
 
@@ -36,7 +38,11 @@ def muse(
     """Get a writing prompt. Nothing is written."""
     from soloslinger.story.prompts.muse import prompts
 
-    found = prompts(Runner.open_if_any(options).warden({}), " ".join(kind or ["seed"]), count)
+    runner = Runner.open_if_any(options)
+    # The default game's tables supply whatever another game lacks, such as Quests.
+    shelves = dict.fromkeys((*games.load(games.DEFAULT).SHELVES, *runner.game.SHELVES))
+    runner.tables = Library(*shelves, own=runner.tables.own)
+    found = prompts(runner.warden({}), " ".join(kind or ["seed"]), count)
     if options.json:
         screen.say(json.dumps(to_builtins(found)))
     else:
