@@ -49,9 +49,10 @@ def foe(key: str) -> str:
 
 def wishes(random, state):
     """What the player would do next, in order of preference. A refusal moves on to the next."""
-    yield "heir", {"who": "kin"}
+    yield "heir", {}
     if state.fight:
         yield "fight", {}
+    yield "aid", {}
     if state.encounter:
         yield "encounter", {"answer": random.choice(["talk", "talk", "hide", "fight"])}
     if state.phase == "night":
@@ -69,6 +70,7 @@ def wishes(random, state):
         [45, 20, 8, 15, 4, 2, 6],
     )[0]
     yield "rest", {"kind": "week"}
+    yield "rest", {"kind": "night"}
     yield "note", {}
 
 
@@ -88,6 +90,7 @@ def build(folder: Path, size: int, key: str = "lead", seed: int = 1) -> None:
     # The average journal ends halfway between two full entries, which is what loading pays for.
     size += FULL_EVERY // 2 if size > FULL_EVERY else 0
     while last.number < size or game.hint(state) or game.forbids(state, "travel"):
+        assert last.number < size + 1000, f"The play is stuck: {game.hint(state)}"
         for action, answers in wishes(random, state):
             try:
                 [entry] = turn.play(game, state, warden(answers), action, last.number, id)
