@@ -30,7 +30,7 @@ def test_an_impossible_drifter_is_refused(parts):
 
 
 def test_scores_follow_the_formulas_and_a_typed_calling():
-    calling = ["calling=Ferryman", "blood-bonus=4", "features=Calm (+2 Nerve, Boon on fear), Tall"]
+    calling = ["calling=Locksmith", "blood-bonus=4", "features=Calm (+2 Nerve, Boon on fear), Tall"]
     name, past, dollars = [1, 1], [1, 2, 3, 4], [5]
     parts = [*PARTS, *calling, "gear=mail vest"]
     hero = data(Table("meridian", name + past + dollars, set=parts))
@@ -195,3 +195,41 @@ def test_set_raises_a_maximum_and_hands_over_a_loaded_gun():
     hero = data(drifter("blood=20", "nerve=12", "gun=rifle"))
     assert (hero["max_blood"], hero["max_nerve"]) == (20, 12)
     assert hero["gun"] == {"name": "Rifle", "shots": 5}
+
+
+@pytest.mark.parametrize(
+    ("action", "answers", "target"),
+    [
+        ("save", {"ability": "wits", "risk": "10 Jump"}, 10),
+        ("save", {"ability": "wits", "risk": "grim"}, 12),
+        ("save", {"ability": "wits", "risk": "3 riders"}, 8),
+        ("fear", {"what": "10 the well"}, 10),
+    ],
+)
+def test_a_target_may_lead_the_words(action, answers, target):
+    assert f"against {target})" in drifter().do(action, [6, 5], **answers).body.markdown()
+
+
+def test_the_odds_of_a_roll_take_its_target(shell):
+    shell("new", "Pan", "--game", "meridian", "--set", "wits=0")
+    assert shell.json("odds", "save", "wits", "10")["win"] == pytest.approx(6 / 36)
+
+
+def test_hurt_reads_all_of_its_dice():
+    table = drifter()
+    assert table.do("hurt", [2, 3], what="2d6 + 1 a fall").body.title == "a fall"
+    assert table.hero.blood == 11 - 6
+
+
+@pytest.mark.parametrize(
+    ("action", "what", "message"),
+    [
+        ("hurt", "-3", "do hurt d6 a fall"),
+        ("hurt", "a fall", "do hurt d6 a fall"),
+        ("hex", "coffin", "needs a foe"),
+        ("hex", "other", "What should the hex do"),
+    ],
+)
+def test_a_slip_costs_no_blood_or_nerve(action, what, message):
+    with pytest.raises(Refused, match=message):
+        drifter().do(action, what=what)

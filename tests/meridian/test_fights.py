@@ -224,3 +224,28 @@ def test_anyone_met_can_be_fought(name):
     table.do("meet", name=name)
     table.do("fight", do="aim")
     assert table.foes[0].blood == 6
+
+
+def test_an_unbraced_shield_does_not_stop_a_shot_even_at_close_range():
+    table = fighting(SNIPER, "pack=Shield", range="close")
+    table.do("fight", [3, 4, 1], do="aim")
+    assert table.hero.blood == 11 - (1 + 3)
+
+
+def test_armour_comes_off_your_own_blast():
+    table = fighting(POST, "pack=Dynamite, Steel breastplate")
+    table.do("fight", [1, 1, 2, 2, 2, *THEY_MISS], do="use")
+    assert table.hero.blood == 11 - (6 - 3)
+
+
+def test_only_things_that_would_help_are_offered():
+    table = fighting(SNIPER, "pack=Whiskey, First aid kit, Dynamite", range="distant")
+    assert "fight --do use" not in table.game.menu(table.state, table.warden()).choices.values()
+    table.set("nerve=3").do("fight", [2, *THEY_MISS], do="use")
+    assert (table.hero.nerve, table.hero.pack) == (5, ["First aid kit", "Dynamite"])
+
+
+@pytest.mark.parametrize("part", ["-1 attack", "dust 1d6 and some coughing"])
+def test_an_unsound_stat_line_points_to_the_rules(part):
+    with pytest.raises(Refused, match="soloslinger rules foes"):
+        drifter().do("fight", foes=[f"{POST}, {part}"], do="aim")

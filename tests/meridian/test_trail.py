@@ -164,3 +164,20 @@ def test_things_are_dropped_by_number_and_so_is_the_gun():
     for thing in ("2 rope", "revolver", "2 rations"):
         table.do("drop", item=thing)
     assert (table.hero.pack, table.hero.gun, table.hero.rations) == (["Knife", "rope"], "", 5)
+
+
+def test_what_lasts_until_dawn_ends_on_a_two_day_ride():
+    table = drifter("conditions=Crippled, Unplaced")
+    table.do("travel", way="n")
+    assert table.state.day == 2
+    assert "Unplaced" not in table.hero.conditions
+
+
+def test_wits_help_with_snares_as_with_foraging():
+    def catches(wits):
+        tables = [in_the_open(f"wits={wits}") for _ in range(40)]
+        for seed, table in enumerate(tables):
+            table.do("rest", seed=seed, kind="hunt")
+        return sum(table.hero.rations > 6 for table in tables)
+
+    assert catches(2) > catches(1)

@@ -5,7 +5,7 @@ import re
 import pytest
 from harness import Table, library
 
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.games import shattering
 from soloslinger.games.shattering import bestiary
 from soloslinger.story.folk.meetings import Scene
@@ -493,3 +493,43 @@ def test_the_menu_offers_moves_only_when_nobody_can_fire_before_you():
     assert "fight --do aim" in offered(fight(ready(), [SLOW, MISS, MISS]))
     assert offered(fight(ready(), [20, MISS, MISS])) == ["fight", "fight --auto"]
     assert offered(slain(1))[:2] == ["do return", "heir"]
+
+
+def test_a_bullet_kills_someone_who_is_knocked_out():
+    table = fight(ready(), [], DUMMY, do="cover", range="long")
+    table.foes[0].down, table.foes[0].skips = "knocked out", True
+    table.do("fight", [13], do="shoot")
+    assert (table.outcome, table.hero.deeds.kills) == ("victory", 1)
+
+
+@pytest.mark.parametrize(
+    ("risk", "flag", "against", "title"),
+    [
+        ("3 riders close in", None, 10, "3 riders close in"),
+        ("12 riders close in", "20", 20, "12 riders close in"),
+        ("hard", None, 15, "DEX roll"),
+        ("Hard going", None, 10, "Hard going"),
+    ],
+)
+def test_a_difficulty_is_told_from_the_players_words(risk, flag, against, title):
+    table = ready()
+    assert table.do("save", [9], ability="dex", risk=risk, difficulty=flag).body.title == title
+    assert f"against {against})" in table.text
+
+
+def test_the_store_offers_only_what_you_can_pay_for():
+    with pytest.raises(Unanswered) as asked:
+        ready("dollars=2").do("buy")
+    assert asked.value.options == ["Cartridges", "Rations", "Bandages"]
+
+
+def test_there_is_no_gallop_on_foot_and_no_filling_a_full_canteen():
+    with pytest.raises(Refused, match="nothing to ride"):
+        ready("gait=gallop")
+    with pytest.raises(Refused, match="no more water"):
+        ready().do("take", item="3 water")
+
+
+def test_the_dead_who_ask_for_odds_are_shown_the_way_on():
+    with pytest.raises(Refused, match="do return"):
+        fight(ready(), [16, 13, HEAD]).do("odds", foes=["bandit"])

@@ -12,6 +12,7 @@ from soloslinger.engine.words import clip, match
 from soloslinger.story.fighting.groups import Roster
 
 EXAMPLE = '"Mud Bride: 8 Defense, 10 Blood, 2 Wounds, +2 attack, claws d6+1"'
+HOW = f"An attack needs its dice, and no number is below 0: {EXAMPLE}. See: soloslinger rules foes"
 HIGHEST = 99
 LONGEST_LINE = 1000
 MOST_DICE = 20
@@ -85,11 +86,13 @@ def read_line(name: str, page: Page) -> Stats:
     rest = re.sub(r"(?i)attack *:|(?<=[a-z]),(?= *[0-9]*d[0-9])", "", STAT.sub(";", page.stats))
     for part in filter(None, (part.strip(" .") for part in re.split("[,;]", rest))):
         if attack := ATTACK.fullmatch(part):
-            cup = dice.parse(attack[2])
+            try:
+                cup = dice.parse(attack[2])
+            except Refused:
+                raise Refused(f'{clip(name)}: "{clip(attack[2])}" is not dice. {HOW}') from None
             if sum(term.count for term in cup.terms) > MOST_DICE:
                 raise Refused(f"An attack may have up to {MOST_DICE} dice.")
             foe.weapon, foe.damage = attack[1].strip().lower() or foe.weapon, cup.notation
         else:
-            way_out = f"An attack needs its dice, as in {EXAMPLE}."
-            foe.traits.add(match(part, TRAITS, "trait", way_out))
+            foe.traits.add(match(part, TRAITS, "trait", HOW))
     return foe

@@ -1,16 +1,14 @@
 """The one roll: 2d6 plus an attribute against a target, with Boons and Banes."""
 
-import re
-
 from msgspec import Struct
 
 from soloslinger.engine import dice
 from soloslinger.engine.dice import Roll
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import match
 from soloslinger.games.meridian import traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
+from soloslinger.story.hero import difficulty
 
 DICE = {1: "3d6kh2", 0: "2d6", -1: "3d6kl2"}
 EDGES = {1: ", with a Boon", 0: "", -1: ", with a Bane"}
@@ -103,30 +101,28 @@ def choose_attribute(w: Warden, key: str, default: str = "", needed: bool = True
     return w.choose(key, "Which attribute?", ATTRIBUTES, default, needed=needed, what="attribute")
 
 
-def asked_for(hero: Drifter, w: Warden, key: str) -> Terms:
-    """The roll that `save` or `odds save` names."""
+def asked_for(hero: Drifter, w: Warden, key: str, more: str) -> tuple[Terms, str]:
+    """The roll that `save` or `odds save` names, and what is left of `more` words."""
     attribute, book = choose_attribute(w, key), rules(w.tables)
-    if re.fullmatch("[0-9]{1,2}", w.said("difficulty")):
-        target = int(w.said("difficulty"))
-    else:
+    target, rest = difficulty.given(w, more, book.difficulties)
+    if target is None:
         levels = {name: f"{name.title()} ({n})" for name, n in book.difficulties.items()}
         usual = next((name for name, n in book.difficulties.items() if n == book.risk), "")
-        target = book.difficulties[
-            w.choose("difficulty", "How hard?", levels, usual, what="difficulty")
-        ]
-    return terms(hero, w, attribute, target, edge=edge_given(w))
+        target = book.difficulties[w.choose("difficulty", "How hard?", levels, usual)]
+    return terms(hero, w, attribute, target, edge=edge_given(w)), rest
 
 
 def graded(w: Warden, grades: dict[str, int], question: str) -> tuple[str, str]:
     """The grade that a verb's words begin with, or else one chosen, and the rest of the words."""
     first, _, rest = w.said("what").partition(" ")
-    if first.lower() in grades:
-        return match(first, grades, "grade"), rest.strip()
+    for name, target in grades.items():
+        if first.lower() in (name, str(target)):
+            return name, rest.strip()
     labels = {name: f"{name.capitalize()} ({target})" for name, target in grades.items()}
     return w.choose("", question, labels), w.said("what")
 
 
 def save(state: State, w: Warden) -> None:
-    asked = asked_for(state.gunslinger, w, "ability")
+    asked, risk = asked_for(state.gunslinger, w, "ability", w.said("risk"))
     outcome = "success" if attempt(state.gunslinger, w, asked) else "failure"
-    w.head(w.said("risk") or f"A roll of {asked.label}", outcome, outcome)
+    w.head(risk or f"A roll of {asked.label}", outcome, outcome)

@@ -24,6 +24,9 @@ def fight(state: State, w: Warden) -> None:
 
 
 def save(state: State, w: Warden) -> None:
-    asked = checks.asked_for(state.gunslinger, w, "foes")
+    w.answers["foes"], _, more = w.said("foes").partition(" ")
+    asked, rest = checks.asked_for(state.gunslinger, w, "foes", more)
+    if rest:
+        raise Refused("Name an attribute and a target, as in: soloslinger odds save wits 10")
     chances.report(w, str(asked), {"pass": asked.chance, "fail": 1 - asked.chance})
     w.page.data["win"] = asked.chance

@@ -74,10 +74,22 @@ def drop(state: State, w: Warden) -> None:
     w.tell(f"You leave behind: {name}.")
 
 
+def restores(w: Warden, name: str) -> str:
+    return "blood" if "aid" in gear.item(w.tables, name).qualities else "nerve"
+
+
+def helpful(hero: Drifter, w: Warden) -> list[str]:
+    """The remedies that would not be wasted."""
+    wanting = {
+        "blood": hero.blood < traits.max_blood(hero, w.tables) or harm.bleeding(hero, w),
+        "nerve": hero.nerve < traits.max_nerve(hero, w.tables),
+    }
+    return [name for name in gear.having(hero, w.tables, *REMEDIES) if wanting[restores(w, name)]]
+
+
 def apply(hero: Drifter, w: Warden, name: str) -> None:
-    score = "blood" if "aid" in gear.item(w.tables, name).qualities else "nerve"
-    top = (traits.max_blood if score == "blood" else traits.max_nerve)(hero, w.tables)
-    if getattr(hero, score) >= top and not (score == "blood" and harm.bleeding(hero, w)):
+    score = restores(w, name)
+    if name not in helpful(hero, w):
         raise Refused(f"Your {score.title()} is full, so it would be wasted.")
     hero.pack.remove(name)
     w.tell(f"You use up the {name.lower()}.")
@@ -88,7 +100,8 @@ def apply(hero: Drifter, w: Warden, name: str) -> None:
 
 def use(state: State, w: Warden) -> None:
     hero = state.gunslinger
-    name = carried(w, "Use what?", gear.having(hero, w.tables, *REMEDIES))
+    held = gear.having(hero, w.tables, *REMEDIES)
+    name = carried(w, "Use what?", held if w.said("item") else helpful(hero, w) or held)
     w.head(f"Using {name.lower()}")
     apply(hero, w, name)
 

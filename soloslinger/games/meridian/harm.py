@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from soloslinger.engine.dice import Roll
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
@@ -57,6 +58,12 @@ def cost(w: Warden, score: str, notation: str) -> int:
     roll = w.roll(score, notation)
     w.add(f"You lose {max(roll.total, 0)} {score}{f' ({roll})' if roll.faces else ''}.")
     return max(roll.total, 0)
+
+
+def past_armour(w: Warden, roll: Roll, stopped: int) -> int:
+    amount = max(roll.total - stopped, 0)
+    w.add(f"You lose {amount} Blood ({roll}{f', less {stopped}' if stopped else ''}).")
+    return amount
 
 
 def recover(hero: Drifter, w: Warden, score: str, notation: str, bonus: int = 0) -> None:

@@ -102,12 +102,12 @@ def hex_(state: State, w: Warden) -> None:
     own = {name: it for name, it in known(hero, w.tables).items() if not it.hostile}
     if not w.said("what") and own:
         options = labels(state, w, own) | {"other": "One of your own devising"}
-        picked = w.choose("what", "Which hex?", options, needed=True)
-        w.answers["what"] = picked if picked in own else ""
-    w.answers["what"] = w.write("what", "What should the hex do?")
-    if not (
-        name := find(w.said("what"), grimoire(w.tables), partly=False) or find(w.said("what"), own)
-    ):
+        w.answers["what"] = w.choose("what", "Which hex?", options, needed=True)
+    if w.said("what").lower() == "other":
+        del w.answers["what"]
+    w.answers["what"] = typed = w.write("what", "What should the hex do?")
+    name = find(typed, grimoire(w.tables), partly=False) or find(typed, known(hero, w.tables))
+    if not name:
         working, name = checks.graded(w, rules(w.tables).workings, "How great a working?")
         charm = Charm(working, text=w.colour.text("hex-signs", state.seen))
     elif name not in hero.known_hexes:

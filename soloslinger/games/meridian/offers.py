@@ -1,7 +1,7 @@
 """What makes sense to do now."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.meridian import gear, hexcraft, levels, town, traits
+from soloslinger.games.meridian import gear, handling, hexcraft, levels, town, traits
 from soloslinger.games.meridian.combat import choices
 from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.rules import rules
@@ -44,15 +44,13 @@ def in_fight(state: State, w: Warden, fight: Fight) -> dict[str, str]:
 def at_leisure(state: State, w: Warden) -> dict[str, str]:
     hero, tables = state.gunslinger, w.tables
     hamlet, store = town.offers(state, tables), town.offers(state, tables, "gunsmith")
-    blood, nerve = rest.missing(state, w)
     charms = [it for it in hexcraft.known(hero, tables).values() if not it.hostile]
     wanted = {
         (f"Take level {hero.level + 1}", "do level"): levels.due(hero, tables),
         ("Go on talking", "parley"): parley.under_way(state),
         ("Face what waits here", "travel explore"): state.here in state.landmarks(),
         ("Reload", "gun reload"): gear.wanted(hero, tables) and state.phase != "night",
-        ("Use something", "pack use"): (blood and gear.having(hero, tables, "aid"))
-        or (nerve and gear.having(hero, tables, "comfort")),
+        ("Use something", "pack use"): handling.helpful(hero, w),
         ("Change guns", "pack wear"): any(gear.item(tables, name).is_gun for name in hero.pack),
         ("Drop something", "pack drop"): gear.load(hero, tables) > traits.carry(hero, tables),
         ("Cast a hex", "do hex"): charms and not hexcraft.too_spent(hero, tables),

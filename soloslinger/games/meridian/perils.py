@@ -1,9 +1,15 @@
 """`do fear` and `do hurt`: the harm that the player's own story brings."""
 
+import re
+
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import checks, flight, harm
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
+
+# Dice, which may have spaces round a sign, and then the player's words.
+HURT = re.compile(r"(?i)((?:[1-9]|d[0-9%])[^ +-]*(?: *[+-] *d?[0-9][^ +-]*)*)(?: +(.*))?")
 
 
 def fear(state: State, w: Warden) -> None:
@@ -15,8 +21,10 @@ def fear(state: State, w: Warden) -> None:
 
 
 def hurt(state: State, w: Warden) -> None:
-    notation, _, how = w.write("what", "How much, and from what? (such as d6 a fall)").partition(
-        " "
-    )
-    w.head(how.strip() or "Hurt", theme="scar")
+    if not (
+        typed := HURT.fullmatch(w.write("what", "How much, and from what? (such as d6 a fall)"))
+    ):
+        raise Refused("Start with dice or a number above 0, as in: soloslinger do hurt d6 a fall")
+    notation, how = typed.groups("")
+    w.head(how or "Hurt", theme="scar")
     harm.lose_blood(state, w, harm.cost(w, "Blood", notation), "by misadventure")

@@ -37,6 +37,8 @@ def reconcile(state: State, w: Warden, slot: Slot) -> None:
         raise Refused(f"You can carry only {most} water. A waterskin would add to that.")
     if key == "horse" and hero.horse.lower() in ("", "none", "no"):
         hero.horse, hero.gait = "", "walk"
+    if holder is hero and key == "gait" and hero.gait != "walk" and not hero.horse:
+        raise Refused("You have nothing to ride. First: soloslinger set horse=NAME")
     if holder is hero and key in ("bleeding", "wounded"):
         hero.tally, hero.soaked = 0, []
         hero.wounded = slot.get() or (key == "bleeding" and hero.wounded)

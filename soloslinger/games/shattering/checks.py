@@ -1,17 +1,15 @@
 """A d20 plus a stat, against a difficulty."""
 
-import re
-
 from msgspec import Struct
 
 from soloslinger.engine.dice import Roll
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find, match
+from soloslinger.engine.words import find
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import STATS, Body, Foe, Stat, State
+from soloslinger.story.hero.difficulty import given
 
 SPELT_OUT = {"strength": "STR", "dexterity": "DEX", "charisma": "CHA", "accuracy": "ACC"}
-AGAINST = re.compile(r"(?i)(?:dc ?|against )?([0-9]{1,2})(?: +|$)")
 
 
 class Check(Struct):
@@ -60,13 +58,9 @@ def asked_for(w: Warden, key: str, more: str) -> tuple[Stat, int, str]:
     if spelt := find(w.said(key), SPELT_OUT, partly=False):
         w.answers[key] = SPELT_OUT[spelt]
     name = w.choose(key, "Which stat?", {s: s for s in STATS}, needed=True, what="stat")
-    stat, found = next(stat for stat in STATS if stat == name), AGAINST.match(more)
-    if found:
-        return stat, int(found[1]), more[found.end() :]
-    if found := AGAINST.fullmatch(w.said("difficulty")):
-        return stat, int(found[1]), more
-    level = match(w.said("difficulty") or "usual", rules(w.tables).difficulty, "difficulty")
-    return stat, difficulty(w, level), more
+    against, rest = given(w, more, rules(w.tables).difficulty)
+    stat = next(stat for stat in STATS if stat == name)
+    return stat, difficulty(w) if against is None else against, rest
 
 
 def save(state: State, w: Warden) -> None:

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import checks
+from soloslinger.games.shattering import checks, hint
 from soloslinger.games.shattering.bestiary import roster
 from soloslinger.games.shattering.combat import odds
 from soloslinger.games.shattering.state import State
@@ -16,7 +16,7 @@ def forecast(state: State, w: Warden) -> None:
 
 def fight(state: State, w: Warden) -> None:
     if state.gunslinger.fate != "alive":
-        raise Refused(f"{state.gunslinger.name} is dead, and past fighting.")
+        raise Refused(f"{state.gunslinger.name} is dead, and past fighting. {hint(state)}")
     fighting = [foe.kind for foe in state.fight.standing] if state.fight else None
     kinds, present = roster(w.tables).opponents(state, w, fighting)
     result, hurt = odds.simulate(state, w, None if present else kinds, chances.FIGHTS)

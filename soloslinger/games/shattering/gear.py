@@ -85,8 +85,11 @@ def acquire(hero: Gunslinger, w: Warden, name: str, count: int = 1) -> str:
 
 def take(state: State, w: Warden) -> None:
     count, name = how_many(w.write("item", "What do you take?"))
+    hero = state.gunslinger
+    if find(name, ["water"], partly=False) and hero.water >= canteen(hero, w.tables):
+        raise Refused("You can carry no more water. A waterskin would add to that.")
     w.head(f"Taking {name}")
-    w.tell(f"You take: {acquire(state.gunslinger, w, name, count)}.")
+    w.tell(f"You take: {acquire(hero, w, name, count)}.")
 
 
 def drop(state: State, w: Warden) -> None:

@@ -61,7 +61,7 @@ def sensible(state: State, w: Warden) -> dict[str, str]:
         and not bounty.taken
         and bounty.at == state.here,
         ("Read the posters", "town job"): in_town and not bounty,
-        ("Buy", "town buy"): hero.dollars and town.for_sale(state, w),
+        ("Buy", "town buy"): town.affordable(state, w),
         ("Sell treasure", "town sell"): in_town and town.treasures(state),
         ("Repay the doctor", "town repay"): in_town and hero.debt and hero.dollars,
         ("Spend XP", "do spend"): hero.xp > 1,

@@ -44,6 +44,11 @@ def for_sale(state: State, w: Warden) -> dict[str, Ware]:
     }
 
 
+def affordable(state: State, w: Warden) -> dict[str, Ware]:
+    dollars = state.gunslinger.dollars
+    return {name: ware for name, ware in for_sale(state, w).items() if ware.price <= dollars}
+
+
 def label(name: str, ware: Ware) -> str:
     return f"{name}: {counted(ware.price, 'dollar')}" + f" for {ware.per}" * (ware.per > 1)
 
@@ -65,7 +70,7 @@ def buy(state: State, w: Warden) -> None:
     if not (stock := for_sale(state, w)):
         must_be_in(state, w)
     question = f"What do you buy? You have {counted(hero.dollars, 'dollar')}."
-    labels = {name: label(name, ware) for name, ware in stock.items()}
+    labels = {name: label(name, ware) for name, ware in (affordable(state, w) or stock).items()}
     count, typed = gear.how_many(
         w.said("item") or w.choose("item", question, labels, needed=True), 0
     )

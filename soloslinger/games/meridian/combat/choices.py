@@ -76,7 +76,7 @@ def why_not(turn: Turn, move: str) -> str:
         case "hex":
             return hexcraft.too_spent(hero, w.tables)
         case "use" if not moves.usable(turn):
-            return "You have nothing for that. Try improvise."
+            return "You have nothing that would help just now. Try improvise."
         case "treat" if not harm.bleeding(hero, w):
             return "You are not bleeding."
     return ""

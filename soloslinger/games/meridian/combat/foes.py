@@ -77,11 +77,11 @@ def act(state: State, w: Warden, fight: Fight) -> None:
 
 
 def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> None:
-    hero, book, shot = state.gunslinger, rules(w.tables), foe.range != "close"
+    hero, book = state.gunslinger, rules(w.tables)
     armour, shield = gear.worn(w.tables, tuple(hero.pack))
     # A shield stops a shot only when it is braced, behind cover.
-    shield = gear.PLAIN if shot and not fight.cover else shield
-    defense = traits.defense(hero, w.tables) + shield.defense + fight.cover * shot
+    shield = gear.PLAIN if "ranged" in block.traits and not fight.cover else shield
+    defense = traits.defense(hero, w.tables) + shield.defense + fight.cover * (foe.range != "close")
     result = Terms(f"{foe.name} attack", block.attack + book.ranges[foe.range], defense).throw(w)
     w.tell(f"{capital(named(foe))}, with {block.weapon}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
@@ -91,8 +91,7 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
         return
     roll = w.roll(f"{foe.name} damage", block.damage + f"+{book.grin}" * result.grin)
     stopped = armour.armour + shield.armour + armour.ward * ("occult" in block.traits)
-    amount = max(roll.total - stopped, 0)
-    w.add(f"You lose {amount} Blood ({roll}{f', less {stopped}' if stopped else ''}).")
+    amount = harm.past_armour(w, roll, stopped)
     fatal = amount >= hero.blood
     harm.lose_blood(state, w, amount, f"fighting {against(w, fight)}" if fatal else "")
     if amount and "harrowing" in block.traits and not fight.ending:

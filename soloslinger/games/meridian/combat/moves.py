@@ -185,12 +185,18 @@ def hex_(turn: Turn) -> None:
 
 
 def usable(turn: Turn) -> list[str]:
-    return gear.having(turn.hero, turn.w.tables, *handling.REMEDIES, "explodes")
+    """What would do some good now."""
+    tables = turn.w.tables
+    charges = gear.having(turn.hero, tables, "explodes")
+    in_reach = [name for name in charges if turn.within(gear.item(tables, name).reach)]
+    return handling.helpful(turn.hero, turn.w) + in_reach
 
 
 def use(turn: Turn) -> None:
     w = turn.w
-    name = w.choose("item", "Use what?", usable(turn), needed=True, what="useful thing of yours")
+    held = gear.having(turn.hero, w.tables, *handling.REMEDIES, "explodes")
+    names = held if w.said("item") else usable(turn)
+    name = w.choose("item", "Use what?", names, needed=True, what="useful thing of yours")
     if "explodes" in gear.item(w.tables, name).qualities:
         throw(turn, name)
     else:
@@ -207,7 +213,9 @@ def throw(turn: Turn, name: str) -> None:
         land(turn, charge, [f for f in turn.fight.standing if f.range == foe.range], result.grin)
     if result.snake_eyes or (result and foe.range == "close"):
         w.tell("The blast catches you.")
-        harm.lose_blood(turn.state, w, harm.cost(w, "Blood", charge.damage), "in a blast")
+        armour = gear.worn(w.tables, tuple(turn.hero.pack))[0].armour
+        amount = harm.past_armour(w, w.roll("Blood", charge.damage), armour)
+        harm.lose_blood(turn.state, w, amount, "in a blast")
 
 
 def treat(turn: Turn) -> None:

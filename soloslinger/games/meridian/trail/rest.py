@@ -106,7 +106,7 @@ def eat(state: State, w: Warden) -> bool:
 
 def night(state: State, w: Warden, task: str) -> None:
     hero, book, indoors = state.gunslinger, rules(w.tables), land.terrain(state, w.tables).safe
-    if task == "hunt" and trail.forage(state, w):
+    if task == "hunt" and trail.forage(state, w, bonus=hero.wits > 1):
         goods.receive(state, w, Goods(rations=land.trail(w.tables).foraged))
     w.head(f"A night at {hexes.at(state).name}", "night", "night")
     scenes = "nights-indoors" if indoors else "watches" if task == "watch" else "nights"

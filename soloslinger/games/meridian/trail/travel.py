@@ -51,5 +51,6 @@ def ride(state: State, w: Warden, way: str) -> None:
     tidings.recall_marks(state, w)
     if traits.slowed(hero, w.tables):
         w.tell("At your pace it takes two days.")
-        state.day += 1
         rest.eat(state, w)
+        if hero.alive:
+            rest.break_day(state, w)

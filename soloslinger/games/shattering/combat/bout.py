@@ -68,7 +68,10 @@ class Bout(Struct):
         return next(iter(places))
 
     def wound(self, body: Body, called: str = "") -> None:
-        wounds.hit(self.w, body, called, self.has(body, "beast"))
+        if body.helpless:
+            wounds.kill(self.w, body)
+        else:
+            wounds.hit(self.w, body, called, self.has(body, "beast"))
         self.shake(body)
 
     def shake(self, body: Body) -> None:

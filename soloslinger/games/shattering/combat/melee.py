@@ -76,8 +76,6 @@ def answer(bout: Bout, defender: Body, attacker: Body) -> None:
 def harm(bout: Bout, target: Body, weapon: Weapon) -> None:
     if weapon.harm in ("blunt", "unarmed"):
         wounds.bruise(bout.w, target)
-    elif target.helpless:
-        wounds.kill(bout.w, target)
     else:
         bout.wound(target)
     if target.out:

@@ -65,7 +65,7 @@ def shoot(bout: Bout, shooter: Body, target: Body, foe: Foe) -> None:
             w.add(f"**Miss** {shot.dice}.")
             continue
         w.add(f"**Hit** {shot.dice}{'' if shot else ', by the spread'}.")
-        picks = shot.roll.total > against + rules(w.tables).call
+        picks = shot.roll.total > against + rules(w.tables).call and not target.helpless
         bout.flying.append((shooter, target, bout.call(shooter) if picks else ""))
     shooter.aim = 0
     if not bout.flying and not w.given("auto"):
