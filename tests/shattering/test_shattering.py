@@ -533,3 +533,10 @@ def test_there_is_no_gallop_on_foot_and_no_filling_a_full_canteen():
 def test_the_dead_who_ask_for_odds_are_shown_the_way_on():
     with pytest.raises(Refused, match="do return"):
         fight(ready(), [16, 13, HEAD]).do("odds", foes=["bandit"])
+
+
+@pytest.mark.parametrize(("thirst", "offered"), [(2, True), (3, False)])
+def test_those_dying_of_thirst_are_not_sent_after_an_outlaw(thirst, offered):
+    table = in_the_wild(f"thirst={thirst}")
+    table.state.bounty.at = table.state.here
+    assert ("Face the outlaw" in shattering.menu(table.state, table.warden()).choices) == offered

@@ -58,7 +58,7 @@ def sensible(state: State, w: Warden) -> dict[str, str]:
         ("Reload", "gun reload"): not gear.cannot_reload(hero, w.tables),
         ("Go on talking", "parley"): parley.under_way(state),
         ("Face the outlaw", "travel explore"): bounty
-        and not bounty.taken
+        and not (bounty.taken or hero.parched)
         and bounty.at == state.here,
         ("Read the posters", "town job"): in_town and not bounty,
         ("Buy", "town buy"): town.affordable(state, w),
