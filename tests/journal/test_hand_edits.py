@@ -122,6 +122,19 @@ def test_a_newer_format_is_refused_untouched(cli, command):
     assert "newer" in cli.refused(command)
 
 
+@pytest.mark.parametrize(
+    ("game", "foe"), [("frontier", "Bandit"), ("shattering", "Bandit"), ("meridian", "Penitent")]
+)
+def test_the_frozen_format_1_campaigns_of_the_other_games_open(shell, game, foe):
+    shutil.copytree(Path(__file__).parent / "format-1" / game, "old")
+    shell("check", "-C", "old")
+    sheet = shell.json("sheet", "-C", "old")
+    assert (sheet["gunslinger"]["name"], sheet["gunslinger"]["rations"]) == ("Ida Flint", 2)
+    assert sheet["fight"]["foes"][-1]["name"] == f"{foe} 2"
+    assert "Dust, and more of it." in shell("read", "-C", "old")
+    shell("fight", "--auto", "-C", "old")
+
+
 def test_the_frozen_format_1_campaign_opens_whole(shell):
     shutil.copytree(Path(__file__).parent / "format-1/lead", "old")
     shell("check", "-C", "old")

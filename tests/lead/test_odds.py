@@ -121,3 +121,8 @@ def test_a_duels_chances_agree_with_duels_played():
 def test_there_are_no_odds_for_a_duel_with_the_unarmed(table):
     with pytest.raises(Refused, match="gun"):
         odds(table, "duel", "thug")
+
+
+def test_a_rifle_does_better_against_a_bear_that_starts_far_off():
+    table = average("gun=rifle")
+    assert odds(table, "bear", range="long")["win"] > odds(table, "bear", range="close")["win"]

@@ -30,3 +30,4 @@ Entries = Annotated[str | None, Option("--entries", help="A range of entries, su
 Kinds = Annotated[list[str] | None, Option("--kind", help="Such as ask, fight or note.")]
 Price = Annotated[bool | None, Option("--price", help="Pay with something stranger than money.")]
 About = Annotated[str | None, Option(help="A line about it.")]
+Range = Annotated[str | None, Option(help="How far off they start, such as close or long.")]

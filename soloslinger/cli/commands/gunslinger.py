@@ -17,6 +17,7 @@ from soloslinger.cli.commands.flags import (
     Parts,
     Pronouns,
     Quest,
+    Range,
     Swap,
     Unlikely,
 )
@@ -90,6 +91,7 @@ def odds(
         list[str] | None, words("Foes; or save DEX, oracle, duel FOE or ritual.", "[WHAT]")
     ] = None,
     surprised: Annotated[bool, Option("--surprised", help="They have the drop on you.")] = False,
+    range: Range = None,
     likely: Likely = False,
     unlikely: Unlikely = False,
     difficulty: Difficulty = None,

@@ -16,6 +16,7 @@ from soloslinger.cli.commands.flags import (
     Pronouns,
     Quest,
     Question,
+    Range,
     Swap,
     Target,
     Unlikely,
@@ -125,7 +126,7 @@ def fight(
     item: Annotated[str | None, Option("--with", help="The weapon or item to use.")] = None,
     setting: Annotated[str | None, Option(help="A relic weapon's setting or shape.")] = None,
     save: Annotated[str | None, Option(metavar="ABILITY", help="To improvise or defend.")] = None,
-    range: Annotated[str | None, Option(help="Open at close, short, medium or long.")] = None,
+    range: Range = None,
     surprised: Annotated[
         bool | None, Option("--surprised/--ready", help="Who has the drop.")
     ] = None,

@@ -45,7 +45,7 @@ def meters(rows: list[Meter]) -> Table:
     for justify in ("left", "right", "left", "left"):
         grid.add_column(justify=justify, overflow="fold")
     for meter in rows:
-        figure = f"{meter.value}/{meter.top}" if meter.top else ""
+        figure = f"{meter.value}/{meter.top}" if meter.top or not meter.note else ""
         grid.add_row(text(meter.label, "bold"), figure, pips(meter), text(meter.note, "dim"))
     return grid
 

@@ -102,7 +102,9 @@ def verdict(w: Warden, odds: Odds) -> str:
 
 def danger(w: Warden, odds: Odds) -> str:
     down = f", are left for dead {odds.down:.0%}" if odds.down else ""
-    return f"{verdict(w, odds)}: you win about {odds.win:.0%}{down} and die {odds.dead:.0%}."
+    # A few hundred fights cannot show that there is no risk at all.
+    dead = f"{odds.dead:.0%}" if odds.dead >= 0.01 else "under 1%"
+    return f"{verdict(w, odds)}: you win about {odds.win:.0%}{down} and die {dead}."
 
 
 def report_fight(w: Warden, against: str, odds: Odds, shots: str) -> None:

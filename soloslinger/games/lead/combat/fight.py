@@ -9,7 +9,7 @@ from soloslinger.games.lead.combat.choices import MOVES
 from soloslinger.games.lead.combat.odds import danger
 from soloslinger.games.lead.combat.opening import catches_unawares, open_fight, opponents
 from soloslinger.games.lead.muster import group_name
-from soloslinger.games.lead.state import RANGES, Fight, State
+from soloslinger.games.lead.state import Fight, State
 from soloslinger.story.fighting import bouts
 
 
@@ -35,10 +35,7 @@ def begin(state: State, w: Warden) -> Fight:
     surprised = w.given("surprised")
     if surprised is None:
         surprised = catches_unawares(state, w, kinds, met)
-    distance = w.choose("range", "", RANGES, what="range") if w.given("range") else ""
-    return open_fight(
-        state, w, kinds, surprised, met, next((r for r in RANGES if r == distance), None)
-    )
+    return open_fight(state, w, kinds, surprised, met)
 
 
 def introduce(state: State, w: Warden, current: Fight) -> None:
