@@ -1,5 +1,6 @@
 """soloslinger's time as a share of jrnl's, for the same job on journals of the same length."""
 
+import sys
 from collections import defaultdict
 from functools import partial
 
@@ -22,6 +23,17 @@ READING = {
 }
 SCRIPT = ["ask Is it far?", "card", f"note {PROSE}"]
 LINES = 50
+# What no code of ours could go below: the libraries' imports, and then reading every entry's file.
+IMPORTS = (
+    "import gc; gc.disable()\n"
+    "import fasteners, frontmatter, msgspec, os, rtoml, tomli_w, typer; gc.freeze()\n"
+)
+READS = """\
+for entry in os.scandir("campaign/journal"):
+    file = os.open(entry, os.O_RDONLY)
+    os.read(file, os.fstat(file).st_size)
+    os.close(file)
+"""
 
 
 def measure(folder, jrnl, runs):
@@ -34,12 +46,16 @@ def measure(folder, jrnl, runs):
         jobs[f"jrnl {name}"] = partial(once, [*theirs, *their_args], folder)
     jobs["short"] = partial(once, [OURS, "play"], folder, script[0])
     jobs["long"] = partial(once, [OURS, "play"], folder, "\n".join(script))
+    jobs["imports"] = partial(once, [sys.executable, "-c", IMPORTS], folder)
+    jobs["reads"] = partial(once, [sys.executable, "-c", IMPORTS + READS], folder)
     got = in_turn(jobs, runs)
     add, memory = got["add"]
     shares = {name: got[name][0] / add for name in ACTIONS}
     shares |= {name: got[name][0] / got[f"jrnl {name}"][0] for name in READING}
     shares["an action inside `play`"] = (got["long"][0] - got["short"][0]) / LINES / add
     shares["an action's peak memory"] = max(got[name][1] for name in ACTIONS) / memory
+    shares["floor of an action"] = got["imports"][0] / add
+    shares["floor of `search` and `export`"] = got["reads"][0] / got["jrnl `search`"][0]
     cells = {name: f"{share:.2f}" for name, share in shares.items()}
     return cells | {"jrnl's add, in ms": f"{add * 1000:.0f}"}
 

@@ -74,7 +74,7 @@ def wishes(random, state):
     yield "note", {}
 
 
-def build(folder: Path, size: int, key: str = "lead", seed: int = 1) -> None:
+def build(folder: Path, size: int, key: str = "lead", seed: int = 2) -> None:
     """Play about `size` entries into folder/campaign, with the same prose in folder/jrnl.txt."""
     random, game = Random(seed), games.load(key)
     tables = Library(*game.SHELVES)
