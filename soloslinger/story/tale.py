@@ -80,7 +80,8 @@ class Meeting(Record):
         return not (self.won_over or self.deaf)
 
     def hint(self) -> str:
-        answers = ["talk"] * self.listening + ["deal"] * bool(self.takes) + ["hide", "leave"]
+        answers = ["talk"] * self.listening + ["deal"] * bool(self.takes)
+        answers += ["hide"] * (not self.won_over) + ["leave"]
         return f"They are waiting: soloslinger encounter {'|'.join(answers)}, or fight"
 
 

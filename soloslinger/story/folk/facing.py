@@ -81,7 +81,8 @@ def options(tale: Tale, w: Warden, game: Manner) -> dict[str, str]:
     verb = "Talk" if met.talks else "Talk it down"
     terms = "they have agreed: no roll" if met.agreed else game.terms(tale, w, "talk")
     labels = {"talk": f"{verb} ({terms})"} if met.listening else {}
-    labels["hide"] = f"Hide or sneak ({game.terms(tale, w, 'hide')})"
+    if not met.won_over:
+        labels["hide"] = f"Hide or sneak ({game.terms(tale, w, 'hide')})"
     labels["leave"] = (
         f"Run ({game.terms(tale, w, 'run')})" if met.reaction == "hostile" else "Leave"
     )
