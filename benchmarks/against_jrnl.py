@@ -52,7 +52,7 @@ def measure(folder, jrnl, runs):
     add, memory = got["add"]
     shares = {name: got[name][0] / add for name in ACTIONS}
     shares |= {name: got[name][0] / got[f"jrnl {name}"][0] for name in READING}
-    shares["an action inside `play`"] = (got["long"][0] - got["short"][0]) / LINES / add
+    shares["an action piped to `play`"] = (got["long"][0] - got["short"][0]) / LINES / add
     shares["an action's peak memory"] = max(got[name][1] for name in ACTIONS) / memory
     shares["floor of an action"] = got["imports"][0] / add
     shares["floor of `search` and `export`"] = got["reads"][0] / got["jrnl `search`"][0]
