@@ -5,7 +5,7 @@ from pathlib import Path
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside
 from soloslinger.journal import locate
-from soloslinger.journal.campaign import OWN_PATHS
+from soloslinger.journal.tracked import OWN_PATHS
 
 
 def checked(path: Path) -> Path:

@@ -14,16 +14,12 @@ from soloslinger.engine.tables import explain
 from soloslinger.journal import chain, delta, disk, entry, settings
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Entry, Front
+from soloslinger.journal.tracked import HOUSEKEEPING
 
 T = TypeVar("T")
 
 FULL_EVERY = 50
 PATIENCE = 60
-HOUSEKEEPING = {
-    ".gitignore": ".lock\n.*.tmp\ndrafts/\n.*.sw?\n*~\n.DS_Store\n",
-    ".gitattributes": "*.md -text merge=union\n*.txt -text\n*.toml text=auto\n",
-}
-OWN_PATHS = (settings.FILE, "journal", "undone", "tables", *HOUSEKEEPING)
 
 # The entries from a full one onwards, each with its file.
 Recent = list[tuple[Path, Front]]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from soloslinger.engine.errors import Refused
 from soloslinger.journal import disk
-from soloslinger.journal.campaign import OWN_PATHS
+from soloslinger.journal.tracked import OWN_PATHS
 
 # Files that arrive in a clone can pose as a repository whose settings run commands.
 SAFELY = ("-c", "safe.bareRepository=explicit", "-c", "core.fsmonitor=false", "--literal-pathspecs")

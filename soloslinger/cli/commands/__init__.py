@@ -12,7 +12,8 @@ PANELS = {
     "story": ("The story", ["map", "recap", "cast", "thread", "clock", "chapter"]),
     "journal": ("The journal", ["note", "read", "search", "edit", "undo", "redo", "use"]),
     "exports": ("The journal", ["export"]),
-    "upkeep": ("The journal", ["sync", "check", "mend"]),
+    "sync": ("The journal", ["sync"]),
+    "upkeep": ("The journal", ["check", "mend"]),
     "reference": ("Dice, tables and prompts", ["roll", "muse", "rules"]),
     "tables": ("Dice, tables and prompts", ["table"]),
 }

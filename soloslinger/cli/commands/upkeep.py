@@ -1,4 +1,4 @@
-"""Keeping a campaign sound, and in step between machines."""
+"""Keeping a campaign sound."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,7 +16,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.own import browsing, nesting
 from soloslinger.engine.words import counted
-from soloslinger.journal import chain, checking, locate, reading, settings, syncing
+from soloslinger.journal import checking, locate, settings
 from soloslinger.journal.campaign import Campaign
 from soloslinger.story import content
 
@@ -72,28 +72,3 @@ def mend(
 ) -> None:
     """Join a journal that has forked or lost an entry. No file is changed."""
     mending.mend(Runner.open(options), keep)
-
-
-@with_options("campaign", "yes")
-def sync(options: Options) -> None:
-    """Pull and push, with your own git and remote."""
-    runner = Runner.open(options)
-    campaign = runner.campaign
-    before = {link.key for link in campaign.links()}
-    done = syncing.pull(campaign)
-    now = {link.key for link in campaign.links()}
-    moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
-    for leaf in reading.leaves(campaign.undone, moved):
-        screen.say(f'The other machine undid "{leaf.body.title}". It is in undone/{leaf.link.file}')
-    for file in done.shared:
-        screen.say(f"Both machines changed {file}. It has the words of both: read it over.")
-    for file in done.missed:
-        screen.say(f"The other machine changed an entry that you undid. Its words are in {file}")
-    syncing.push(campaign.folder, done)
-    screen.say(f"In step with {done.remote}. Entries new to this machine: {len(now - before)}.")
-    if done.first:
-        screen.say(f"On another machine, start with: git clone --branch {done.branch} URL")
-    try:
-        runner.load()
-    except Refused as error:
-        screen.say(str(error))
