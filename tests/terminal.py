@@ -5,7 +5,7 @@ import os
 import pexpect
 from harness import COMMAND
 
-ENTER, DOWN, CTRL_C = "\r", "\x1b[B", "\x03"
+ENTER, DOWN, CTRL_C, ALT_ENTER = "\r", "\x1b[B", "\x03", "\x1b\r"
 
 
 class Terminal:
@@ -26,6 +26,12 @@ class Terminal:
     def press(self, question, key):
         self.see(question)
         self.child.send(key)
+
+    def hang_up(self, typed):
+        """Close the window, once the last of those words is on the screen."""
+        self.child.send(typed)
+        self.see(typed.split()[-1])
+        self.child.close()
 
     def status(self):
         self.child.expect(pexpect.EOF, timeout=60)

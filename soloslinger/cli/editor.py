@@ -5,12 +5,11 @@ import shlex
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.files import LARGEST_ENTRY, inside, read_text
-from soloslinger.journal import disk
+from soloslinger.engine.files import LARGEST_ENTRY, read_text
+from soloslinger.journal.drafts import Draft
 
 # Nobody opens, reads and closes a file in less time than this.
 INSTANT = 1.0
@@ -20,19 +19,14 @@ def configured() -> str:
     return (os.environ.get("VISUAL") or os.environ.get("EDITOR") or "").strip()
 
 
-def draft(folder: Path, text: str) -> Path:
-    name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}.md"
-    disk.write(path := inside(folder / "drafts") / name, text.encode(errors="surrogateescape"))
-    return path
-
-
 @contextmanager
-def drafting(folder: Path, text: str = "") -> Iterator[str]:
+def drafting(draft: Draft, text: str = "") -> Iterator[str]:
     """Gives the edited text. The draft is deleted only once the caller has saved it."""
-    path = draft(folder, text)
+    draft.write(text)
+    path = draft.path
     original, started = path.read_bytes(), time.monotonic()
     try:
-        status = launch(path)
+        status = launch(draft)
         instant = time.monotonic() - started < INSTANT
         if status:
             raise Refused(f"The editor failed with status {status}.")
@@ -43,21 +37,15 @@ def drafting(folder: Path, text: str = "") -> Iterator[str]:
         if path.exists():
             error.add_note(f"Your draft is kept in {path}")
         raise
-    discard(path)
+    draft.discard()
 
 
-def launch(path: Path) -> int:
+def launch(draft: Draft) -> int:
     try:
         command = shlex.split(configured(), posix=os.name == "posix")
-        return subprocess.call([*command, str(path.absolute())])
+        return subprocess.call([*command, str(draft.path.absolute())])
     except (OSError, ValueError) as error:
-        discard(path)
+        draft.discard()
         raise Refused(
             f'Cannot start "{configured()}": {error}. Correct $VISUAL or $EDITOR.'
         ) from None
-
-
-def discard(path: Path) -> None:
-    path.unlink()
-    with suppress(OSError):
-        path.parent.rmdir()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from soloslinger import games
-from soloslinger.cli import turn
+from soloslinger.cli import turn, unsaved
 from soloslinger.cli.options import Options
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
@@ -21,8 +21,9 @@ UNTITLED = "Dust Road"
 
 
 def found(options: Options, game: str, answers: dict[str, Any]) -> None:
-    chosen = Settings(settings.FORMAT, "", games.key_of(game))
-    runner = Runner(options, None, chosen)
+    with unsaved.still_in_pipe(options):
+        chosen = Settings(settings.FORMAT, "", games.key_of(game))
+        runner = Runner(options, None, chosen)
     prose, w = (
         runner.prose(),
         Warden(runner.tables, answers=answers, player=runner.player(False), defaults=options.yes),

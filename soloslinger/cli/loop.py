@@ -6,18 +6,20 @@ from functools import partial
 
 import typer
 
-from soloslinger.cli import main, spoken
+from soloslinger.cli import main, sentences, spoken, writing
 from soloslinger.cli.commands import PANELS
 from soloslinger.cli.options import Options, Sitting
 from soloslinger.cli.runner import Runner
-from soloslinger.cli.terminal import entries, screen
+from soloslinger.cli.terminal import entries, prompts, screen
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, nearest
-from soloslinger.journal import locate, reading
+from soloslinger.journal import drafts, locate, reading
 from soloslinger.journal.entry import Body
 from soloslinger.story import recap
 
 RECENT = 3
+# The exit statuses of a command that was refused, or wrongly put.
+REFUSALS = (1, 2)
 LEAVING = {"quit", "exit", "q", "bye"}
 HOW = "Type a number or letter, a question with its ?, any command, help or quit."
 
@@ -62,6 +64,7 @@ def converse(sitting: Sitting) -> None:
     if not begin(sitting):
         raise typer.Exit(130)
     screen.short_hints = True
+    writing.offer_drafts(Options(Sitting(sitting.campaign, looping=True, yes=sitting.yes)))
     prompt, (keys, labels) = CommandLine(main.root()), offer(sitting)
     queued = list[str]()
     sitting.diverts = partial(divert, queued)
@@ -73,10 +76,12 @@ def converse(sitting: Sitting) -> None:
             screen.say(HOW, dim=True)
             continue
         try:
-            obey(keys.get(line.lower()) or spoken.in_full(line, labels), sitting)
+            obey(keys.get(line.lower(), line), labels, sitting, chosen=line.lower() in keys)
             keys, labels = offer(sitting)
         except KeyboardInterrupt:
             screen.say()
+        except (Refused, OSError) as error:
+            screen.complain(error)
     screen.say("Everything is saved.", dim=True)
 
 
@@ -94,20 +99,37 @@ def begin(sitting: Sitting) -> bool:
     return not main.run(["use", "--", chosen] if chosen else ["new"], sitting)
 
 
-def obey(line: str, sitting: Sitting) -> None:
-    word, _, rest = line.partition(" ")
-    args, story = spoken.arguments(line), spoken.reads_as_prose(line)
-    if word.lower() in ("help", "?") and not rest.endswith("?") and not story:
-        main.run([*rest.split(), "--help"], sitting) if rest else list_commands()
+def obey(line: str, labels: dict[str, str], sitting: Sitting, *, chosen: bool) -> None:
+    """Run a line, or ask what it is for. One that is `chosen` from the menu is never prose."""
+    command = line if chosen else spoken.in_full(line, labels)
+    chosen = chosen or spoken.labelled(line, labels) is not None
+    word, _, rest = command.partition(" ")
+    helping = word.lower() in ("help", "?") and not rest.endswith("?")
+    args = [*rest.split(), "--help"] if helping else spoken.arguments(command)
+    story, wordy = not chosen and sentences.may_be_prose(line), len(line.split()) >= 3
+    if helping and not rest:
+        list_commands()
     elif args and not story:
-        main.run(args, sitting)
-    elif len(line.split()) < 3 and not story:
-        screen.complain(Refused(not_understood(line)))
+        refused = main.run(args, sitting) in REFUSALS
+        if refused and wordy and not chosen and not sentences.is_command(line):
+            place(line, None, sitting)
+    elif story or wordy:
+        place(line, None if helping else args, sitting)
     else:
-        ways = {"note": "Write it in the journal", "ask": "Ask the oracle"}
-        ways |= {"run": f"Run it as the command {args[0]}"} if args and args[0] != "ask" else {}
-        if way := pick("What is that for?", ways | {"": "Nothing"}):
-            main.run(args if args and way == "run" else [way, "--", line], sitting)
+        screen.complain(Refused(not_understood(line)))
+
+
+def place(line: str, args: list[str] | None, sitting: Sitting) -> None:
+    """Ask what a line is for, until it is used or let go. Meanwhile it is kept as a draft."""
+    draft = drafts.new(locate.required(sitting.campaign))
+    with suppress(Refused, OSError):
+        draft.write(line)
+    ways = {"note": "Write it in the journal", "ask": "Ask the oracle"}
+    ways |= {"run": f"Run it as the command {args[0]}"} if args and args[0] != "ask" else {}
+    while way := pick("What is that for?", ways | {"": "Nothing"}):
+        if not main.run(args if args and way == "run" else [way, "--", line], sitting):
+            break
+    draft.discard()
 
 
 def divert(queued: list[str], prose: str) -> bool:
@@ -129,9 +151,7 @@ def divert(queued: list[str], prose: str) -> bool:
 
 
 def pick(question: str, ways: dict[str, str]) -> str:
-    from soloslinger.cli.terminal.prompts import Prompts
-
-    return Prompts().choose(question, ways, next(iter(ways)))
+    return prompts.Prompts().choose(question, ways, next(iter(ways)))
 
 
 def list_commands() -> None:

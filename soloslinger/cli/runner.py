@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec import to_builtins
 
 from soloslinger import games
-from soloslinger.cli import commits, turn
+from soloslinger.cli import commits, turn, unsaved
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import entries, screen
 from soloslinger.cli.terminal.entries import Scroll
@@ -17,7 +17,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Player, Warden
-from soloslinger.journal import locate
+from soloslinger.journal import drafts, locate
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body, Entry
@@ -51,17 +51,19 @@ class Runner:
 
     @classmethod
     def open(cls, options: Options) -> "Runner":
-        campaign = Campaign(locate.required(options.campaign))
-        runner = cls(options, campaign.folder, campaign.settings)
+        with unsaved.still_in_pipe(options):
+            campaign = Campaign(locate.required(options.campaign))
+            runner = cls(options, campaign.folder, campaign.settings)
         runner.campaign = campaign
         return runner
 
     @classmethod
     def open_if_any(cls, options: Options) -> "Runner":
         """Outside a campaign, it has the default game's tables and no folder."""
-        if locate.current(options.campaign):
-            return cls.open(options)
-        return cls(options, None, Settings(FORMAT, "", games.DEFAULT))
+        with unsaved.still_in_pipe(options):
+            if not locate.current(options.campaign):
+                return cls(options, None, Settings(FORMAT, "", games.DEFAULT))
+        return cls.open(options)
 
     def load(self) -> Tale:
         self.state, self.last = self.campaign.load(self.game.State)
@@ -112,15 +114,18 @@ class Runner:
         """Hand back any words that a failure would otherwise take with it."""
         try:
             yield
-        except (Refused, OSError) as error:
-            typed = self.unsaved + [prose] * isinstance(error, OSError)
-            for text in filter(None, dict.fromkeys(typed)):
-                error.add_note(f"Your text was not saved. Here it is:\n{text}")
+        except BaseException as error:
+            # At a terminal, Ctrl-C is the player's own choice to drop an answer.
+            if not (isinstance(error, KeyboardInterrupt) and self.options.interactive):
+                given = [] if isinstance(error, Refused) else [prose]
+                unsaved.hand_back(error, self.unsaved + given)
             raise
         self.unsaved.clear()
 
     def act(self, name: str, answers: dict[str, Any], prose: str | None = None) -> None:
-        prose = self.prose() if prose is None else prose
+        if prose is None:
+            prose = self.prose()
+            self.offer_drafts()
         with self.committing():
             w = self.step(name, answers, prose)
             try:
@@ -134,6 +139,13 @@ class Runner:
                 if not prose:
                     self.invite(w)
         self.close()
+
+    def offer_drafts(self) -> None:
+        # `play` offers them itself, once, as it opens.
+        if self.options.interactive and not self.options.sitting.looping:
+            from soloslinger.cli import writing
+
+            writing.offer_drafts(self.options)
 
     def look(self, name: str, answers: dict[str, Any]) -> None:
         w = self.warden(answers)
@@ -214,12 +226,15 @@ class Runner:
 
         questions = f"questions-{w.page.theme}"
         question = w.colour.text(questions) if questions in self.tables.index else ""
-        prose = prompts.prose(question or "What happens?", self.campaign.folder)
-        if not prose.strip() or self.options.sitting.diverts(prose):
-            return
-        self.unsaved.append(prose)
-        with self.keeping_words(), self.campaign.locked():
-            self.campaign.add_prose(self.last, prose, question)
+        draft = drafts.new(self.campaign.folder, drafts.ADD, self.last)
+        with (
+            suppress(KeyboardInterrupt),
+            prompts.prose(question or "What happens?", draft) as prose,
+        ):
+            if prose.strip() and not self.options.sitting.diverts(prose):
+                self.unsaved.append(prose)
+                with self.keeping_words(), self.campaign.locked():
+                    self.campaign.add_prose(self.last, prose, question)
 
     def close(self) -> None:
         quiet = self.options.json or self.options.sitting.looping or self.options.sitting.scripted

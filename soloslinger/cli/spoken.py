@@ -26,7 +26,6 @@ QUESTIONING = {
 }
 # A question that no yes or no could answer is one for the cards.
 OPEN_QUESTION = re.compile(r"(?i)(?:what|who|whom|whose|why|where|when|how|which)\b(?! if\b)")
-SENTENCE = re.compile(r"""["“'‘]?[A-Z](?!.* -)[^=]*[.!…]["”'’]?""")
 SHORTHAND = {
     **{way: f"travel {way}" for way in ("explore", "forage")},
     **dict.fromkeys(("go", "ride"), "travel"),
@@ -44,26 +43,28 @@ SHORTHAND = {
 }
 
 
+def labelled(line: str, menu: dict[str, str]) -> str | None:
+    """The command whose label in the menu is that line, if there is one."""
+    for label, command in menu.items():
+        if line.lower() in (label.lower(), label.partition(" (")[0].lower()):
+            return command
+    return None
+
+
 def in_full(line: str, menu: dict[str, str]) -> str:
     """The command that a menu's label, or a bare verb, stands for. Any other line is itself."""
     word, _, rest = line.partition(" ")
     word = word.lower()
-    for label, command in menu.items():
-        if line.lower() in (label.lower(), label.partition(" (")[0].lower()):
-            return command
-        if command == f"fight --do {word}":
-            return f"{command} --target {rest}" if rest and word != "use" else command
+    if command := labelled(line, menu):
+        return command
+    if (command := f"fight --do {word}") in menu.values():
+        return f"{command} --target {rest}" if rest and word != "use" else command
     if word == "use" and rest and not find(rest, locate.known()):
         return f"pack {line}"
     # Longer than this, "Take care on the stairs" is more likely a sentence.
     if word in SHORTHAND and not line.endswith(("?", ".", "!")) and len(line.split()) <= 4:
         return f"{SHORTHAND[word]} {rest}".strip()
     return line
-
-
-def reads_as_prose(line: str) -> bool:
-    """Such as "Rest was for other people.", which begins with a command and is none."""
-    return "\n" in line or bool(SENTENCE.fullmatch(line))
 
 
 def reads_as_command(line: str) -> bool:

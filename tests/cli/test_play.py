@@ -1,8 +1,9 @@
 import io
 
 import pytest
-from terminal import CTRL_C, Terminal
+from terminal import CTRL_C, DOWN, Terminal
 
+from soloslinger.cli.sentences import may_be_prose
 from soloslinger.cli.spoken import arguments, in_full
 
 PROSE = "Write a line"
@@ -73,6 +74,71 @@ def test_no_words_typed_in_the_loop_go_astray(cli):
     assert note.endswith("\nNote how she never looked at him.\n")
     assert long.endswith("\nOne.\n\nTwo.\n")
     assert [path.read_text() for path in cli.folder.glob("drafts/*")] == ["Second thoughts"]
+
+
+def test_a_line_that_could_be_prose_is_asked_about_and_kept_as_typed(cli):
+    lines = ["meet me at the well, she said", "set out at dawn with the mule", "take my hand"]
+    player = Terminal("play")
+    for line in lines:
+        player.answer("›", line)
+        player.answer("What is that for?")
+        player.see("Day 1")
+    player.answer("›", "quit")
+    assert player.status() == 0
+    assert [path.read_text().splitlines()[-1] for path in cli.entries[1:]] == lines
+    assert not (cli.folder / "drafts").exists()
+
+
+def test_a_line_whose_command_is_refused_is_offered_as_prose(cli):
+    player = Terminal("play")
+    player.answer("›", "set the table")
+    player.answer("What is that for?")
+    player.see("Day 1")
+    player.answer("›", "rest in peace")
+    player.answer("What is that for?", DOWN * 2)
+    player.see("There is no")
+    player.answer("What is that for?")
+    player.see("Day 1")
+    player.answer("›", "the wind rose")
+    player.press("What is that for?", CTRL_C)
+    player.answer("›", "quit")
+    assert player.status() == 0
+    kept = [path.read_text().splitlines()[-1] for path in cli.entries[1:]]
+    assert kept == ["set the table", "rest in peace"]
+    assert [path.read_text() for path in cli.folder.glob("drafts/*")] == ["the wind rose"]
+
+
+def test_a_script_is_never_asked_whether_a_line_is_prose(cli, monkeypatch):
+    script(monkeypatch, "meet me at the well")
+    cli("play")
+    assert 'kind = "meet"' in cli.entries[1].read_text()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("meet me", "meet Ada at the well", "help me, she said", "search the barn for her"),
+        *("fate had other plans", "ask her nothing", "spell it out", "door was ajar"),
+        *("use your head", "shoot first, talk later", "Rest - or die.", "save me a seat"),
+        *("meet the old grey mare halfway", "cast out by his own kin", "new day, new trouble"),
+    ],
+)
+def test_a_sentence_may_begin_with_a_command(line):
+    assert may_be_prose(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("meet Ada Voss", "meet Dr. Vane", "set grit=6", "travel north", "buy 3 rations"),
+        *("fight 2 thugs and a wolf", "fight Mal: 8 Grit, 9 STR", "save dex to leap the gap"),
+        *("ask is she here", "note she left at dawn", "thread add Find her before it is dark"),
+        *("chapter Blood on the sand", "travel --to the well", 'meet "he who waits"', "help fight"),
+        *("ritual open the gate", "parley chat how is the road", "roll 4d6!", "roll 2d6 - 1"),
+    ],
+)
+def test_a_plain_command_is_no_sentence(line):
+    assert not may_be_prose(line)
 
 
 def test_beside_campaigns_that_are_not_chosen_play_offers_a_new_one(cli):

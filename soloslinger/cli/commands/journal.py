@@ -1,19 +1,23 @@
 """Writing in the journal, reading it, and taking entries back."""
 
 import json
+import re
+from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated
 
 from msgspec import to_builtins
 from typer import Argument, Option
 
-from soloslinger.cli import commits
+from soloslinger.cli import writing
 from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.runner import Runner
-from soloslinger.cli.terminal import pager, screen
+from soloslinger.cli.terminal import pager, prompts, screen
 from soloslinger.cli.terminal.entries import heading, told, whole
+from soloslinger.cli.writing import named, report
 from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.journal import locate, reading, searching
+from soloslinger.engine.words import clip
+from soloslinger.journal import drafts, edits, locate, reading, searching
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.reading import Span
@@ -31,31 +35,30 @@ def note(
     ] = False,
 ) -> None:
     """Write in the journal, with no roll."""
-    runner, prose = Runner.open(options), " ".join(text or [])
-    if prose == "-" or not (text or options.interactive):
-        runner.unsaved.append(prose := options.piped_text())
-    if prose or text:
-        write_note(runner, prose, title)
+    piped = text == ["-"] or not (text or options.interactive)
+    options.note = "-" if piped else " ".join(text or [])
+    runner = Runner.open(options)
+    if (prose := runner.prose()) or text:
+        writing.note(runner, prose, title)
         return
     from soloslinger.cli import editor
-    from soloslinger.cli.terminal import prompts
 
+    if any(draft.purpose == drafts.NOTE for draft in writing.offer_drafts(options)):
+        return
+    draft = drafts.new(runner.campaign.folder)
+    source: AbstractContextManager[str]
     if editor.configured() and (long or not options.sitting.looping):
-        with editor.drafting(runner.campaign.folder) as prose:
-            if prose.strip():
-                write_note(runner, prose, title)
-                return
+        source = editor.drafting(draft)
     elif options.interactive:
-        runner.unsaved.append(prose := prompts.prose("What do you write?", runner.campaign.folder))
-    write_note(runner, prose, title)
-
-
-def write_note(runner: Runner, prose: str, title: str | None) -> None:
-    if not prose.strip():
-        raise Refused(
-            'The note is empty, so nothing was written. Try: soloslinger note "Your words"'
-        )
-    runner.act("note", {"title": title}, prose)
+        source = prompts.prose("What do you write?", draft)
+    else:
+        source = nullcontext("")
+    with source as prose:
+        if prose.strip():
+            writing.note(runner, prose, title)
+            return
+    # An empty note is refused out here, where its draft has been cleared away.
+    writing.note(runner, prose, title)
 
 
 @with_options("campaign")
@@ -103,52 +106,89 @@ def excerpts(hit: searching.Hit) -> str:
 def edit(
     options: Options,
     number: Annotated[
-        int | None, Argument(help="The entry; with none, the newest.", show_default=False)
+        str | None,
+        Argument(
+            help="The entry; with none, the newest. After a fork, add its id: 12-k3x9.",
+            show_default=False,
+        ),
     ] = None,
 ) -> None:
     """Rewrite an entry's prose, in your editor or with -m. The old text is kept in undone/."""
     from soloslinger.cli import editor
 
     runner = Runner.open(options)
-    campaign = runner.campaign
-    if not (links := [link for link in campaign.links() if number in (None, link.number)]):
-        raise Refused(f"There is no entry {number}. See the numbers with: soloslinger read")
-    [leaf] = reading.leaves(campaign.journal, links[-1:])
-    old = leaf.body.prose
-
-    def save(prose: str) -> None:
-        if prose.rstrip("\r\n") == old.rstrip("\r\n"):
-            screen.say("Nothing was changed.")
-            return
-        with runner.keeping_words(prose), campaign.locked():
-            campaign.replace_prose(leaf.link, old, prose)
-        report(
-            campaign,
-            f"Rewrote {named(campaign, leaf.link)}",
-            " The old text is in undone/." * bool(old),
-        )
-
+    campaign, given = runner.campaign, runner.prose()
+    with runner.keeping_words(given):
+        link = entry_meant(campaign, number, options.interactive)
     if options.note is not None:
-        save(runner.prose())
-    elif editor.configured() and not options.sitting.scripted:
-        with editor.drafting(campaign.folder, old) as prose:
-            save(prose)
+        writing.rewrite(runner, link, edits.prose_of(campaign, link), given)
+        return
+    if any(draft.key == link.key for draft in writing.offer_drafts(options)):
+        return
+    old, draft = edits.prose_of(campaign, link), drafts.new(campaign.folder, drafts.EDIT, link)
+    if editor.configured() and not options.sitting.scripted:
+        source = editor.drafting(draft, old)
     elif options.interactive and screen.printable(old) == old:
-        from soloslinger.cli.terminal import prompts
-
-        runner.unsaved.append(prose := prompts.ask("text", "", qmark="✎", default=old.rstrip("\n")))
-        save(prose)
+        source = prompts.prose(f"Rewrite {named(campaign, link)}.", draft, old.rstrip("\n"))
     else:
         raise Unanswered("note", "What should it say? Set $EDITOR, or:", [])
+    with source as prose:
+        writing.rewrite(runner, link, old, prose)
+
+
+def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
+    """The entry of that number, or number and id. After a fork, a number may fit several."""
+    links = campaign.links()
+    name = name or str(links[-1].number)
+    wanted = re.fullmatch(r"0*([0-9]+)(?:-(\w+))?", name.strip().lower())
+    fitting = {
+        f"{link.number}-{link.id}": link
+        for link in links
+        if wanted and str(link.number) == wanted[1] and wanted[2] in (None, link.id)
+    }
+    if not fitting:
+        raise Refused(f"There is no entry {clip(name)}. See the numbers with: soloslinger read")
+    first, *others = fitting
+    if not others:
+        return fitting[first]
+    labels = {
+        key: f"{key}: {leaf.body.title}. {clip(leaf.body.prose, 40)}".strip()
+        for key, leaf in zip(
+            fitting, reading.leaves(campaign.journal, fitting.values()), strict=True
+        )
+    }
+    question = f"{len(fitting)} entries are numbered {name}. Which do you mean?"
+    if not asking:
+        error = Unanswered("number", question, list(fitting))
+        error.add_note("\n".join(labels.values()))
+        raise error
+    return fitting[prompts.Prompts().choose(question, labels, first)]
 
 
 @with_options("campaign", "yes")
 def undo(options: Options) -> None:
-    """Take back the newest entry. It is kept in undone/."""
+    """Take back the newest entry, or an edit just made. It is kept in undone/."""
     campaign = Campaign(locate.required(options.campaign))
+    edit = edits.latest(campaign) if options.interactive and not options.yes else None
+    if edit and means_the_edit(campaign, edit):
+        with campaign.locked():
+            edits.take_back(campaign, edit)
+        advice = " The edited text is in undone/." if edit.new else ""
+        report(campaign, f"Undid the edit of {named(campaign, edit.link)}", advice)
+        return
     with campaign.locked():
+        if edit and campaign.links()[-1].key != edit.newest:
+            raise Refused("The journal moved on while you were deciding. Run the command again.")
         link = campaign.undo()
     report(campaign, f"Undid {named(campaign, link, undone=True)}", " Bring it back with redo.")
+
+
+def means_the_edit(campaign: Campaign, edit: edits.Edit) -> bool:
+    ways = {
+        "edit": f"The edit of {named(campaign, edit.link)}",
+        "entry": f"The whole of {named(campaign, campaign.links()[-1])}",
+    }
+    return prompts.Prompts().choose("Take back which?", ways, "edit") == "edit"
 
 
 @with_options("campaign", "yes")
@@ -158,16 +198,6 @@ def redo(options: Options) -> None:
     with campaign.locked():
         link = campaign.redo()
     report(campaign, f"Redid {named(campaign, link)}")
-
-
-def report(campaign: Campaign, done: str, advice: str = "") -> None:
-    commits.commit(campaign, [], done.rstrip("."))
-    screen.say(done + advice)
-
-
-def named(campaign: Campaign, link: Link, undone: bool = False) -> str:
-    [leaf] = reading.leaves(campaign.undone if undone else campaign.journal, [link])
-    return f'entry {link.number}, "{leaf.body.title}".'
 
 
 @with_options("campaign")
@@ -181,9 +211,7 @@ def use(
             raise Refused("There are no campaigns in ./campaigns. Start one with: soloslinger new")
         if not options.interactive:
             raise Unanswered("name", "Which campaign?", known)
-        from soloslinger.cli.terminal.prompts import Prompts
-
-        chosen = Prompts().choose("Which campaign?", {each: each for each in known}, "")
+        chosen = prompts.Prompts().choose("Which campaign?", {each: each for each in known}, "")
     campaign = Campaign(locate.by_name(chosen))
     locate.remember(campaign.folder)
     options.sitting.campaign = campaign.folder

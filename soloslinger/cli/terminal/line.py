@@ -8,6 +8,8 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from soloslinger.cli.terminal import keys
+
 
 class Commands(Completer):
     """Asks the commands themselves, as the shell's completion does."""
@@ -44,6 +46,7 @@ class CommandLine:
             [("fg:ansired bold", "› ")],
             completer=Commands(root),
             complete_style=CompleteStyle.READLINE_LIKE,
+            key_bindings=keys.for_typing(history=True),
         )
         self.interrupted = False
 

@@ -1,15 +1,14 @@
 """Questions at a terminal. questionary is slow to import, so each prompt does that itself."""
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from soloslinger.cli import editor
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import printable
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
+from soloslinger.journal.drafts import Draft
 
 # The terminal's own colours, which suit light and dark alike.
 STYLE = {
@@ -27,7 +26,11 @@ LONG_LIST = 20
 def posed(kind: str, question: str, **more: Any) -> Any:
     import questionary
 
+    from soloslinger.cli.terminal import keys
+
     more.setdefault("qmark", "?")
+    if kind == "text":
+        more.setdefault("key_bindings", keys.for_typing())
     style = questionary.Style.from_dict(STYLE if screen.coloured() else {"answer": "nobold"})
     return getattr(questionary, kind)(printable(question), style=style, **more)
 
@@ -39,21 +42,50 @@ def ask(kind: str, question: str, **more: Any) -> Any:
         raise KeyboardInterrupt from None
 
 
-def prose(question: str, folder: Path) -> str:
-    """What the player writes. If they back out, it is set aside in that campaign's drafts."""
-    from prompt_toolkit.key_binding import KeyBindings
+@contextmanager
+def prose(question: str, draft: Draft, text: str = "") -> Iterator[str]:
+    """Gives what the player writes, starting from `text`. Backing out is a KeyboardInterrupt.
+
+    The draft holds whatever is on the screen, and is deleted only once the caller has saved it.
+    """
+    from soloslinger.cli.terminal import keys
 
     screen.say("\n" + screen.wrapped(question), italic=True)
-    keys = KeyBindings()
-    keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n\n"))
+    bindings = keys.for_typing()
+    bindings.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n\n"))
     hint = [("class:instruction", "Write a line, or Enter to go on. Alt-Enter: new paragraph")]
-    prompt = posed("text", "", qmark="✎", placeholder=hint, key_bindings=keys)
+    prompt = posed("text", "", qmark="✎", default=text, placeholder=hint, key_bindings=bindings)
+    buffer, kept = prompt.application.current_buffer, text
+
+    def keep(_: object = None) -> None:
+        nonlocal kept
+        # A full disk must not stop the typing: the words are handed back if saving fails too.
+        with suppress(Refused, OSError):
+            if buffer.text != kept:
+                draft.write(buffer.text)
+                kept = buffer.text
+
+    # Once for each drawing, not each key, so that a paste is one write.
+    prompt.application.before_render += keep
     try:
-        return str(prompt.unsafe_ask())
-    except (KeyboardInterrupt, EOFError):
-        if (typed := prompt.application.current_buffer.text).strip():
-            screen.say(f"Left out of the journal, and kept in {editor.draft(folder, typed)}")
-        return ""
+        written = str(prompt.unsafe_ask())
+    except KeyboardInterrupt:
+        keep()
+        if not buffer.text.strip():
+            draft.discard()
+        elif buffer.text != kept:
+            screen.say(f"Your text was not saved. Here it is:\n{buffer.text}")
+        elif draft.path.exists():
+            screen.say(f"Left out of the journal, and kept in {draft.set_aside()}")
+        raise
+    except EOFError:
+        # Ctrl-D at an empty prompt, or the terminal has gone and the draft must wait.
+        keep()
+        if not buffer.text:
+            draft.discard()
+        raise KeyboardInterrupt from None
+    yield written
+    draft.discard()
 
 
 class Prompts:

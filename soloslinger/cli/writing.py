@@ -1,0 +1,97 @@
+"""Saving prose as a note or over an entry's own, and offering back drafts that never got there."""
+
+from contextlib import suppress
+
+from soloslinger.cli import commits
+from soloslinger.cli.options import Options
+from soloslinger.cli.runner import Runner
+from soloslinger.cli.terminal import prompts, screen
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import clip
+from soloslinger.journal import drafts, edits, reading
+from soloslinger.journal.campaign import Campaign
+from soloslinger.journal.chain import Link
+from soloslinger.journal.drafts import Draft
+
+
+def note(runner: Runner, prose: str, title: str | None = None) -> None:
+    if not prose.strip():
+        raise Refused(
+            'The note is empty, so nothing was written. Try: soloslinger note "Your words"'
+        )
+    runner.act("note", {"title": title}, prose)
+
+
+def rewrite(runner: Runner, link: Link, old: str, prose: str) -> None:
+    if prose.rstrip("\r\n") == old.rstrip("\r\n"):
+        screen.say("Nothing was changed.")
+        return
+    campaign = runner.campaign
+    with runner.keeping_words(prose), campaign.locked():
+        edits.rewrite(campaign, link, old, prose)
+    advice = " The old text is in undone/." if old else ""
+    report(campaign, f"Rewrote {named(campaign, link)}", advice)
+
+
+def report(campaign: Campaign, done: str, advice: str = "") -> None:
+    commits.commit(campaign, [], done)
+    screen.say(f"{done}.{advice}")
+
+
+def named(campaign: Campaign, link: Link, undone: bool = False) -> str:
+    [leaf] = reading.leaves(campaign.undone if undone else campaign.journal, [link])
+    return f'entry {link.number}, "{leaf.body.title}"'
+
+
+def offer_drafts(options: Options) -> list[Draft]:
+    """Ask about each draft that was cut short. Gives those that the player took up."""
+    if not options.interactive or options.yes:
+        return []
+    # Options of its own, so that a draft uses up none of the command's dice.
+    plain = Options(options.sitting, options.campaign)
+    try:
+        waiting = drafts.waiting(Runner.open(plain).campaign.folder)
+        return [draft for draft in waiting if offer(Runner.open(plain), draft)]
+    except (Refused, OSError) as error:
+        # The draft stays where it is, and must not keep the player from the game.
+        screen.complain(error)
+        return []
+
+
+def offer(runner: Runner, draft: Draft) -> bool:
+    campaign, text = runner.campaign, draft.read()
+    link = next((link for link in campaign.links() if link.key == draft.key), None)
+    if link:
+        doing = "rewriting" if draft.purpose == drafts.EDIT else "writing in"
+        doing += f" {named(campaign, link)}"
+    else:
+        doing = "writing in an entry that has left the journal" if draft.key else "writing a note"
+    screen.say("\n" + screen.wrapped(f"You were {doing}:\n{clip(text, 200)}"))
+    ways = {
+        "resume": "Go on with it" if link else "Go on with it, as a note",
+        "later": "Ask me next time",
+        "aside": "Set it aside in drafts/",
+    }
+    way = prompts.Prompts().choose("That was never saved.", ways, "resume")
+    if way == "aside":
+        screen.say(f"Kept in {draft.set_aside()}")
+    elif way == "resume":
+        with suppress(KeyboardInterrupt):
+            resume(runner, draft, link)
+    return way == "resume"
+
+
+def resume(runner: Runner, draft: Draft, link: Link | None) -> None:
+    campaign = runner.campaign
+    old = edits.prose_of(campaign, link) if link else ""
+    with prompts.prose("Enter saves it.", draft, draft.read()) as prose:
+        if not prose.strip():
+            return
+        if not link:
+            note(runner, prose)
+        elif draft.purpose == drafts.EDIT:
+            rewrite(runner, link, old, prose)
+        else:
+            with runner.keeping_words(prose), campaign.locked():
+                campaign.add_prose(link, prose)
+            report(campaign, f"Added to {named(campaign, link)}")
