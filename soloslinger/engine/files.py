@@ -17,6 +17,8 @@ AS_BYTES = getattr(os, "O_BINARY", os.O_RDONLY)
 NO_FOLLOW = getattr(os, "O_NOFOLLOW", 0)
 MARKER = re.compile(r"<<<<<<< (?<![^\n]<{7} )")
 CLASH = "a git conflict marker. Keep what you want; delete the markers."
+# rtoml takes a table whose first key is this for a date.
+DATE_KEY = "$__toml_private_datetime"
 
 
 def line_of(text: str, at: int) -> int:
@@ -65,9 +67,25 @@ def read_text(path: Path, limit: int = LARGEST_TABLE) -> str:
         raise Refused(f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8.") from None
 
 
+def load_toml(text: str) -> dict[str, Any]:
+    """TOML as data. rtoml's own key for dates goes through it under another name."""
+    if DATE_KEY not in text:
+        return rtoml.loads(text)
+    alias = f"${os.urandom(16).hex()}"[: len(DATE_KEY)]
+
+    def restored(data: Any) -> Any:
+        if isinstance(data, dict):
+            return {restored(key): restored(value) for key, value in data.items()}
+        if isinstance(data, list):
+            return [restored(item) for item in data]
+        return data.replace(alias, DATE_KEY) if isinstance(data, str) else data
+
+    return dict(restored(rtoml.loads(text.replace(DATE_KEY, alias))))
+
+
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
-        return rtoml.loads(text.replace("\r\n", "\n"))
+        return load_toml(text.replace("\r\n", "\n"))
     except ValueError as error:
         if found := MARKER.search(text):
             raise Refused(f"{path}, line {line_of(text, found.start())}: {CLASH}") from None
