@@ -7,7 +7,7 @@ from msgspec import Struct, convert, to_builtins
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing
-from soloslinger.export import chart
+from soloslinger.export import chart, comments
 from soloslinger.export.book import Book, Chapter, days_between
 from soloslinger.export.history import History
 from soloslinger.export.lettering import typeset
@@ -61,6 +61,7 @@ def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
     else:
         # The last one's name is taken from the end, as it may have been changed.
         heroes = [*history.heroes(book.entrances[:-1][:MOST_HEROES]), sheet.name]
+        heroes = list(filter(None, map(comments.strip, heroes)))
         many = len(heroes) > MOST_HEROES
         made.heroes = listing([heroes[0], "those who came after"] if many else heroes)
     made = convert(lettered(to_builtins(made)), Appendix)
@@ -70,12 +71,16 @@ def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
 
 def cast(state: Tale, w: Warden) -> dict[str, list[tuple[str, str]]]:
     found: dict[str, list[tuple[str, str]]] = {"People": [], "Places": [], "Threads": []}
+
+    def add(heading: str, name: str, *notes: str) -> None:
+        if shown := comments.strip(name):
+            found[heading].append((shown, "; ".join(filter(None, map(comments.strip, notes)))))
+
     for name, known in memory.whole_cast(state, w).items():
         gone = known.gone and "dead" not in known.about
-        notes = "; ".join(filter(None, (known.about, "gone" * gone)))
-        found["People" if known.kind == "person" else "Places"].append((name, notes))
+        add("People" if known.kind == "person" else "Places", name, known.about, "gone" * gone)
     for name, thread in state.threads.items():
-        found["Threads"].append((name, "; ".join(filter(None, (thread.about, thread.status)))))
+        add("Threads", name, thread.about, thread.status)
     return {heading: names for heading, names in found.items() if names}
 
 
@@ -84,4 +89,4 @@ def lettered(data: Any) -> Any:
         return {lettered(key): lettered(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return [lettered(item) for item in data]
-    return typeset(data) if isinstance(data, str) else data
+    return typeset(comments.strip(data)) if isinstance(data, str) else data

@@ -9,6 +9,7 @@ from msgspec import Struct
 from soloslinger import story
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import sentence
+from soloslinger.export import comments
 from soloslinger.export.lettering import CHANGES, without_rolls
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
@@ -102,9 +103,9 @@ class Book:
         # Whether it has what the Warden told and, if so, the arithmetic too.
         self.dice = dice
         self.rolls = rolls
-        self.author = author.strip()
+        self.author = comments.strip(author).strip()
         self.progress = progress
-        self.title = campaign.settings.title.strip() or "Untitled"
+        self.title = comments.strip(campaign.settings.title).strip() or "Untitled"
         # The entries that have been read, and those of them in which a hero first appears.
         self.links: list[Link] = []
         self.entrances: list[Link] = []
@@ -119,6 +120,11 @@ class Book:
                 self.progress(READING, number if counted else None)
             if not leaf.front:
                 damaged.append(str(self.campaign.journal / leaf.link.file))
+                # The reason names the file, whose name has every word of the title.
+                leaf.body.told = [text for text in leaf.body.told if damaged[-1] not in text]
+            body = leaf.body
+            if comments.possible(f"{body.title}{''.join(body.told)}{body.prose}"):
+                self.hide_comments(leaf)
             yield leaf
         if not self.links:
             raise Refused("No entry is in that range. See what there is with: soloslinger read")
@@ -127,6 +133,13 @@ class Book:
             self.notices.append(
                 f"{damaged[0]}{more} damaged. What could be read is kept."
                 " Find the cure with: soloslinger check"
+            )
+
+    def hide_comments(self, leaf: Leaf) -> None:
+        if comments.strip_body(leaf.body):
+            self.notices.append(
+                f"{self.campaign.journal / leaf.link.file} has a comment that is never closed,"
+                " so the rest of its prose is left out. Close it with %% or -->."
             )
 
     def scenes(self) -> Iterator[Scene]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital
-from soloslinger.export import labels
+from soloslinger.export import comments, labels
 from soloslinger.export.labels import Label, Point
 from soloslinger.export.lettering import typeset
 from soloslinger.export.templating import fill
@@ -60,14 +60,18 @@ def maps(tale: Tale, tables: Library) -> dict[str, str]:
     worlds: dict[str, list[str]] = {}
     for spot in tale.hexes:
         worlds.setdefault(hexes.world_of(spot), []).append(spot)
-    return {typeset(name): draw(tale, tables, spots) for name, spots in sorted(worlds.items())}
+    return {caption(name): draw(tale, tables, spots) for name, spots in sorted(worlds.items())}
+
+
+def caption(name: str) -> str:
+    return typeset(comments.strip(name))
 
 
 def draw(tale: Tale, tables: Library, spots: list[str]) -> str:
     frame, grounds, trail = Frame(spots), dict[str, Ground](), set[tuple[Point, ...]]()
     for spot in spots:
         terrain = land.terrain(tale, tables, spot)
-        ground = grounds.setdefault(capital(terrain.name), Ground(terrain))
+        ground = grounds.setdefault(capital(comments.strip(terrain.name)), Ground(terrain))
         (ground.seen if hexes.visited(tale, spot) else ground.unseen).append(frame.units(spot))
         for way in hexes.STEPS.keys() & hexes.at(tale, spot).marks:
             trail.add(tuple(sorted(map(frame.point, (spot, hexes.neighbour(spot, way))))))
@@ -102,7 +106,7 @@ def named(
 
     roomy = frame.radius >= NAMED
     names = [
-        labels.label(typeset(hexes.at(tale, spot).name), frame.point(spot), spot in marks)
+        labels.label(caption(hexes.at(tale, spot).name), frame.point(spot), spot in marks)
         for spot in sorted(spots, key=rank)
         if hexes.at(tale, spot).name
         and (roomy or rank(spot) < 5 or len(spots) <= labels.MOST_PLACED)

@@ -67,7 +67,7 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
             case "ordered_list_close" | "bullet_list_close" | "blockquote_close":
                 within.pop()
             case "list_item_open" if isinstance(number := within[-1], int):
-                label, within[-1] = f"{number}.", number + 1
+                label, within[-1] = f"{number}{token.markup}", number + 1
             case "list_item_open":
                 label = "•"
             case "paragraph_open" | "heading_open":

@@ -5,7 +5,7 @@ import re
 from datetime import date
 
 from soloslinger.engine.errors import Refused
-from soloslinger.export import escaping, notation
+from soloslinger.export import comments, escaping, notation
 from soloslinger.export.book import FIGHTS, ROUND, Book, Scene
 from soloslinger.export.history import History
 from soloslinger.export.lettering import line
@@ -99,13 +99,13 @@ def render(book: Book) -> str:
         "title": book.title,
         "ruleset": log.history.ruleset,
         "player": book.author,
-        "pcs": ", ".join(heroes),
+        "pcs": ", ".join(filter(None, map(comments.strip, heroes))),
     }
     head = [f"{key}: {yaml(value)}" for key, value in facts.items() if value]
     if dates := sorted(filter(None, log.dates)):
         head += [f"start_date: {dates[0]}", f"last_update: {dates[-1]}"]
     opening = ["\n".join(["---", *head, "---"]), f"# {escaping.words(book.title)}"]
-    return "\n\n".join(opening + log.blocks) + "\n"
+    return escaping.document(opening + log.blocks)
 
 
 def yaml(text: str) -> str:

@@ -12,7 +12,7 @@ def render(book: Book) -> str:
         if chapter.heading:
             blocks.append(f"## {escaping.words(chapter.heading)}")
         blocks += filter(None, chapter.scenes)
-    return "\n\n".join(blocks) + "\n"
+    return escaping.document(blocks)
 
 
 def setting(scene: Scene, dice: bool) -> str:

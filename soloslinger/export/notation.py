@@ -9,6 +9,7 @@ from msgspec import Struct
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
+from soloslinger.export import comments
 from soloslinger.export.book import BOOKKEEPING, ROUND
 from soloslinger.export.lettering import CHANGES, THROW, line
 from soloslinger.journal.entry import Front
@@ -55,12 +56,12 @@ def lines(leaf: Leaf, front: Front | None, tags: list[str], tables: Library) -> 
         yield f"{'?' if asked else '@'} {title}"
     # The tags say the same as a list of changes.
     told = [text for text in stamped(leaf)[1] if not (tags and CHANGES.fullmatch(text))]
-    found = map(ROLL.fullmatch, map(plain, front.rolls if front else []))
+    found = map(ROLL.fullmatch, map(plain, map(comments.strip, front.rolls if front else [])))
     throws = [Throw(roll[1], roll[2], roll[3]) for roll in found if roll]
     if front and throws and kind in ("ask", "table"):
         first = throws.pop(0)
         start = f"tbl: {first.label}" if kind == "table" else "d:"
-        yield f"{start} {first} -> {plain(front.outcome)}"
+        yield f"{start} {first} -> {plain(comments.strip(front.outcome))}"
     # Each throw goes above the paragraph that tells of it, and any other above them all.
     untold: dict[tuple[str, str], list[Throw]] = {}
     for throw in reversed(throws):

@@ -7,9 +7,12 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference, table
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from soloslinger.export.escaping import TIMES
 from soloslinger.export.lettering import printable
+from soloslinger.export.numbering import keep_numbers
 
 # Strict, because an e-book with one malformed address fails its check.
 WEB = re.compile(
@@ -28,7 +31,7 @@ LINE_ENDS = {
     "verse": [Token("hardbreak", "br", 0)],
     "paragraphs": [Token("hardbreak", "br", 0), Token("text", "", 0, content="\u2003\u2004")],
 }
-LANGUAGE = re.compile(r"[a-z0-9+#-]*")
+LANGUAGE = re.compile(r"(?:[a-z][a-z0-9+#-]*)?")
 LONGEST_ADDRESS = 2000
 DEEPEST = 40
 
@@ -55,12 +58,23 @@ def whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def times(state: StateInline, silent: bool) -> bool:
+    """A star between digits multiplies. As emphasis it would make 234 of 2*3*4."""
+    if not TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
 def parser() -> MarkdownIt:
     # An indented paragraph is a writer's habit, not code.
     options = {"html": False, "typographer": True, "maxNesting": DEEPEST}
     made = MarkdownIt("commonmark", options).disable("code")
     made.block.ruler.at("reference", web_reference)
     made.block.ruler.at("table", whole_table, {"alt": ["paragraph", "reference"]})
+    made.inline.ruler.before("emphasis", "times", times)
     return made.enable(["table", "strikethrough", "smartquotes"])
 
 
@@ -70,9 +84,9 @@ FLAT = parser().disable(["blockquote", "list"])
 
 
 def parse(prose: str) -> list[Token]:
-    tokens = PARSER.parse(text := printable(prose))
+    tokens = PARSER.parse(text := keep_numbers(printable(prose), PARSER))
     if any(token.level >= DEEPEST - 1 for token in tokens):
-        tokens = FLAT.parse(text)
+        tokens = FLAT.parse(printable(prose))
     for at, token in enumerate(tokens):
         if token.type.startswith("heading"):
             # The book's own headings take the first three levels.

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from soloslinger.export import comments
 from soloslinger.export.history import History
 from soloslinger.export.lettering import line
 from soloslinger.story.country import hexes, land
@@ -27,7 +28,9 @@ class Goods(Struct):
 
 
 def tag(kind: str, *parts: str) -> str:
-    return f"[{kind}:{'|'.join(line(part).translate(UNSAFE) for part in parts if part)}]"
+    """A tag, or nothing if its name is all comment."""
+    shown = [line(comments.strip(part)).translate(UNSAFE) for part in parts]
+    return "" if parts[0] and not shown[0] else f"[{kind}:{'|'.join(filter(None, shown))}]"
 
 
 class Tags:
@@ -49,7 +52,7 @@ class Tags:
             sheet = self.game.sheet(state, self.tables)
             self.hero, foes = sheet.name, self.fighters(sheet)
             self.heroes[self.hero] = None
-        return self.story(state) + self.values(state, self.hero) + foes
+        return list(filter(None, self.story(state) + self.values(state, self.hero) + foes))
 
     def story(self, state: Tale) -> list[str]:
         found = []
@@ -93,7 +96,10 @@ class Tags:
         measure = sheet.meters[0].label if sheet.meters else ""
         standing = {
             foe.label: tag(
-                "F", foe.label, f"{measure} {foe.value}", *OUT_OF.sub("", foe.note).split(", ")
+                "F",
+                foe.label,
+                f"{measure} {foe.value}",
+                *OUT_OF.sub("", comments.strip(foe.note)).split(", "),
             )
             for foe in sheet.foes
         }

@@ -207,7 +207,11 @@ def test_a_link_by_reference_renders():
 
 def test_a_year_alone_and_a_hebrew_paragraph_reach_typst():
     year, hebrew, english = galley.blocks(prose.parse("1849.\n\nשלום, Ida.\n\nIda, שלום."))
-    assert (year.label, hebrew.rtl, english.rtl) == ("1849.", True, False)
+    assert ("".join(run.text for run in year.runs), hebrew.rtl, english.rtl) == (
+        "1849.",
+        True,
+        False,
+    )
 
 
 def test_lists_and_quotations_reach_typst_flat():
