@@ -27,6 +27,6 @@ def commit(campaign: Campaign, links: list[Link], otherwise: str = "") -> None:
         subjects[f"journal/{leaf.link.file}"] = subject(f"Day {leaf.day}: {title}")
     try:
         with campaign.locked():
-            git.commit(campaign.folder, subjects, subject(otherwise))
+            git.Repository(campaign.folder).commit(subjects, subject(otherwise))
     except (Refused, OSError) as error:
         screen.complain(Refused(f"Saved, but not committed. {error}"))

@@ -1,100 +1,107 @@
-"""Pulling and pushing, with the player's own remote."""
-
-from pathlib import Path
+"""Pulling and pushing, with the player's own remote. A branch syncs with its namesake alone."""
 
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.journal import git
+from soloslinger.journal import merging
 from soloslinger.journal.campaign import Campaign
-from soloslinger.journal.git import names, run
+from soloslinger.journal.git import Repository
 
-# Short entries look alike, so only an exact copy is a rename; and new line ends are no change.
-CAREFULLY = ("-Xfind-renames=100%", "-Xignore-cr-at-eol")
+NAMED = 5
 
 
 class Exchange(Struct):
-    remote: str
     branch: str
+    # The remote that the branch follows, and the one that it is pushed to. Most often they are one.
+    source: str
+    remote: str
+    # The branch that git has been told this one follows, whatever its name.
+    follows: str
     # The remote lacked the branch.
     first: bool = True
+    # Commits that need not go out, as the remote has them.
+    known: list[str] = []
     # Entries that both machines had changed.
     shared: list[str] = []
     # Entries undone here, that the other machine had changed.
     missed: list[str] = []
 
 
-def upstream(folder: Path) -> Exchange:
-    """The remote, and the branch there, that this branch syncs with."""
-    branch = git.branch(folder)
+def plan(repo: Repository) -> Exchange:
+    branch, remotes = repo.branch(), repo.run("remote").split()
 
-    def setting(key: str) -> str:
-        return (run(folder, "config", f"branch.{branch}.{key}", check=False) or "").strip()
+    def remote(*keys: str) -> str:
+        # A dot is this repository, as when a branch follows another local one.
+        names = (repo.ask("config", key) for key in keys)
+        return next((name for name in names if name not in ("", ".")), "")
 
-    remotes = (run(folder, "remote") or "").split()
-    remote = setting("remote") or ("origin" if "origin" in remotes else "".join(remotes[:1]))
-    if not remote:
+    target = remote(f"branch.{branch}.pushRemote", "remote.pushDefault")
+    usual = "origin" if "origin" in remotes else "".join(remotes[:1])
+    if not (source := remote(f"branch.{branch}.remote") or target or usual):
         raise Refused("There is no remote to sync with. Add one with: git remote add origin URL")
-    return Exchange(remote, (setting("merge") or branch).removeprefix("refs/heads/"))
+    follows = repo.ask("config", f"branch.{branch}.merge").removeprefix("refs/heads/")
+    return Exchange(branch, source, target or source, follows)
 
 
-def pull(campaign: Campaign) -> Exchange:
-    folder = campaign.folder
-    done = upstream(folder)
-    with campaign.locked():
-        git.commit(folder, {})
+def fetch(repo: Repository, remote: str) -> dict[str, str]:
+    """The newest commit of each branch that the remote has now."""
+    # A remote may be a bare address, which cannot be part of a ref's name.
+    place = f"refs/remotes/{remote if remote in repo.run('remote').split() else 'soloslinger'}/"
+    # The clone's own refspecs may leave this branch out, or write to local branches.
+    how = ("--quiet", "--refmap=", "--prune", "--no-prune-tags")
+    repo.run("fetch", *how, "--", remote, f"+refs/heads/*:{place}*")
+    rows = repo.run("for-each-ref", "--format=%(refname) %(objectname)", place).split("\n")[:-1]
+    return dict(row.removeprefix(place).split(" ") for row in rows)
+
+
+def pull(repo: Repository, campaign: Campaign) -> Exchange:
+    done = plan(repo)
     # The network may ask for a password, so it is used outside the lock.
-    run(folder, "fetch", "--quiet", "--", done.remote)
-    theirs = f"refs/remotes/{done.remote}/{done.branch}"
-    done.first = not run(folder, "rev-parse", "--verify", "--quiet", theirs, check=False)
-    if done.first:
-        return done
-    if not run(folder, "merge-base", "HEAD", theirs, check=False):
-        raise Refused(
-            f"{done.remote} was begun separately. If it is the right remote, join the two with:"
-            f" git pull --no-rebase --allow-unrelated-histories {done.remote} {done.branch}"
-        )
+    heads = {remote: fetch(repo, remote) for remote in dict.fromkeys([done.source, done.remote])}
+    there = heads[done.remote]
+    done.first = done.branch not in there
+    done.known = list(there.values()) if done.first else [there[done.branch]]
     with campaign.locked():
-        git.commit(folder, {})
-        ours = (run(folder, "rev-parse", "HEAD") or "").strip()
-        sides = (f"{ours}...{theirs}", f"{theirs}...{ours}", f"{ours}..{theirs}")
-        done.shared = sorted(set.intersection(*(changed(folder, s, "journal") for s in sides)))
-        merge(folder, theirs)
-        done.missed = sorted(changed(folder, f"{ours}..HEAD", "undone"))
+        if repo.branch() != done.branch:
+            raise Refused(f"You left the branch {done.branch} meanwhile. Sync again.")
+        check_outgoing(repo, done)
+        repo.commit({})
+        ours = repo.commit_at("HEAD")
+        for remote, branches in heads.items():
+            if not (theirs := branches.get(done.branch)):
+                continue
+            if not (base := repo.ask("merge-base", "HEAD", theirs)):
+                raise Refused(
+                    f"{remote} was begun separately. If it is the right remote, join the two with:"
+                    f" git pull --no-rebase --allow-unrelated-histories {remote} {done.branch}"
+                )
+            done.shared += merging.merge(repo, base, theirs)
+        how = ("--name-only", "--no-renames", "--diff-filter=M", ours, "HEAD")
+        missed = repo.names("diff", *how, *repo.only("undone"))
+        done.missed = [file.removeprefix(repo.prefix) for file in missed]
     return done
 
 
-def changed(folder: Path, commits: str, place: str) -> set[str]:
-    how = ("--name-only", "--no-renames", "--diff-filter=M", "--relative")
-    return set(names(folder, "diff", *how, commits, "--", place))
+def check_outgoing(repo: Repository, to: Exchange) -> None:
+    """Refuse if any commit that would go out touches a file outside the campaign."""
+    if not repo.prefix or not (ours := repo.commit_at(f"refs/heads/{to.branch}")):
+        return
+    commits = repo.run("rev-list", "--stdin", feed="\n^".join([ours, *to.known]) + "\n")
+    how = ("--stdin", "-r", "-c", "--root", "--no-commit-id", "--ignore-submodules=none")
+    touched = repo.names("diff-tree", *how, "--name-only", "--no-renames", feed=commits)
+    if outside := sorted({file for file in touched if not file.startswith(repo.prefix)}):
+        more = f" and {len(outside) - NAMED} more" if len(outside) > NAMED else ""
+        raise Refused(
+            f"Nothing was sent, as {to.remote} would also get commits from outside the campaign,"
+            f" to {', '.join(outside[:NAMED])}{more}. If they are meant to go, pull and push them"
+            " with git, then sync."
+        )
 
 
-def merge(folder: Path, theirs: str) -> None:
-    how = ("--quiet", "--ff", "--no-edit", "--message=Bring two machines together")
-    unmerged = ("diff", "--name-only", "--diff-filter=U")
-    staged = names(folder, "diff", "--cached", "--name-only")
-    try:
-        run(folder, "merge", *how, *CAREFULLY, theirs)
-    except Refused:
-        if staged:
-            raise Refused(
-                f"git cannot merge while {staged[0]} is staged. Commit or unstage it, then sync."
-            ) from None
-        if not (everywhere := names(folder, *unmerged)):
-            raise
-        entries = names(folder, *unmerged, "--relative", "--", "journal", "undone")
-        if len(entries) < len(everywhere):
-            run(folder, "merge", "--abort")
-            raise Refused(
-                f"Both sides changed {', '.join(everywhere)}."
-                " Merge by hand with: git pull --no-rebase"
-            ) from None
-        # An entry that one side moved and the other rewrote: keep it in both places.
-        run(folder, "add", "--all", "--", *entries)
-        run(folder, "commit", "--quiet", "--no-edit")
-
-
-def push(folder: Path, to: Exchange) -> None:
-    run(
-        folder, "push", "--quiet", "--set-upstream", "--", to.remote, f"HEAD:refs/heads/{to.branch}"
-    )
+def push(repo: Repository, to: Exchange) -> None:
+    # A merge or a hook may have added to what goes out.
+    check_outgoing(repo, to)
+    how = ["--quiet", "--no-follow-tags", "--recurse-submodules=no"]
+    if not to.follows:
+        how.append("--set-upstream")
+    repo.run("push", *how, "--", to.remote, f"refs/heads/{to.branch}:refs/heads/{to.branch}")

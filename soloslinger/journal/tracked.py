@@ -1,5 +1,7 @@
 """What git keeps of a campaign, and the files that tell it so."""
 
+import re
+
 from soloslinger.journal import settings
 
 HOUSEKEEPING = {
@@ -7,3 +9,9 @@ HOUSEKEEPING = {
     ".gitattributes": "*.md -text merge=union\n*.txt -text\n*.toml text=auto\n",
 }
 OWN_PATHS = (settings.FILE, "journal", "undone", "tables", *HOUSEKEEPING)
+# The files among them that make the campaign, as against what editors and systems leave there.
+ESSENTIAL = re.compile(
+    r"campaign\.toml|\.gitignore|\.gitattributes|undone/\.gitkeep|tables/(.*/)?[^./][^/]*\.toml"
+    r"|(journal|undone)/[0-9]{5}[^/]*\.md(\.txt)?",
+    re.IGNORECASE,
+)

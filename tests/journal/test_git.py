@@ -3,18 +3,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from clones import append, git, second, subjects
 
 OWN = ("campaign.toml", "journal/", "undone/", ".git")
-
-
-def git(*args, at="."):
-    return subprocess.check_output(
-        ["git", "-C", str(at), *args], text=True, stderr=subprocess.STDOUT
-    )
-
-
-def subjects(at):
-    return git("log", "--format=%s", at=at).splitlines()
 
 
 def test_each_entry_is_a_commit_that_reads_as_the_story(shell):
@@ -46,7 +37,8 @@ def test_in_the_players_repository_only_the_campaigns_paths_are_committed(shell)
 
 
 @pytest.mark.parametrize(
-    ("file", "text"), [(".gitignore", "campaigns/"), ("soloslinger/journal/git.py", "")]
+    ("file", "text"),
+    [(".gitignore", "campaigns/"), (".gitignore", "*.md"), ("soloslinger/journal/git.py", "")],
 )
 def test_an_ignored_place_or_a_clone_of_this_project_gets_a_repository_of_its_own(
     shell, file, text
@@ -86,17 +78,6 @@ def test_sync_without_a_remote_says_how_to_add_one(shell):
     shell.start("--git")
     shell("sync", status=1)
     assert "git remote add" in shell.err
-
-
-@pytest.fixture
-def machines(shell):
-    """Two clones of one campaign, in the folders a and b."""
-    git("init", "--bare", "hub")
-    shell.start("--git", "-C", "a")
-    git("remote", "add", "origin", str(Path("hub").absolute()), at="a")
-    shell("sync", "-C", "a")
-    git("clone", "hub", "b")
-    return shell
 
 
 def lead(shell, at):
@@ -172,23 +153,6 @@ def test_random_play_undo_merges_and_mends_lose_no_word_and_no_state(machines, s
     assert machines.json("sheet", "-C", "a") == machines.json("sheet", "-C", "b")
     words = "".join(path.read_text() for path in Path("a").glob("*/*.md"))
     assert all(f"<{number}>" in words for number in follows if number != 12)
-
-
-def append(path, text):
-    path.write_bytes(path.read_bytes() + text.encode())
-
-
-def second(at):
-    return next(Path(at, "journal").glob("00002-*"))
-
-
-@pytest.fixture
-def noted(machines):
-    """Both clones, with a note as their second entry."""
-    machines("note", "Base words.", "-C", "a")
-    for at in "ab":
-        machines("sync", "-C", at)
-    return machines
 
 
 @pytest.mark.parametrize("task", ["merge", "rebase"])

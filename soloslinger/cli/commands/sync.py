@@ -4,7 +4,7 @@ from soloslinger.cli.options import Options, with_options
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.errors import Refused
-from soloslinger.journal import chain, reading, syncing
+from soloslinger.journal import chain, git, mixing, reading, syncing
 
 
 @with_options("campaign", "yes")
@@ -13,7 +13,8 @@ def sync(options: Options) -> None:
     runner = Runner.open(options)
     campaign = runner.campaign
     before = {link.key for link in campaign.links()}
-    done = syncing.pull(campaign)
+    repo = git.Repository(campaign.folder)
+    done = syncing.pull(repo, campaign)
     now = {link.key for link in campaign.links()}
     moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
     for leaf in reading.leaves(campaign.undone, moved):
@@ -22,10 +23,14 @@ def sync(options: Options) -> None:
         screen.say(f"Both machines changed {file}. It has the words of both: read it over.")
     for file in done.missed:
         screen.say(f"The other machine changed an entry that you undid. Its words are in {file}")
-    syncing.push(campaign.folder, done)
+    for problem in mixing.problems(campaign):
+        screen.say(problem)
+    syncing.push(repo, done)
     screen.say(f"In step with {done.remote}. Entries new to this machine: {len(now - before)}.")
     if done.first:
         screen.say(f"On another machine, start with: git clone --branch {done.branch} URL")
+        if done.follows not in ("", done.branch):
+            screen.say(f"{done.branch} went out under its own name. {done.follows} is as it was.")
     try:
         runner.load()
     except Refused as error:
