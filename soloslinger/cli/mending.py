@@ -1,16 +1,17 @@
-"""`mend`: choosing which line of a forked or broken journal goes on."""
+"""`mend`: asking which line of a broken journal goes on, and showing what was repaired."""
 
 from msgspec import to_builtins
 
-from soloslinger.cli import turn
+from soloslinger.cli import commits, turn
 from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import entries, screen
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Page
 from soloslinger.engine.words import clip, listing
-from soloslinger.journal import chain, lines, reading
+from soloslinger.journal import lines, placing, reading, repairs
 from soloslinger.journal.entry import Body
 from soloslinger.journal.lines import Line
+from soloslinger.journal.unapplied import Change
 from soloslinger.story.country import land
 
 SHOWN = 5
@@ -19,24 +20,36 @@ SHOWN = 5
 def mend(runner: Runner, keep: str | None) -> None:
     campaign, prose = runner.campaign, runner.prose()
     with runner.keeping_words(prose), campaign.locked():
-        links = campaign.links()
-        runner.last = links[-1]
-        if not (found := lines.candidates(campaign, runner.game.State)):
-            runner.load()
-            screen.say("The journal is one unbroken line. There is nothing to mend.")
-            return
+        placing.place(campaign)
+        runner.last = campaign.links()[-1]
+        found = lines.candidates(campaign, runner.game.State)
         if not runner.options.json:
             for line in found:
                 show(runner, line)
-        line = choose(runner, found, keep)
-        runner.state = line.state
-        runner.state.mended = list(chain.problems(links))
-        page = account(runner, line, found)
-        runner.scroll.watch(page)
+        if found:
+            line = choose(runner, found, keep)
+        else:
+            runner.load()
+            line = lines.trace(lines.Ancestry(campaign), runner.last, runner.game.State)
+        runner.state, applied = repairs.whole_state(campaign, line, runner.game.State)
+        page = account(runner, line, found, applied)
         entry = turn.to_entry(page, None, to_builtins(runner.state))
-        runner.save([entry], prose)
-    with runner.committing():
-        runner.show(entry)
+        entry.body.prose = prose
+        if found or applied or prose:
+            runner.written += campaign.append(runner.last, [entry], line.data)
+            runner.last = runner.written[-1]
+        repaired = repairs.tidy(campaign)
+    if not runner.options.json:
+        for text in repaired:
+            screen.say(text)
+    if runner.written:
+        runner.scroll.watch(page)
+        with runner.committing():
+            runner.show(entry)
+    elif repaired:
+        commits.commit(campaign, [], "Mend the journal's files")
+    else:
+        screen.say("The journal is one unbroken line. There is nothing to mend.")
 
 
 def show(runner: Runner, line: Line) -> None:
@@ -89,7 +102,7 @@ def kept(found: list[Line], name: str) -> Line:
     return named[0]
 
 
-def account(runner: Runner, line: Line, found: list[Line]) -> Page:
+def account(runner: Runner, line: Line, found: list[Line], applied: list[Change]) -> Page:
     def last_words(of: Line) -> str:
         [leaf] = reading.leaves(runner.campaign.journal, [of.tip])
         return f'entry {of.tip.number}, "{leaf.body.title}"'
@@ -101,4 +114,6 @@ def account(runner: Runner, line: Line, found: list[Line]) -> Page:
             page.lines.append(
                 f"What led to {last_words(other)}, stays in the story as it was told."
             )
+    if applied:
+        page.lines.append(f"Applied at last: {listing(map(str, applied))}.")
     return page

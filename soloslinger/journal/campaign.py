@@ -1,25 +1,28 @@
 """A campaign folder: load its state, and add entries to it or take them back."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import ThreadError
 from typing import TypeVar
 
 import fasteners
 import msgspec
+from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, read_entry
 from soloslinger.engine.tables import explain
-from soloslinger.journal import chain, delta, disk, entry, settings
+from soloslinger.journal import chain, copies, delta, disk, entry, listing, settings
 from soloslinger.journal.chain import Link
-from soloslinger.journal.entry import Entry, Front
+from soloslinger.journal.entry import Basis, Entry, Front
 from soloslinger.journal.tracked import HOUSEKEEPING
 
 T = TypeVar("T")
 
 FULL_EVERY = 50
 PATIENCE = 60
+INDENT = "\t"
 
 # The entries from a full one onwards, each with its file.
 Recent = list[tuple[Path, Front]]
@@ -31,13 +34,15 @@ class Campaign:
         self.settings = assumed or settings.read(folder)
         self.journal = folder / "journal"
         self.undone = folder / "undone"
+        # The places found for entries that have lost their names, by file.
+        self.placed: dict[str, Link] = {}
         self._lock = fasteners.InterProcessLock(str(inside(folder / ".lock")))
 
     @classmethod
     def create(cls, folder: Path, chosen: settings.Settings, first: Entry) -> "Campaign":
         check_free(folder)
-        name = chain.following(None, first.body.title).file
-        files = {f"journal/{name}": first.text(), **HOUSEKEEPING, ".lock": ""}
+        link = chain.following(None, first.body.title)
+        files = {f"journal/{link.file}": first.text(link), **HOUSEKEEPING, ".lock": ""}
         # The settings come last, as they are what makes the folder a campaign.
         data = {name: disk.encoded(text) for name, text in files.items()}
         data[settings.FILE] = disk.encoded(chosen.toml())
@@ -51,26 +56,38 @@ class Campaign:
         try:
             yield
         finally:
-            if self._lock.acquired:
-                self._lock.release()
+            self._release()
 
     @contextmanager
     def unlocked(self) -> Iterator[None]:
         """Let other commands in while a person thinks."""
-        self._lock.release()
+        self._release()
         try:
             yield
         finally:
             self._acquire()
 
     def _acquire(self) -> None:
-        if not self._lock.acquire(timeout=PATIENCE, delay=0.002, max_delay=0.03):
-            raise Refused("Another command is holding the campaign. Wait for it, or stop it.")
+        # Where the file system has no locks, two commands at once can at worst make a fork.
+        with suppress(ThreadError):
+            if not self._lock.acquire(timeout=PATIENCE, delay=0.002, max_delay=0.03):
+                raise Refused("Another command is holding the campaign. Wait for it, or stop it.")
+
+    def _release(self) -> None:
+        if self._lock.acquired:
+            self._lock.release()
+
+    def listing(self) -> listing.Listing:
+        return listing.read(self.journal, self.undone, self.placed)
 
     def links(self) -> list[Link]:
-        if not (found := chain.links(self.journal)):
+        """Every entry, in order. It refuses rather than leave one out."""
+        found = self.listing()
+        if obstacles := found.obstacles(self.journal):
+            raise Refused(obstacles[0])
+        if not found.links:
             raise Refused(f"{self.journal} has no entries. Restore them, or start a new campaign.")
-        return found
+        return found.links
 
     def front(self, link: Link, folder: Path) -> tuple[Path, Front]:
         path = folder / link.file
@@ -102,15 +119,12 @@ class Campaign:
         return recent[::-1]
 
     def fold(self, recent: Recent, shape: type[T]) -> T:
-        state: delta.Data = {}
-        for _, front in recent:
-            delta.apply(state, front.state, front.unset)
         try:
-            return msgspec.convert(state, shape)
+            return msgspec.convert(state_after(recent), shape)
         except msgspec.ValidationError as error:
             problem = explain(error)
         # To name the file, find where the state took this fault.
-        state = {}
+        state: delta.Data = {}
         for path, front in recent:
             delta.apply(state, front.state, front.unset)
             try:
@@ -121,21 +135,33 @@ class Campaign:
                     break
         raise Refused(f"{culprit}: {problem}. Correct it under [state].")
 
-    def append(self, last: Link, entries: list[Entry]) -> list[Link]:
-        """Add all the entries after the last one, or none of them."""
-        links = [last := chain.following(last, new.body.title) for new in entries]
-        texts = [disk.encoded(new.text()) for new in entries]
+    def append(
+        self, last: Link, entries: list[Entry], before: delta.Data | None = None
+    ) -> list[Link]:
+        """Add all the entries after the last one, or none. They went on from the state `before`."""
+        if before is None:
+            any_full = any(new.front.full for new in entries)
+            before = state_after(self.recent(self.links())) if any_full else {}
+        links, texts = [], []
+        for new in entries:
+            front, basis = new.front, None
+            if front.full:
+                changed = delta.paths(*delta.between(before, front.state))
+                basis, before = Basis(delta.checksum(before), changed), {}
+            before = delta.folded([(before, []), (front.state, front.unset)])
+            links.append(last := chain.following(last, new.body.title))
+            texts.append(disk.encoded(new.text(last, basis)))
         write_all({self.journal / link.file: text for link, text in zip(links, texts, strict=True)})
         return links
 
     def add_prose(self, link: Link, prose: str, question: str = "") -> None:
         """Append to the entry as it is now, wherever its slug has been renamed to."""
-        path = self.path_now(link)
-        old = read_entry(path)
+        old = read_entry(path := inside(self.journal / self.now(link).file))
         # The question that was answered joins the Warden's words, while those are still the last.
         if (
             question
             and old.endswith(b"\n")
+            and old.splitlines()[-1].startswith(b">")
             and not entry.parse_body(entry.split(entry.read(path))[1]).prose
         ):
             old += disk.encoded(f">\n> {entry.one_line(question)}\n")
@@ -143,20 +169,38 @@ class Campaign:
 
     def replace_prose(self, link: Link, old: str, new: str) -> None:
         """Swap the prose that was read for another, leaving the old in undone/."""
-        path = self.path_now(link)
-        text = entry.read(path)
+        text = copies.read(self.journal, link := self.now(link))
         if entry.parse_body(entry.split(text)[1]).prose != old:
             raise Refused(f"Entry {link.number} changed while you were editing it.")
-        head = text[: len(text) - len(old)]
+        head = entry.without_prose(text)
         edited = head.encode(errors="surrogateescape") + disk.encoded(entry.continuation(head, new))
         if old:
-            disk.write(self.spare(path.name), old.encode(errors="surrogateescape"))
-        disk.write(path, edited)
+            disk.write(self.spare(link.file), old.encode(errors="surrogateescape"))
+        self.join(link)
+        disk.write(self.journal / link.file, edited)
 
-    def path_now(self, link: Link) -> Path:
+    def join(self, link: Link) -> None:
+        """Bring the words of an entry's copies into it. What each held is kept in undone/."""
+        path, text = self.journal / link.file, copies.read(self.journal, link)
+        if text != entry.read(path):
+            self.keep(link.file)
+            disk.write(path, text.encode(errors="surrogateescape"))
+        for file in link.copies:
+            self.keep(file)
+            (self.journal / file).unlink()
+
+    def keep(self, file: str) -> None:
+        """Keep a file's text in undone/.
+
+        It is indented, or git would take it for the file moved, and send later edits after it.
+        """
+        lines = read_entry(self.journal / file).splitlines(keepends=True)
+        disk.write(self.spare(file), b"".join(INDENT.encode() + line for line in lines))
+
+    def now(self, link: Link) -> Link:
         if not (found := [other for other in self.links() if other.key == link.key]):
             raise Refused(f"Entry {link.number} has left the journal, so it was not changed.")
-        return inside(self.journal / found[0].file)
+        return found[0]
 
     def undo(self) -> Link:
         links = self.links()
@@ -167,8 +211,11 @@ class Campaign:
         # Were undone/ ever empty, git could take a redo for the whole folder being renamed.
         if disk.work_tree(self.folder) and not (keep := self.undone / ".gitkeep").exists():
             disk.write(keep, b"")
-        disk.move(self.journal / links[-1].file, self.unused(self.undone / links[-1].file))
-        return links[-1]
+        # A copy that was left behind would be taken for the entry.
+        if (link := links[-1]).copies:
+            self.join(link)
+        disk.move(self.journal / link.file, self.unused(self.undone / link.proper_file))
+        return replace(link, file=link.proper_file, copies=())
 
     def redo(self) -> Link:
         last = self.links()[-1]
@@ -187,6 +234,10 @@ class Campaign:
     def spare(self, file: str) -> Path:
         """A free name in undone/ for an entry's older text. Redo passes over these."""
         return self.undone / f"{Path(file).stem}.old-{chain.following(None, '').id}.md.txt"
+
+
+def state_after(recent: Recent) -> delta.Data:
+    return delta.folded((front.state, front.unset) for _, front in recent)
 
 
 def check_free(folder: Path) -> None:

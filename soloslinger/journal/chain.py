@@ -1,4 +1,4 @@
-"""Entries' file names, which alone say what follows what."""
+"""Entries' file names, which say what follows what."""
 
 import os
 import re
@@ -6,7 +6,7 @@ import sys
 from bisect import bisect_left
 from itertools import pairwise
 from pathlib import Path
-from random import SystemRandom
+from random import Random, SystemRandom
 from unicodedata import normalize
 
 from msgspec import Struct
@@ -26,6 +26,8 @@ class Link(Struct, frozen=True, order=True, gc=False):
     id: str
     after: str
     file: str
+    # Other files that hold a version of this entry.
+    copies: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -35,19 +37,42 @@ class Link(Struct, frozen=True, order=True, gc=False):
     def parent(self) -> str:
         return f"{self.number - 1:05}-{self.after}"
 
+    @property
+    def well_named(self) -> bool:
+        return named([self.file]) == [Link(self.number, self.id, self.after, self.file)]
+
+    @property
+    def proper_file(self) -> str:
+        """Its file's name or, if that does not give its place, one like it that does."""
+        if self.well_named:
+            return self.file
+        ids = f"-{self.id}-{self.after}"
+        title = Path(self.file).stem.removeprefix(f"{self.number:05}-").partition(ids)[0]
+        return file_name(self.number, title, self.id, self.after)
+
+
+ROOT = Link(0, START, "", "")
+
 
 def links(folder: Path) -> list[Link]:
-    """The entries in a folder, in order. Other files are not ours, and are left alone."""
-    names = os.listdir(folder) if inside(folder).is_dir() else []
+    """The well-named entries in a folder, in order."""
+    return named(os.listdir(folder) if inside(folder).is_dir() else [])
+
+
+def named(names: list[str]) -> list[Link]:
     # Sorting the names first is quicker, and leaves only numbers of six digits out of place.
     found = NAME.findall("/" + "/".join(sorted(names)))
     return sorted([Link(int(number), id, after, file) for file, number, id, after in found])
 
 
-def following(last: Link | None, title: str) -> Link:
+def following(last: Link | None, title: str, random: Random | None = None) -> Link:
     number, after = (last.number + 1, last.id) if last else (1, START)
-    id = "".join(SystemRandom().choices(LETTERS, k=4))
-    return Link(number, id, after, f"{number:05}-{file_slug(title) or 'entry'}-{id}-{after}.md")
+    id = "".join((random or SystemRandom()).choices(LETTERS, k=4))
+    return Link(number, id, after, file_name(number, title, id, after))
+
+
+def file_name(number: int, title: str, id: str, after: str) -> str:
+    return f"{number:05}-{file_slug(title) or 'entry'}-{id}-{after}.md"
 
 
 def file_slug(title: str) -> str:
@@ -58,22 +83,35 @@ def file_slug(title: str) -> str:
     return cut if cut == whole else cut.rpartition("-")[0] or cut
 
 
-def loose_ends(chain: list[Link]) -> tuple[list[Link], list[Link]]:
-    """Entries that nothing follows, the newest apart, and entries that follow nothing."""
-    root = Link(0, START, "", "")
-    # Only where neighbours do not join up can anything be loose.
-    breaks = [
+def breaks(chain: list[Link]) -> list[tuple[Link, Link]]:
+    """The neighbours that do not join up. Only there can anything be loose."""
+    return [
         (one, other)
-        for one, other in pairwise([root, *chain])
+        for one, other in pairwise([ROOT, *chain])
         if other.after != one.id or other.number != one.number + 1
     ]
-    followed = {root.key, chain[-1].key}
-    followed |= {child.parent for one, _ in breaks for child in numbered(chain, one.number + 1)}
-    there = {root.key} | {up.key for _, other in breaks for up in numbered(chain, other.number - 1)}
+
+
+def loose_ends(chain: list[Link]) -> tuple[list[Link], list[Link]]:
+    """Entries that nothing follows, the newest apart, and entries that follow nothing."""
+    found = breaks(chain)
+    followed = {ROOT.key, chain[-1].key}
+    followed |= {child.parent for one, _ in found for child in numbered(chain, one.number + 1)}
     return (
-        [one for one, _ in breaks if one.key not in followed],
-        [other for _, other in breaks if other.parent not in there],
+        [one for one, _ in found if one.key not in followed],
+        [other for _, other in found if not has_parent(chain, other)],
     )
+
+
+def has_parent(chain: list[Link], link: Link) -> bool:
+    return any(link.parent == up.key for up in (ROOT, *numbered(chain, link.number - 1)))
+
+
+def bridge(chain: list[Link], ends: set[Link], orphan: Link) -> Link | None:
+    """The likeliest entry on the far side of a gap: the nearest that nothing follows."""
+    if not (earlier := bisect_left(chain, orphan.number - 1, key=lambda link: link.number)):
+        return None
+    return max(numbered(chain, chain[earlier - 1].number), key=lambda link: link in ends)
 
 
 def numbered(chain: list[Link], number: int) -> list[Link]:

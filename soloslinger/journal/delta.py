@@ -1,8 +1,14 @@
 """What changed between two states, and how a change is applied."""
 
+from collections.abc import Iterable
 from typing import Any
+from zlib import crc32
+
+import msgspec
 
 Data = dict[str, Any]
+# The path to a value.
+Keys = tuple[str, ...]
 
 
 def between(before: Data, after: Data) -> tuple[Data, list[list[str]]]:
@@ -26,10 +32,7 @@ def between(before: Data, after: Data) -> tuple[Data, list[list[str]]]:
 def apply(state: Data, changed: Data, unset: list[list[str]]) -> None:
     """Tables merge key by key; anything else is replaced whole."""
     for path in filter(None, unset):
-        parent: Any = state
-        for key in path[:-1]:
-            parent = parent.get(key) if isinstance(parent, dict) else None
-        if isinstance(parent, dict):
+        if isinstance(parent := at(state, path[:-1]), dict):
             parent.pop(path[-1], None)
     for key, value in changed.items():
         if isinstance(value, dict):
@@ -38,3 +41,29 @@ def apply(state: Data, changed: Data, unset: list[list[str]]) -> None:
             apply(state[key], value, [])
         else:
             state[key] = value
+
+
+def folded(changes: Iterable[tuple[Data, list[list[str]]]]) -> Data:
+    state: Data = {}
+    for changed, unset in changes:
+        apply(state, changed, unset)
+    return state
+
+
+def paths(changed: Data, unset: list[list[str]]) -> list[Keys]:
+    """The path of every value that a change sets or removes."""
+    found = [tuple(path) for path in unset if path]
+    for key, value in changed.items():
+        inner = paths(value, []) if isinstance(value, dict) else []
+        found += [(key, *path) for path in inner or [()]]
+    return found
+
+
+def at(state: Any, keys: Iterable[str]) -> Any:
+    for key in keys:
+        state = state.get(key) if isinstance(state, dict) else None
+    return state
+
+
+def checksum(state: Data) -> str:
+    return f"{crc32(msgspec.json.encode(state, order='sorted')):08x}"

@@ -1,5 +1,6 @@
 """Writing so that a crash leaves either the old file or the new one, whole."""
 
+import errno
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -22,12 +23,21 @@ def write(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            flush(file.fileno())
         move(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def flush(file: int) -> None:
+    try:
+        os.fsync(file)
+    except OSError as error:
+        # Some network and phone file systems cannot be asked to.
+        if error.errno not in (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP):
+            raise
 
 
 def move(source: Path, target: Path) -> None:

@@ -1,10 +1,12 @@
 """The format of one entry: TOML front matter, a heading, a blockquote and the player's prose."""
 
+import json
 import re
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import tomli_w
 from frontmatter.default_handlers import BaseHandler
 from msgspec import Struct, to_builtins
@@ -12,10 +14,24 @@ from msgspec import Struct, to_builtins
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import line_of, parse_toml, read_entry
 from soloslinger.engine.tables import convert
+from soloslinger.journal.chain import Link
+from soloslinger.journal.delta import Keys
 
-BODY = re.compile(
-    r"\s*(?:##[ \t]+(.*?)\r?(?:\n|\Z)(?:[ \t\r]*\n)*((?:^>.*\n?)*)(?:\r?\n)?)", re.MULTILINE
+QUOTED = r"(?:^ {0,3}>.*\n?)+"
+QUOTE = re.compile(QUOTED, re.MULTILINE)
+# The Warden's quotation is known by its first line or, if that was changed, by its figures.
+DATED = re.compile(rf"(?=^ {{0,3}}>[ \t*_]*Day [0-9]+(?:,|[ \t\r]*$)){QUOTED}", re.MULTILINE)
+FIGURES = re.compile(r"[0-9(]d[0-9]+\S{0,9}: [0-9]|[0-9] → [0-9]")
+HEADING = re.compile(
+    r"^ {0,3}(?:(#{1,6}+)(?:[ \t]+|(?<=##)|(?=\r?$))(.*?)"
+    r"|([^\s>].*?)\r?\n(?:=+|-{2,})[ \t]*)\r?(?:\n|\Z)",
+    re.MULTILINE,
 )
+# An entry's body as it is written, which is nearly always how it is found.
+USUAL = re.compile(r"\s*## (.*)\n\n(> Day [0-9]+,.*\n(?:>\n> .*\n)*+)(?:\n|\Z)")
+KIND_AND_TIME = re.compile(r"(?ms)(?=.*?^kind\s*=)(?=.*?^at\s*=)")
+PLACE = re.compile(r"(?m)^at\s*=.*# entry ([0-9]{5,9})-([a-z0-9]{4})-([a-z0-9]{4})\b")
+BASIS = re.compile(r"(?m)^full\s*=\s*true\s*# (\{.*\})")
 # Above the fence there may be blank lines, and the YAML that Obsidian keeps its properties in.
 PREAMBLE = re.compile(r"(?s)\s*+(?:---\r?\n.*?(?<=\n)---\s++)?\+\+\+[ \t\r]*\n")
 # What is left of another encoding, once it has been read as UTF-8.
@@ -30,6 +46,13 @@ class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):
     full: bool = False
     unset: list[list[str]] = []
     state: dict[str, Any] = {}
+
+
+class Basis(Struct):
+    """The state that a full entry went on from, and the paths that its own action changed."""
+
+    checksum: str
+    changed: list[Keys]
 
 
 class Body(Struct):
@@ -48,8 +71,13 @@ class Entry(Struct):
     front: Front
     body: Body
 
-    def text(self) -> str:
+    def text(self, link: Link | None = None, basis: Basis | None = None) -> str:
         front = FENCE.export(to_builtins(self.front, builtin_types=[datetime]))
+        # These are comments, as format 1 has no keys for them.
+        if link:
+            front = commented(front, "at", f"entry {link.key}-{link.after}")
+        if basis:
+            front = commented(front, "full", json.dumps(to_builtins(basis)))
         return f"+++\n{front}+++\n\n{self.body.markdown()}"
 
 
@@ -62,6 +90,29 @@ class TomlFence(BaseHandler):
 
 
 FENCE = TomlFence()
+
+
+def commented(toml: str, key: str, comment: str) -> str:
+    return re.sub(rf"(?m)^{key} = .*", lambda line: f"{line[0]}  # {comment}", toml, count=1)
+
+
+def is_entry(opening: str) -> bool:
+    """Whether a file that begins so is an entry, even a damaged one."""
+    return bool(PREAMBLE.match(opening) and KIND_AND_TIME.match(opening))
+
+
+def own_place(text: str) -> Link | None:
+    """The place in the chain that an entry was written for, if it says."""
+    found = PLACE.search(split(text)[0] or text)
+    return Link(int(found[1]), found[2], found[3], "") if found else None
+
+
+def basis(text: str) -> Basis | None:
+    found = BASIS.search(split(text)[0] or "")
+    try:
+        return msgspec.json.decode(found[1], type=Basis) if found else None
+    except msgspec.DecodeError:
+        return None
 
 
 def one_line(text: str) -> str:
@@ -106,8 +157,56 @@ def front_data(text: str, path: Path) -> dict[str, Any]:
 
 
 def parse_body(markdown: str) -> Body:
-    """Whatever does not look like the Warden's heading and blockquote is the player's prose."""
-    if not (found := BODY.match(markdown)):
+    """Whatever is not the Warden's heading or quotation is the player's prose, wherever it is."""
+    if (usual := USUAL.match(markdown)) and "\n>\n" not in (prose := markdown[usual.end() :]):
+        return Body(usual[1].strip(), paragraphs(usual[2]), prose)
+    heading, quotes = wardens_parts(markdown)
+    if not (parts := [heading, *quotes] if heading else quotes):
         return Body("", [], markdown.lstrip("\r\n"))
-    told = [line[1:].strip() for line in found[2].split("\n")]
-    return Body(found[1], list(filter(None, told)), markdown[found.end() :])
+    starts = [0, *(part.end() for part in parts)]
+    above = [markdown[start : part.start()] for start, part in zip(starts, parts, strict=False)]
+    above = [text.strip("\r\n") + "\n" for text in above if text.strip()]
+    below = re.sub(r"\A\r?\n" if quotes else r"\A(?:[ \t\r]*\n)+", "", markdown[starts[-1] :])
+    title = (heading[2] or heading[3] or "").strip() if heading else ""
+    told = [line for quote in quotes for line in paragraphs(quote[0])]
+    return Body(title, told, "\n".join([*above, below] if below else above))
+
+
+def paragraphs(quote: str) -> list[str]:
+    return [words for line in quote.split("\n") if (words := line.lstrip()[1:].strip())]
+
+
+def wardens_parts(markdown: str) -> tuple[re.Match[str] | None, list[re.Match[str]]]:
+    """The heading, and the quotation in as many pieces as prose has parted it into."""
+    top = HEADING.match(markdown, len(markdown) - len(markdown.lstrip("\r\n")))
+    every = list(QUOTE.finditer(markdown))
+    at_top = every and not markdown[top.end() if top else 0 : every[0].start()].strip()
+    first = DATED.search(markdown) or (
+        every[0] if at_top else next((quote for quote in every if FIGURES.search(quote[0])), None)
+    )
+    if not first:
+        return top, []
+    quotes = [first]
+    for quote in (quote for quote in every if quote.start() >= first.end()):
+        # A cut between two of the Warden's paragraphs leaves the bare > on one side of it.
+        cut_below = quotes[-1][0].rstrip().endswith("\n>")
+        cut_above = re.match(r">\r?\n> \S", quote[0])
+        if not (cut_below or cut_above):
+            break
+        quotes.append(quote)
+    headings = list(HEADING.finditer(markdown, 0, first.start()))
+    marked = [heading for heading in headings if heading[1]]
+    best = [heading for heading in marked if heading[1] == "##"] or marked
+    return best[0] if best else top if top and top.end() <= first.start() else None, quotes
+
+
+def without_prose(text: str) -> str:
+    """An entry's text with only its front matter and the Warden's words."""
+    markdown = split(text)[1]
+    heading, quotes = wardens_parts(markdown)
+    if text.endswith(prose := parse_body(markdown).prose):
+        head = text.removesuffix(prose)
+        if not parse_body(split(head)[1]).prose:
+            return head
+    title = f"{heading[0]}\n" if heading else ""
+    return f"{text.removesuffix(markdown)}\n\n{title}{''.join(quote[0] for quote in quotes)}"

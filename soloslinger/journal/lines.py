@@ -1,13 +1,15 @@
 """The lines of a journal that has forked or lost an entry, and the state at the end of each."""
 
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.journal import chain
-from soloslinger.journal.campaign import Campaign, Recent
+from soloslinger.journal.campaign import Campaign, Recent, state_after
 from soloslinger.journal.chain import Link
+from soloslinger.journal.delta import Data
 
 
 class Line(Struct):
@@ -17,9 +19,30 @@ class Line(Struct):
     # The numbers of entries that it needs, and that neither journal/ nor undone/ has.
     lost: list[int]
     state: Any = None
+    # The same state, as the entries have it.
+    data: Data = {}
     fault: str = ""
     # When its last entry was written.
     at: str = ""
+
+
+class Ancestry:
+    """What comes before what, through undone entries and across gaps."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.links = campaign, campaign.links()
+        self.ends = set(chain.loose_ends(self.links)[0])
+        self.present = {link.key: link for link in self.links}
+        self.known = {link.key: link for link in chain.links(campaign.undone)} | self.present
+
+    def folder(self, link: Link) -> Path:
+        return self.campaign.journal if link.key in self.present else self.campaign.undone
+
+    def before(self, link: Link) -> tuple[Link | None, bool]:
+        """The entry before, and whether there is a gap between the two."""
+        if link.parent in self.known or link.number <= 1:
+            return self.known.get(link.parent), False
+        return chain.bridge(self.links, self.ends, link), True
 
 
 def candidates(campaign: Campaign, shape: type) -> list[Line]:
@@ -28,7 +51,8 @@ def candidates(campaign: Campaign, shape: type) -> list[Line]:
     if not (problems := chain.problems(links)):
         return []
     tips = [links[-1], *reversed(chain.loose_ends(links)[0])]
-    lines = [trace(campaign, links, tip, shape) for tip in tips]
+    ancestry = Ancestry(campaign)
+    lines = [trace(ancestry, tip, shape) for tip in tips]
     if set(problems) <= set(getattr(lines[0].state, "mended", ())):
         return []
     settled = {key for line in lines for key in getattr(line.state, "mended", ())}
@@ -39,37 +63,26 @@ def candidates(campaign: Campaign, shape: type) -> list[Line]:
     return lines
 
 
-def trace(campaign: Campaign, links: list[Link], tip: Link, shape: type) -> Line:
-    present = {link.key: link for link in links}
-    undone = {link.key: link for link in chain.links(campaign.undone)}
-    line = Line(tip, [], [])
+def trace(ancestry: Ancestry, tip: Link, shape: type) -> Line:
+    campaign, line = ancestry.campaign, Line(tip, [], [])
     recent: Recent = []
     link: Link | None = tip
     while link:
         line.own.append(link)
-        folder = campaign.journal if link.key in present else campaign.undone
         reading = not (recent and recent[-1][1].full) and not line.fault
         try:
-            recent += [campaign.front(link, folder)] if reading else []
+            recent += [campaign.front(link, ancestry.folder(link))] if reading else []
         except Refused as error:
             line.fault = str(error)
-        before = present.get(link.parent) or undone.get(link.parent)
-        if not before and link.number > 1:
-            before = bridge(links, link)
-            if reading and not recent[-1][1].full:
-                line.lost += range(before.number + 1 if before else 1, link.number)[:100]
+        before, gap = ancestry.before(link)
+        if gap and reading and not line.fault and not recent[-1][1].full:
+            line.lost += range(before.number + 1 if before else 1, link.number)[:100]
         link = before
     line.own.reverse()
+    line.data = state_after(recent[::-1])
     line.at = f"{recent[0][1].at:%Y-%m-%d %H:%M}" if recent else ""
     try:
         line.state = None if line.fault else campaign.fold(recent[::-1], shape)
     except Refused as error:
         line.fault = str(error)
     return line
-
-
-def bridge(links: list[Link], orphan: Link) -> Link | None:
-    """The likeliest entry on the far side of a gap: the nearest that nothing follows."""
-    ends = chain.loose_ends(links)[0]
-    earlier = [link for link in links if link.number < orphan.number - 1]
-    return max(earlier, key=lambda link: (link.number, link in ends), default=None)

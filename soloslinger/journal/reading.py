@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, match
-from soloslinger.journal import chain, entry
+from soloslinger.journal import chain, copies, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
@@ -58,6 +58,8 @@ def leaves(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> It
     for link in links:
         try:
             front, markdown = entry.split(entry.read(within + link.file))
+            if link.copies or "+++" in markdown:
+                front, markdown = entry.split(copies.read(folder, link))
         except (Refused, OSError) as error:
             yield Leaf(link, "", Body(f"Entry {link.number} cannot be read", ["", str(error)]))
         else:

@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from clones import git
 
+from soloslinger.journal.entry import Entry
+
 
 @pytest.fixture
 def machines(shell):
@@ -22,3 +24,18 @@ def noted(machines):
     for at in "ab":
         machines("sync", "-C", at)
     return machines
+
+
+@pytest.fixture(params=["with comments", "without comments"])
+def either(request, shell, monkeypatch):
+    """A campaign whose entries record their place and basis, and one whose entries do not."""
+    if request.param == "without comments":
+        text = Entry.text
+        monkeypatch.setattr(Entry, "text", lambda self, *comments: text(self))
+    return shell.start()
+
+
+@pytest.fixture
+def short_runs(monkeypatch):
+    """Every fifth entry is full."""
+    monkeypatch.setattr("soloslinger.cli.turn.FULL_EVERY", 5)

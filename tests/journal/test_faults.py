@@ -1,6 +1,8 @@
 """Things going wrong, shown on real processes."""
 
 import ctypes
+import errno
+import io
 import os
 import re
 import resource
@@ -13,6 +15,7 @@ import pytest
 from harness import COMMAND, process, snapshot
 
 from soloslinger.journal import chain
+from soloslinger.journal.campaign import Campaign
 
 # Forking after the imports puts every kill inside a command, rather than in Python's start-up.
 KILLER = """
@@ -74,6 +77,26 @@ def test_when_it_cannot_write_nothing_changes_and_the_text_is_given_back(cli, fa
     assert snapshot(cli.folder) == before
 
 
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        *(("fcntl.lockf", code) for code in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)),
+        ("os.fsync", errno.EINVAL),
+    ],
+)
+def test_a_file_system_that_cannot_lock_or_flush_can_be_played_on(cli, monkeypatch, call, code):
+    def unsupported(*args):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(call, unsupported)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"An hour's work.")))
+    for command in ("note", "undo", "redo", "check"):
+        cli(command)
+    campaign = Campaign(cli.folder)
+    with campaign.locked(), campaign.unlocked():
+        assert "An hour's work." in cli("read")
+
+
 def drafts(cli):
     return [path.read_text() for path in (cli.folder / "drafts").iterdir()]
 
@@ -88,7 +111,7 @@ def test_an_editor_that_fails_keeps_its_draft(cli, monkeypatch):
     monkeypatch.setenv("EDITOR", """sh -c 'echo Half a page. > "$0"; exit 3'""")
     assert b"draft is kept" in process("note").stderr
     assert drafts(cli) == ["Half a page.\n"]
-    assert "never saved" in cli("check")
+    assert "never saved. To finish it" in cli("check")
 
 
 def editing_while(monkeypatch, *args):

@@ -65,6 +65,7 @@ def test_words_that_a_plain_pull_put_in_another_entry_are_named_until_they_are_m
     assert problem.startswith(f"{second('b')}, line ") and '"At b."' in problem
     assert git("show", problem.split()[-1], at="b").endswith("\nBase words.\n\nAt b.\n")
     assert 'git put "At b."' in " ".join(noted("sync", "-C", "b").split())
+    assert problem in noted("check", "-C", "b", status=1)
     second("b").write_text(second("b").read_text().replace("At b.\n", ""))
     assert mixed("b") == []
 

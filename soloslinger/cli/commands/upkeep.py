@@ -38,11 +38,13 @@ def check(options: Options) -> None:
     # The state's shape is the game's, and without the settings the game is only a guess.
     shape = dict if problems else game.State
     remarks = list[str]()
+    problems += checking.files(campaign)
     problems += [*checking.entries(campaign, shape, remarks), *checking.links(campaign)]
     problems += dict.fromkeys(table_faults(game, tables, chosen.avoid))
     if not problems:
         try:
             game.sheet(campaign.load(game.State)[0], tables)
+            problems += [*checking.changes(campaign), *checking.merges(campaign)]
         except Refused as error:
             problems.append(str(error))
     for line in (*problems, *remarks, *checking.strays(campaign)):
@@ -70,5 +72,5 @@ def mend(
     options: Options,
     keep: Annotated[str | None, Option(metavar="ID", help="The line whose state goes on.")] = None,
 ) -> None:
-    """Join a journal that has forked or lost an entry. No file is changed."""
+    """Cure what check finds: forks, gaps, renamed entries and conflict copies."""
     mending.mend(Runner.open(options), keep)
