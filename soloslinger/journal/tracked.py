@@ -6,7 +6,7 @@ from soloslinger.journal import settings
 
 HOUSEKEEPING = {
     ".gitignore": ".lock\n.*.tmp\ndrafts/\n.*.sw?\n*~\n.DS_Store\n",
-    ".gitattributes": "*.md -text merge=union\n*.txt -text\n*.toml text=auto\n",
+    ".gitattributes": "*.[mM][dD] -text merge=union\n*.txt -text\n*.toml text=auto\n",
 }
 OWN_PATHS = (settings.FILE, "journal", "undone", "tables", *HOUSEKEEPING)
 # The files among them that make the campaign, as against what editors and systems leave there.
