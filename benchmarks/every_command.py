@@ -51,7 +51,7 @@ def measure(folder, foe, runs, skipped):
 
 def main():
     parser = arguments(__doc__, [10, 10000])
-    parser.add_argument("--games", nargs="+", default=list(games.GAMES))
+    parser.add_argument("--games", nargs="+", default=[key for key in games.KEYS if key != "none"])
     parser.add_argument("--skip", nargs="+", default=[], help="leave out commands with these words")
     parser.set_defaults(runs=3)
     chosen, rows, heads = parser.parse_args(), defaultdict(list), ["Entries"]

@@ -4,14 +4,19 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from soloslinger import games
-from soloslinger.cli import turn
+from soloslinger import games, turn
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.journal import chain
 from soloslinger.journal.campaign import FULL_EVERY, Campaign
 from soloslinger.journal.settings import FORMAT, Settings
+from soloslinger.play.encounters import meetings
+from soloslinger.play.game import Wishes
+from soloslinger.play.hero import values
+from soloslinger.play.prompts import cards, oracle
+from soloslinger.play.story import writing
+from soloslinger.play.trail import rest, travel
 
 WORDS = 60
 # The word that the searches look for. About one entry in a hundred has it.
@@ -44,64 +49,62 @@ def prose(random, vocabulary):
 
 def foe(key: str) -> str:
     """The first of the game's bestiary."""
-    return next(iter(Library(*games.load(key).SHELVES).record("foes", dict[str, object])))
+    return next(iter(Library(*games.load(key).folders).record("foes", dict[str, object])))
 
 
-def wishes(random, state):
+def steps(random, state, offers):
     """What the player would do next, in order of preference. A refusal moves on to the next."""
-    yield "heir", {}
-    if state.fight:
-        yield "fight", {}
-    yield "aid", {}
-    if state.encounter:
-        yield "encounter", {"answer": random.choice(["talk", "talk", "hide", "fight"])}
+    if state.waiting():
+        answers = [offer.step for offer in offers() if offer.kind == "answer" and not offer.barred]
+        yield from answers[:1] if state.fight else random.sample(answers, len(answers))
     if state.phase == "night":
-        yield "rest", {"kind": "night"}
+        yield rest.rest("night")
     yield random.choices(
         [
-            ("travel", {"way": random.choice(WAYS)}),
-            ("ask", {"question": "Does it go my way?"}),
-            ("card", {}),
-            ("note", {}),
-            ("meet", {}),
-            ("rest", {"kind": "week"}),
-            ("set", {"changes": ["rations=3"]}),
+            travel.travel(random.choice(WAYS)),
+            oracle.ask("Does it go my way?"),
+            cards.card(),
+            writing.note(),
+            meetings.meet(),
+            rest.rest("week"),
+            values.set_values(["rations=3"]),
         ],
         [45, 20, 8, 15, 4, 2, 6],
     )[0]
-    yield "rest", {"kind": "week"}
-    yield "rest", {"kind": "night"}
-    yield "note", {}
+    yield rest.rest("week")
+    yield rest.rest("night")
+    yield writing.note()
 
 
 def build(folder: Path, size: int, key: str = "lead", seed: int = 2) -> None:
     """Play about `size` entries into folder/campaign, with the same prose in folder/jrnl.txt."""
     random, game = Random(seed), games.load(key)
-    tables = Library(*game.SHELVES)
+    tables = Library(*game.folders)
     text = " ".join(row.text for row in tables.table("complications").rows).lower()
     vocabulary = [word for word in text.split() if word.isalpha()]
 
-    def warden(answers):
-        return Warden(tables, answers=answers, seed=random.getrandbits(32), defaults=True)
+    def warden():
+        return Warden(tables, seed=random.getrandbits(32), defaults=True)
 
-    state, first = turn.first(game, warden({}), id)
+    state, first = turn.first(game, warden(), Wishes(), id)
     campaign = Campaign.create(folder / "campaign", Settings(FORMAT, "Long Road", key), first)
     last, texts = campaign.links()[-1], [prose(random, vocabulary)]
     # The average journal ends halfway between two full entries, which is what loading pays for.
     size += FULL_EVERY // 2 if size > FULL_EVERY else 0
-    while last.number < size or game.hint(state) or game.forbids(state, "travel"):
-        assert last.number < size + 1000, f"The play is stuck: {game.hint(state)}"
-        for action, answers in wishes(random, state):
+    while last.number < size or state.waiting() or game.bars(state, travel.travel):
+        assert last.number < size + 1000, f"The play is stuck: {state.waiting()}"
+        for step in steps(random, state, lambda: game.offers(state, warden())):
             try:
-                [entry] = turn.play(game, state, warden(answers), action, last.number, id)
+                new = turn.play(game, state, warden(), step, last.number, id)
                 break
             except Refused:
                 continue
-        entry.body.prose = prose(random, vocabulary)
-        texts.append(entry.body.prose)
-        # Straight to the file: a hundred thousand flushes would add nothing but waiting.
-        last = chain.following(last, entry.body.title)
-        (campaign.journal / last.file).write_bytes(entry.text().encode())
+        for entry in new:
+            entry.body.prose = prose(random, vocabulary)
+            texts.append(entry.body.prose)
+            # Straight to the file: a hundred thousand flushes would add nothing but waiting.
+            last = chain.following(last, entry.body.title)
+            (campaign.journal / last.file).write_bytes(entry.text().encode())
     start = datetime(2020, 1, 1)
     dated = (f"[{start + timedelta(minutes=n):%Y-%m-%d %H:%M}] {t}\n" for n, t in enumerate(texts))
     (folder / "jrnl.txt").write_text("\n".join(dated))

@@ -1,17 +1,23 @@
 """Ways to play in a test: in memory, through the command line, or as a real process."""
 
 import copy
+import inspect
 import json
+import pkgutil
 import subprocess
 import sys
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
-from soloslinger import games
-from soloslinger.cli import main, turn
+from soloslinger import games, play, turn
 from soloslinger.engine.library import Library
-from soloslinger.engine.warden import Warden
+from soloslinger.engine.warden import Preferences, Warden
+from soloslinger.play.actions import Action
+from soloslinger.play.game import Wishes
+from soloslinger.play.ruleset import Orders
 
+WITH_RULES = [key for key in games.KEYS if key != "none"]
 COMMAND = [sys.executable, "-m", "soloslinger"]
 
 # The average gunslinger of docs/rules.md, in a duster, with 5 of 12 slots full.
@@ -24,33 +30,68 @@ AVERAGE = [
 
 @cache
 def library(game):
-    return Library(*games.load(game).SHELVES)
+    return Library(*games.load(game).folders)
+
+
+@cache
+def actions(game):
+    """The game's actions, by the kind of entry that they write."""
+    found, state = {}, games.load(game).state
+    for package in (play, *(import_module(f"{games.__name__}.{key}") for key in ("lead", game))):
+        names = [
+            each.name for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        ]
+        for module in (package, *map(import_module, names)):
+            for it in vars(module).values():
+                if isinstance(it, Action) and (it.kind not in found or issubclass(state, it.state)):
+                    found[it.kind] = it
+    return found
+
+
+def step(game, kind, /, **given):
+    """The step that a command would make of those parameters."""
+    action = actions(game)[kind] if isinstance(kind, str) else kind
+    takes = inspect.signature(action.rule).parameters
+    for name, bundle in (("orders", Orders), ("wishes", Wishes)):
+        if name in takes:
+            inner = [key for key in given if key in bundle.__struct_fields__ and key not in takes]
+            given[name] = bundle(**{key: given.pop(key) for key in inner})
+    return action(**given)
 
 
 class Table:
-    """A campaign in memory. Keywords to `do` are the command's parameters."""
+    """A campaign in memory. Keywords to `do` are the action's arguments."""
 
-    def __init__(self, game="lead", dice=None, seed=0, **answers):
-        self.game, self.tables, self.settings = games.load(game), library(game), {}
-        self.state, self.entry = turn.first(self.game, self.warden(dice, seed, answers), id)
+    player = None
 
-    def warden(self, dice=None, seed=0, answers=None, defaults=False):
+    def __init__(self, game="lead", dice=None, seed=0, **wishes):
+        self.key, self.game, self.tables, self.settings = game, games.load(game), library(game), {}
+        w = self.warden(dice, seed)
+        self.state, self.entry = turn.first(self.game, w, Wishes(**wishes), id)
+
+    def warden(self, dice=None, seed=0, defaults=False):
+        preferences = Preferences(**self.settings)
         return Warden(
             self.tables,
-            answers=answers,
             faces=dice,
             seed=seed,
             defaults=defaults,
-            settings=self.settings,
+            preferences=preferences,
+            player=self.player,
         )
 
-    def do(self, action, dice=None, /, *, seed=0, yes=False, **answers):
+    def do(self, action, dice=None, /, *, seed=0, yes=False, **given):
         """With `dice`, exactly those faces must be rolled. A refusal leaves the state as it was."""
+        return self.take(step(self.key, action, **given), dice, seed=seed, yes=yes)
+
+    def take(self, step, dice=None, *, seed=0, yes=False):
         state = copy.deepcopy(self.state)
-        w = self.warden(dice, seed, answers, yes)
-        self.entries = turn.play(self.game, state, w, action, 1, id)
+        self.entries = turn.play(self.game, state, self.warden(dice, seed, yes), step, 1, id)
         self.state, self.entry = state, self.entries[-1]
         return self.entry
+
+    def offers(self):
+        return self.game.offers(self.state, self.warden())
 
     def set(self, *changes):
         self.do("set", changes=list(changes))
@@ -86,6 +127,8 @@ class Shell:
         self.folder = Path("campaigns/dust-road")
 
     def __call__(self, *args, status=0):
+        from soloslinger.cli import main
+
         code = main.run([str(arg) for arg in args])
         self.out, self.err = self.capture.readouterr()
         assert status in (code, None), self.out + self.err

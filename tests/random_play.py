@@ -11,7 +11,8 @@ def shared(random):
         ("card", {}),
         ("note", {}),
         ("parley", {"move": random.choice(["chat", "give", "take", "convince", "end"])}),
-        (random.choice(["add-tagalong", "scrounge", "add-clock", "tick-clock"]), {"name": "Nib"}),
+        (random.choice(["add-tagalong", "add-clock", "tick-clock"]), {"name": "Nib"}),
+        ("scrounge", {}),
         *[("travel", {"way": random.choice(WAYS)})] * 8,
     ]
 

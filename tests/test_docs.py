@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from soloslinger.cli import main
-from soloslinger.cli.options import Sitting
+from soloslinger.cli.options import Session
 from soloslinger.engine.words import slug
 
 ROOT = Path(__file__).parent.parent
@@ -26,9 +26,9 @@ def test_the_commands_shown_run_whatever_the_dice(page, luck):
     blocks = "".join(re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL))
     lines = re.findall(r"^soloslinger (.*)", blocks, re.MULTILINE)
     assert len(lines) > 5
-    sitting = Sitting(seed=luck)
+    session = Session(seed=luck)
     for line in lines:
-        assert main.run(shlex.split(line, comments=True), sitting) == 0, line
+        assert main.run(shlex.split(line, comments=True), session) == 0, line
 
 
 def test_the_command_reference_is_current():

@@ -1,8 +1,10 @@
 """The lines that the architecture draws."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -10,20 +12,27 @@ import pytest
 import soloslinger
 
 PACKAGE = Path(soloslinger.__file__).parent
-LAYERS = ["engine", "journal", "story", "games", "export", "cli"]
+LAYERS = ["engine", "journal", "play", "games", "table_import", "turn", "runner", "export", "cli"]
 OUTSIDE_WORLD = {
     *("typer", "questionary", "rich", "prompt_toolkit", "random", "secrets", "time", "datetime"),
     *("os", "sys", "pathlib", "io", "shutil", "subprocess", "soloslinger.journal"),
 }
 
 
+def imported_by(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def files(part):
+    return list(part.rglob("*.py")) if part.is_dir() else [part.with_suffix(".py")]
+
+
 def imports(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    return [name for path in files(PACKAGE / layer) for name in imported_by(path)]
 
 
 def using(layer, modules):
@@ -35,7 +44,34 @@ def test_imports_point_down(layer):
     assert not using(layer, [f"soloslinger.{up}" for up in LAYERS[LAYERS.index(layer) + 1 :]])
 
 
-@pytest.mark.parametrize("layer", ["games", "story"])
+@pytest.mark.parametrize(
+    "package",
+    [path.parent for path in PACKAGE.rglob("*/__init__.py") if "cli" not in path.parts],
+    ids=lambda path: str(path.relative_to(PACKAGE)),
+)
+def test_no_import_goes_round_in_a_circle_inside_a_package(package):
+    prefix = ".".join(package.relative_to(PACKAGE.parent).parts) + "."
+    parts = {path.stem for path in package.iterdir() if not path.name.startswith("_")}
+    uses = {
+        part: {
+            name.removeprefix(prefix).partition(".")[0]
+            for path in files(package / part)
+            for name in imported_by(path)
+            if name.startswith(prefix)
+        }
+        - {part}
+        for part in parts
+    }
+    # This raises CycleError, naming the circle, if there is one.
+    assert set(TopologicalSorter(uses).static_order()) >= parts
+
+
+def test_the_runner_prints_nothing():
+    assert not using("runner", ["typer", "questionary", "rich", "sys"])
+    assert not re.search(r"\bprint\(", (PACKAGE / "runner.py").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("layer", ["games", "play"])
 def test_rules_reach_the_world_only_through_the_warden(layer):
     assert not using(layer, OUTSIDE_WORLD)
 

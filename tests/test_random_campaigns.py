@@ -3,13 +3,12 @@
 from random import Random
 
 import pytest
+from harness import WITH_RULES, step
 from msgspec import to_builtins
 from random_play import any_action
 
-from soloslinger import games
-from soloslinger.cli.options import Options, Sitting
-from soloslinger.cli.runner import Runner
 from soloslinger.engine.errors import Refused
+from soloslinger.runner import Runner
 
 TURNS = 250
 # Values that are not counts.
@@ -25,17 +24,18 @@ def numbers(data):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", WITH_RULES)
 def test_the_folder_always_equals_the_state_and_undo_goes_back(shell, game, seed):
     random = Random(seed)
     shell("new", "Dust Road", "--game", game, "--seed", seed)
-    runner = Runner.open(Options(Sitting(), seed=seed, yes=True))
+    runner = Runner.open(shell.folder, {})
     before, played = runner.load(), 0
-    for _ in range(TURNS):
+    for turn in range(TURNS):
         last = runner.last
-        action, answers = any_action(game, random, before)
+        kind, given = any_action(game, random, before)
         try:
-            runner.step(action, answers, "")
+            w = runner.warden(seed=turn, defaults=True)
+            runner.act(step(game, kind, **given), w, "", id)
         except Refused as refusal:
             assert "out of bounds" not in str(refusal)
             assert (runner.load(), runner.last) == (before, last)
@@ -46,7 +46,7 @@ def test_the_folder_always_equals_the_state_and_undo_goes_back(shell, game, seed
         assert min(numbers(to_builtins(in_memory))) >= 0
         if random.random() < 0.1:
             for _ in range(runner.last.number - last.number):
-                runner.campaign.undo()
+                runner.undo()
             assert runner.load() == before
         else:
             before = in_memory

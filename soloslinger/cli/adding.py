@@ -6,22 +6,25 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from soloslinger.cli import commits
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import commit
+from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.tables import data_of, size
-from soloslinger.engine.own import adding
-from soloslinger.engine.own.adding import Added, Batch
-from soloslinger.engine.own.offers import Wishes
 from soloslinger.engine.words import clip, listing
 from soloslinger.journal import chain, disk, locate
+from soloslinger.runner import Runner
+from soloslinger.table_import import adding
+from soloslinger.table_import.adding import Added, Batch
+from soloslinger.table_import.candidates import AddOptions
 
 
-def add(runner: Runner, files: list[Path], wishes: Wishes, replace: bool) -> bool:
-    """Says whether every table was sound."""
-    options, files = runner.options, [Path(os.path.expanduser(file)) for file in files]
-    batch = adding.gather(files, wishes, runner.tables, runner.game.check_tables)
-    replacing = [offer.name for offer in batch.offers] if replace else []
+def add(
+    options: Options, runner: Runner, files: list[Path], add_options: AddOptions, replace: bool
+) -> bool:
+    """Add the files' tables, and say whether every one was sound."""
+    files = [Path(os.path.expanduser(file)) for file in files]
+    batch = adding.gather(files, add_options, runner.tables, runner.game.check_tables)
+    replacing = [candidate.name for candidate in batch.candidates] if replace else []
     if options.interactive and not (replace or options.yes):
         replacing = agreed(adding.in_the_way(batch, runner.tables))
     save(runner, batch, replacing)
@@ -29,11 +32,11 @@ def add(runner: Runner, files: list[Path], wishes: Wishes, replace: bool) -> boo
         screen.say(json.dumps([added_data(added) for added in batch.added]))
     for added in [] if options.json else batch.added:
         report(added)
-    # The variants of one sheet share their faults.
+    # The variants of one grid share their faults.
     for problem in {str(problem): problem for problem in batch.problems}.values():
         screen.complain(problem)
-    if new := [added.offer.name for added in batch.added if added.how != "unchanged"]:
-        commits.commit(runner.campaign, [], f"Add to the tables: {listing(new)}")
+    if new := [added.candidate.name for added in batch.added if added.how != "unchanged"]:
+        commit(runner, f"Add to the tables: {listing(new)}")
     return not batch.problems
 
 
@@ -68,15 +71,19 @@ def agreed(names: list[str]) -> list[str]:
 
 
 def added_data(added: Added) -> dict[str, Any]:
-    offer = added.offer
-    about = data_of(offer.table) if offer.table else {"name": offer.name}
-    return about | {"status": added.how, "path": str(added.path.absolute()), "notes": offer.notes}
+    candidate = added.candidate
+    about = data_of(candidate.table) if candidate.table else {"name": candidate.name}
+    return about | {
+        "status": added.how,
+        "path": str(added.path.absolute()),
+        "notes": candidate.notes,
+    }
 
 
 def report(added: Added) -> None:
-    offer = added.offer
-    about = size(offer.table) if offer.table else clip(listing(offer.section))
+    candidate = added.candidate
+    about = size(candidate.table) if candidate.table else clip(listing(candidate.section))
     did = "Already there, unchanged:" if added.how == "unchanged" else added.how.capitalize()
-    screen.say(screen.wrapped(f"{did} {offer.name} ({about}).", hanging="  "))
-    for note in offer.notes:
+    screen.say(screen.wrapped(f"{did} {candidate.name} ({about}).", hanging="  "))
+    for note in candidate.notes:
         screen.say(screen.wrapped(f"  {note}", hanging="  "))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from soloslinger.cli.options import Options, Sitting
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import Dialogue
+from soloslinger.cli.options import Options, Session
 from soloslinger.engine.errors import Refused
 
 
@@ -14,7 +14,7 @@ def among(*words: str) -> Callable[[], list[str]]:
 def names_in(record: str) -> Callable[[], list[str]]:
     def names() -> list[str]:
         try:
-            tables = Runner.open_if_any(Options(Sitting())).tables
+            tables = Dialogue.open_if_any(Options(Session())).runner.tables
             return [name.lower() for name in tables.record(record, dict[str, object])]
         except (Refused, OSError):
             return []

@@ -6,18 +6,17 @@ from functools import partial
 
 import typer
 
-from soloslinger.cli import main, sentences, spoken, writing
+from soloslinger.cli import commands, main, menu, recap, sentences, typed, writing
 from soloslinger.cli.commands import PANELS
-from soloslinger.cli.options import Options, Sitting
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import open_runner
+from soloslinger.cli.menu import Menu
+from soloslinger.cli.options import Options, Session
 from soloslinger.cli.terminal import entries, prompts, screen
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import clip, nearest
-from soloslinger.journal import drafts, locate, reading
+from soloslinger.journal import drafts, locate
 from soloslinger.journal.entry import Body
-from soloslinger.story import recap
 
-RECENT = 3
 # The exit statuses of a command that was refused, or wrongly put.
 REFUSALS = (1, 2)
 LEAVING = {"quit", "exit", "q", "bye"}
@@ -25,109 +24,111 @@ HOW = "Type a number or letter, a question with its ?, any command, help or quit
 
 
 def play(options: Options) -> None:
-    if options.sitting.looping or options.sitting.scripted:
+    if options.session.looping or options.session.scripted:
         raise Refused("You are playing already.")
-    sitting = Sitting(locate.named(options.campaign), seed=options.seed, yes=options.yes)
+    session = Session(locate.named(options.campaign), seed=options.seed, yes=options.yes)
     if options.interactive:
-        sitting.looping = True
-        converse(sitting)
+        session.looping = True
+        converse(session)
     else:
         script = options.piped_text()
-        sitting.scripted = True
-        follow(script, sitting)
+        session.scripted = True
+        follow(script, session)
 
 
-def follow(script: str, sitting: Sitting) -> None:
+def follow(script: str, session: Session) -> None:
     numbered = enumerate(re.split(r"\r\n?|\n", script), 1)
     lines = [(n, line) for n, line in numbered if line.strip()[:1] not in "#"]
     if not lines:
-        show_recap(Runner.open(Options(sitting)))
+        recap.show(open_runner(Options(session)))
     for number, line in lines:
         if line.strip().lower() in LEAVING:
             return
-        if (args := spoken.arguments(line)) is None:
+        if (args := typed.arguments(line)) is None:
             raise Refused(f"Line {number}: {not_understood(line)}")
-        if status := main.run(args, sitting):
+        if status := main.run(args, session):
             screen.complain(Refused(f"The script stopped at line {number}: {clip(line)}"))
             raise typer.Exit(status)
 
 
 def not_understood(line: str) -> str:
-    near = nearest(word := line.split()[0], list(main.MODULE_OF))
+    near = nearest(word := line.split()[0], list(commands.MODULE_OF))
     way = f"Did you mean {near[0]}?" if near else "See them all with: help"
     return f'There is no command "{clip(word)}". {way}'
 
 
-def converse(sitting: Sitting) -> None:
+def converse(session: Session) -> None:
     from soloslinger.cli.terminal.line import CommandLine
 
-    if not begin(sitting):
-        raise typer.Exit(130)
+    if not begin(session):
+        raise BackedOut
     screen.short_hints = True
-    writing.offer_drafts(Options(Sitting(sitting.campaign, looping=True, yes=sitting.yes)))
-    prompt, (keys, labels) = CommandLine(main.root()), offer(sitting)
+    writing.offer_drafts(Options(Session(session.campaign, looping=True, yes=session.yes)))
+    prompt, shown = CommandLine(main.root()), show_menu(session)
     queued = list[str]()
-    sitting.diverts = partial(divert, queued)
+    session.diverts = partial(divert, queued)
     screen.say(HOW, dim=True)
     while (line := queued.pop() if queued else prompt.read()) is not None:
         if line.lower() in LEAVING:
             break
-        if not line or (line.isdecimal() and line not in keys):
+        if not line or (line.isdecimal() and not shown.item(line)):
             screen.say(HOW, dim=True)
             continue
         try:
-            obey(keys.get(line.lower(), line), labels, sitting, chosen=line.lower() in keys)
-            keys, labels = offer(sitting)
-        except KeyboardInterrupt:
+            if item := shown.item(line):
+                main.run(item.command(), session)
+            else:
+                obey(line, shown, session)
+            shown = show_menu(session)
+        except (BackedOut, KeyboardInterrupt):
             screen.say()
         except (Refused, OSError) as error:
             screen.complain(error)
     screen.say("Everything is saved.", dim=True)
 
 
-def begin(sitting: Sitting) -> bool:
+def begin(session: Session) -> bool:
     """Open the campaign with a recap, or start one. Gives whether there is one to play."""
-    named = sitting.campaign
+    named = session.campaign
     if named and not locate.is_campaign(named):
-        return not main.run(["new"], sitting)
+        return not main.run(["new"], session)
     if folder := locate.current(named):
-        sitting.campaign = folder
-        show_recap(Runner.open(Options(sitting)))
+        session.campaign = folder
+        recap.show(open_runner(Options(session)))
         return True
     tales = {"": "Start a new one"} | {name: name for name in locate.known()}
     chosen = pick("Which campaign?", tales) if len(tales) > 1 else ""
-    return not main.run(["use", "--", chosen] if chosen else ["new"], sitting)
+    return not main.run(["use", "--", chosen] if chosen else ["new"], session)
 
 
-def obey(line: str, labels: dict[str, str], sitting: Sitting, *, chosen: bool) -> None:
-    """Run a line, or ask what it is for. One that is `chosen` from the menu is never prose."""
-    command = line if chosen else spoken.in_full(line, labels)
-    chosen = chosen or spoken.labelled(line, labels) is not None
+def obey(line: str, shown: Menu, session: Session) -> None:
+    """Run a line, or ask what it is for."""
+    command = typed.in_full(line, shown.moves())
     word, _, rest = command.partition(" ")
     helping = word.lower() in ("help", "?") and not rest.endswith("?")
-    args = [*rest.split(), "--help"] if helping else spoken.arguments(command)
-    story, wordy = not chosen and sentences.may_be_prose(line), len(line.split()) >= 3
+    args = [*rest.split(), "--help"] if helping else typed.arguments(command)
+    story, wordy = sentences.may_be_prose(line), len(line.split()) >= 3
     if helping and not rest:
         list_commands()
     elif args and not story:
-        refused = main.run(args, sitting) in REFUSALS
-        if refused and wordy and not chosen and not sentences.is_command(line):
-            place(line, None, sitting)
+        refused = main.run(args, session) in REFUSALS
+        if refused and wordy and not sentences.is_command(line):
+            place(line, None, session)
     elif story or wordy:
-        place(line, None if helping else args, sitting)
+        place(line, None if helping else args, session)
     else:
         screen.complain(Refused(not_understood(line)))
 
 
-def place(line: str, args: list[str] | None, sitting: Sitting) -> None:
+def place(line: str, args: list[str] | None, session: Session) -> None:
     """Ask what a line is for, until it is used or let go. Meanwhile it is kept as a draft."""
-    draft = drafts.new(locate.required(sitting.campaign))
+    draft = drafts.new(locate.required(session.campaign))
     with suppress(Refused, OSError):
         draft.write(line)
     ways = {"note": "Write it in the journal", "ask": "Ask the oracle"}
     ways |= {"run": f"Run it as the command {args[0]}"} if args and args[0] != "ask" else {}
     while way := pick("What is that for?", ways | {"": "Nothing"}):
-        if not main.run(args if args and way == "run" else [way, "--", line], sitting):
+        if not main.run(args if args and way == "run" else [way, "--", line], session):
             break
     draft.discard()
 
@@ -137,13 +138,13 @@ def divert(queued: list[str], prose: str) -> bool:
     line, keep = prose.strip(), {"": "Keep it as prose"}
     if line.isdecimal() and len(line) == 1:
         question, ways = "A number?", {"skip": "Go on to the menu"} | keep
-    elif line in LEAVING or spoken.reads_as_command(line):
+    elif line in LEAVING or typed.reads_as_command(line):
         question, ways = "A command?", {"run": "Run it"} | keep
     elif line.endswith("?") and "\n" not in line:
         question, ways = "A question?", keep | {"ask": "Ask it"}
     else:
         return False
-    with suppress(KeyboardInterrupt):
+    with suppress(BackedOut):
         way = pick(question, ways)
         queued += [line] if way in ("run", "ask") else []
         return bool(way)
@@ -163,43 +164,9 @@ def list_commands() -> None:
     print(entries.whole(Body("Commands", ["", *lines])))
 
 
-def offer(sitting: Sitting) -> tuple[dict[str, str], dict[str, str]]:
-    """Show how things stand and what makes sense now. Gives the commands, by key and label."""
-    from soloslinger.cli.terminal import sheets
-
+def show_menu(session: Session) -> Menu:
     try:
-        runner = Runner.open(Options(Sitting(sitting.campaign, tables=sitting.tables)))
-        menu = runner.game.menu(runner.load(), runner.warden({}))
+        return menu.show(open_runner(Options(Session(session.campaign, tables=session.tables))))
     except (Refused, OSError) as error:
         screen.complain(error)
-        return {}, {}
-    sheets.draw_status(runner.game.sheet(runner.state, runner.tables), runner.stamp())
-    if menu.warning:
-        screen.say(screen.wrapped(menu.warning), fg="magenta")
-    labels = menu.choices | menu.standing
-    numbered = {str(number): label for number, label in enumerate(menu.choices, 1)}
-    lettered = {label[0].lower(): label for label in menu.standing}
-    print("\n".join(entries.keyed(row) for row in (numbered, lettered) if row))
-    return {key: labels[label] for key, label in (numbered | lettered).items()}, labels
-
-
-def show_recap(runner: Runner) -> None:
-    state, campaign = runner.load(), runner.campaign
-    sheet = runner.game.sheet(state, runner.tables)
-    figures = [f"{meter.label} {meter.value}/{meter.top}" for meter in sheet.meters]
-    lines = [f"**{sheet.name}**: {', '.join(figures + sheet.counts + sheet.warnings)}."]
-    lines += recap.open_business(state, runner.warden({}))
-    print(entries.whole(Body(campaign.settings.title, [runner.stamp(), *lines])))
-    *earlier, newest = reading.leaves(campaign.journal, campaign.links()[-RECENT - 1 :])
-    lately = [
-        f"**{leaf.body.title}.** {clip(leaf.body.prose or gist(leaf.body), 140)}"
-        for leaf in earlier
-    ]
-    if lately:
-        print(entries.whole(Body("Lately", ["", *lately])))
-    print(entries.whole(newest.body))
-
-
-def gist(body: Body) -> str:
-    longest = max(body.told[1:], key=len, default="").replace(f"**{body.title}.** ", "")
-    return re.sub(r" ?" + entries.DICE.pattern, "", longest).replace("**", "")
+        return Menu()

@@ -3,7 +3,7 @@
 import io
 import sys
 from functools import cache
-from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,28 +11,17 @@ import typer
 from typer.core import TyperGroup
 
 from soloslinger import __version__
-from soloslinger.cli.commands import PANELS
-from soloslinger.cli.options import Sitting, TextCommand
+from soloslinger.cli import unsaved
+from soloslinger.cli.commands import MODULE_OF, build
+from soloslinger.cli.options import Session
 from soloslinger.cli.terminal import screen
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import nearest
 
 NAME = "soloslinger"
-MODULE_OF = {name: module for module, (_, names) in PANELS.items() for name in names}
-
-
-@cache
-def build(name: str) -> Any:
-    module = import_module(f"soloslinger.cli.commands.{MODULE_OF[name]}")
-    defined = getattr(module, f"{name}_", None) or getattr(module, name)
-    if isinstance(defined, typer.Typer):
-        command: Any = typer.main.get_group(defined)
-    else:
-        single = typer.Typer(add_completion=False)
-        single.command(name, cls=TextCommand)(defined)
-        command = typer.main.get_command(single)
-    command.name, command.rich_help_panel = name, PANELS[MODULE_OF[name]][0]
-    return command
+# The exit status that a shell gives for Ctrl-C.
+BACKED_OUT = 130
+PIPED_PROSE = {("-m", "-"), ("--note", "-"), ("note", "-")}
 
 
 class Commands(TyperGroup):
@@ -73,12 +62,22 @@ def root() -> Any:
     return typer.main.get_command(app)
 
 
-def run(args: list[str], sitting: Sitting | None = None) -> int:
+def run(args: list[str], session: Session | None = None) -> int:
     """Run one command. Gives its exit status."""
+    session = session or Session()
+    status = attempt(args, session)
+    if status and not PIPED_PROSE.isdisjoint(pairwise(args)):
+        unsaved.empty_the_pipe(session)
+    return status
+
+
+def attempt(args: list[str], session: Session) -> int:
     try:
-        root().main(args, NAME, obj=sitting or Sitting())
+        root().main(args, NAME, obj=session)
     except SystemExit as done:
         return int(done.code or 0)
+    except BackedOut:
+        return BACKED_OUT
     except (Refused, OSError) as error:
         screen.complain(error)
         return 2 if getattr(error, "key", None) else 1

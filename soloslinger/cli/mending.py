@@ -2,8 +2,8 @@
 
 from msgspec import to_builtins
 
-from soloslinger.cli import commits, turn
-from soloslinger.cli.runner import Runner
+from soloslinger import turn
+from soloslinger.cli.dialogue import Dialogue, commit
 from soloslinger.cli.terminal import entries, screen
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Page
@@ -12,26 +12,27 @@ from soloslinger.journal import lines, placing, reading, repairs
 from soloslinger.journal.entry import Body
 from soloslinger.journal.lines import Line
 from soloslinger.journal.unapplied import Change
-from soloslinger.story.country import land
+from soloslinger.runner import Runner
 
 SHOWN = 5
 
 
-def mend(runner: Runner, keep: str | None) -> None:
-    campaign, prose = runner.campaign, runner.prose()
-    with runner.keeping_words(prose), campaign.locked():
+def mend(dialogue: Dialogue, keep: str | None) -> None:
+    runner, prose = dialogue.runner, dialogue.prose()
+    campaign = runner.campaign
+    with dialogue.keeping_words(prose), campaign.locked():
         placing.place(campaign)
         runner.last = campaign.links()[-1]
-        found = lines.candidates(campaign, runner.game.State)
-        if not runner.options.json:
+        found = lines.candidates(campaign, runner.game.state)
+        if not dialogue.options.json:
             for line in found:
                 show(runner, line)
         if found:
-            line = choose(runner, found, keep)
+            line = choose(dialogue, found, keep)
         else:
             runner.load()
-            line = lines.trace(lines.Ancestry(campaign), runner.last, runner.game.State)
-        runner.state, applied = repairs.whole_state(campaign, line, runner.game.State)
+            line = lines.trace(lines.Ancestry(campaign), runner.last, runner.game.state)
+        runner.state, applied = repairs.whole_state(campaign, line, runner.game.state)
         page = account(runner, line, found, applied)
         entry = turn.to_entry(page, None, to_builtins(runner.state))
         entry.body.prose = prose
@@ -39,24 +40,25 @@ def mend(runner: Runner, keep: str | None) -> None:
             runner.written += campaign.append(runner.last, [entry], line.data)
             runner.last = runner.written[-1]
         repaired = repairs.tidy(campaign)
-    if not runner.options.json:
+    if not dialogue.options.json:
         for text in repaired:
             screen.say(text)
     if runner.written:
-        runner.scroll.watch(page)
-        with runner.committing():
-            runner.show(entry)
+        dialogue.scroll.watch(page)
+        with dialogue.committing():
+            dialogue.show(entry)
     elif repaired:
-        commits.commit(campaign, [], "Mend the journal's files")
+        commit(runner, "Mend the journal's files")
     else:
         screen.say("The journal is one unbroken line. There is nothing to mend.")
 
 
 def show(runner: Runner, line: Line) -> None:
     journal = runner.campaign.journal
-    leaves = reading.leaves(journal, [e for e in line.own[-SHOWN:] if (journal / e.file).exists()])
-    told = [f"{leaf.link.number}. {leaf.body.title} {clip(leaf.body.prose)}" for leaf in leaves]
-    told = [f"…{len(line.own) - SHOWN} earlier, then:"] * (len(line.own) > SHOWN) + told
+    shown = reading.entries(journal, [e for e in line.own[-SHOWN:] if (journal / e.file).exists()])
+    told = [f"{saved.link.number}. {saved.body.title} {clip(saved.body.prose)}" for saved in shown]
+    if len(line.own) > SHOWN:
+        told.insert(0, f"…{len(line.own) - SHOWN} earlier, then:")
     if line.lost:
         told.append(f"It lacks whatever entry {listing(map(str, line.lost))} changed.")
     if line.fault:
@@ -67,26 +69,26 @@ def show(runner: Runner, line: Line) -> None:
         from soloslinger.cli.terminal import sheets
 
         runner.state = line.state
-        draw = sheets.draw if line.lost else sheets.draw_status
-        draw(runner.game.sheet(line.state, runner.tables), runner.stamp())
+        if (sheet := runner.sheet()) and line.lost:
+            sheets.draw(sheet, runner.stamp())
+        else:
+            sheets.draw_status(sheet, runner.stamp())
 
 
-def choose(runner: Runner, found: list[Line], keep: str | None) -> Line:
+def choose(dialogue: Dialogue, found: list[Line], keep: str | None) -> Line:
     if not (sound := [line for line in found if line.state]):
         raise Refused(
             f"No line can go on. Restore the missing entry, or mend this: {found[0].fault}"
         )
     if keep:
         return kept(found, keep.strip().lower())
-    if runner.options.yes:
+    if dialogue.options.yes:
         return sound[0]
-    if not (player := runner.player(locked=True)):
+    if not (player := dialogue.player(locked=True)):
         raise Unanswered(
             "keep", "Which line goes on? --yes keeps the longer.", [s.tip.id for s in sound]
         )
-    labels = {
-        s.tip.key: f"{s.tip.id}: to entry {s.tip.number}, {land.when(s.state)}" for s in sound
-    }
+    labels = {s.tip.key: f"{s.tip.id}: to entry {s.tip.number}, {s.state.when()}" for s in sound}
     return kept(sound, player.choose("Whose state goes on? Both stay in the story.", labels, ""))
 
 
@@ -104,8 +106,8 @@ def kept(found: list[Line], name: str) -> Line:
 
 def account(runner: Runner, line: Line, found: list[Line], applied: list[Change]) -> Page:
     def last_words(of: Line) -> str:
-        [leaf] = reading.leaves(runner.campaign.journal, [of.tip])
-        return f'entry {of.tip.number}, "{leaf.body.title}"'
+        [saved] = reading.entries(runner.campaign.journal, [of.tip])
+        return f'entry {of.tip.number}, "{saved.body.title}"'
 
     page = Page("mend", "The trail is one again", line.tip.id, runner.stamp())
     page.lines.append(f"The tale goes on from {last_words(line)}.")

@@ -16,7 +16,7 @@ from typer.core import TyperCommand, TyperGroup
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.files import LARGEST_ENTRY, MEGABYTE
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import listing
+from soloslinger.engine.words import listing, one_line
 
 COMMON = "Every action"
 LONGEST_PROSE = LARGEST_ENTRY // 5
@@ -37,12 +37,18 @@ def words(help: str, metavar: str, complete: Callable[[], list[str]] | None = No
     return typer.Argument(help=help, metavar=metavar, show_default=False, autocompletion=complete)
 
 
-class Sitting(Struct):
+def joined(words: list[str] | None) -> str:
+    return one_line(" ".join(words or []))
+
+
+class Session(Struct):
     """What `play` holds steady for the commands that it runs."""
 
     campaign: Path | None = None
     looping: bool = False
     scripted: bool = False
+    # Standard input has been read.
+    piped: bool = False
     seed: int | None = None
     yes: bool = False
     # Whether the loop takes a line that was typed as prose, being meant for it instead.
@@ -52,7 +58,7 @@ class Sitting(Struct):
 
 
 class Options(Struct):
-    sitting: Sitting
+    session: Session
     campaign: Where = None
     note: Annotated[
         str | None,
@@ -69,19 +75,20 @@ class Options(Struct):
     json: Json = False
 
     def __post_init__(self) -> None:
-        self.campaign = self.campaign or self.sitting.campaign
-        self.yes = self.yes or self.sitting.yes
-        if self.seed is None and self.sitting.seed is not None:
-            self.seed = self.sitting.seed = self.sitting.seed + 1
+        self.campaign = self.campaign or self.session.campaign
+        self.yes = self.yes or self.session.yes
+        if self.seed is None and self.session.seed is not None:
+            self.seed = self.session.seed = self.session.seed + 1
 
     @property
     def interactive(self) -> bool:
         terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-        return terminal and not self.json and not self.sitting.scripted
+        return terminal and not self.json and not self.session.scripted
 
     def piped_text(self) -> str:
-        if self.sitting.scripted:
+        if self.session.scripted:
             raise Refused("Standard input is the script, so give the text on the command's line.")
+        self.session.piped = True
         data = sys.stdin.buffer.read(LONGEST_PROSE + 1) if sys.stdin else b""
         if len(data) > LONGEST_PROSE:
             raise Refused(f"That is over the limit of {LONGEST_PROSE // MEGABYTE} MB. Split it.")
@@ -104,9 +111,10 @@ def with_options(*only: str) -> Callable[[Command], Command]:
         ]
 
         def command(ctx: typer.Context, **values: Any) -> None:
-            options = Options(ctx.obj or Sitting(), **{p.name: values.pop(p.name) for p in shared})
+            options = Options(ctx.obj or Session(), **{p.name: values.pop(p.name) for p in shared})
             try:
-                function(options, **values)
+                lines = {k: one_line(v) for k, v in values.items() if isinstance(v, str)}
+                function(options, **(values | lines))
                 print(end="", flush=True)
             except BrokenPipeError:
                 # The reader has gone, as `head` does. What was to be done is done.

@@ -2,7 +2,7 @@
 
 import re
 
-from soloslinger.cli import main, spoken
+from soloslinger.cli import commands, main, typed
 
 SENTENCE = re.compile(r"""["“'‘]?[A-Z](?!.* --?[a-zA-Z])[^=]*[.!…]["”'’]?""")
 # An option, a change such as grit=6, or a stat line.
@@ -29,7 +29,7 @@ def is_command(line: str) -> bool:
     first, second, *_ = [*line.lower().split(), ""]
     if SYNTAX.search(line) or first in DICTATING or first == main.NAME:
         return True
-    return first in main.MODULE_OF and second in getattr(main.build(first), "commands", ())
+    return first in commands.MODULE_OF and second in getattr(commands.build(first), "commands", ())
 
 
 def may_be_prose(line: str) -> bool:
@@ -39,10 +39,10 @@ def may_be_prose(line: str) -> bool:
     first, *rest = line.split()
     if is_command(line) or line.endswith("?") or ASKING.match(line):
         return False
-    if first.lower() in main.MODULE_OF and rest:
-        if spoken.QUOTED.fullmatch(" ".join(rest)) or (first == "chapter" and rest[0][0].isupper()):
+    if first.lower() in commands.MODULE_OF and rest:
+        if typed.QUOTED.fullmatch(" ".join(rest)) or (first == "chapter" and rest[0][0].isupper()):
             return False
         # In "save dex to leap the gap" the second word is checked, and the rest is free.
-        arguments = [p for p in main.build(first.lower()).params if p.opts[0][0] != "-"]
+        arguments = [p for p in commands.build(first.lower()).params if p.opts[0][0] != "-"]
         rest = rest[:1] if len(arguments) > 1 else rest
     return bool(TELLING.search(" ".join(rest))) or sum(map(str.islower, rest)) >= MANY

@@ -1,31 +1,25 @@
 """Handing back words that could not be saved."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
-from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.options import Options, Session
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import printable
 
 
-def hand_back(error: BaseException, texts: list[str]) -> None:
+def hand_back(error: BaseException | None, texts: list[str]) -> None:
     for text in filter(str.strip, dict.fromkeys(texts)):
         note = f"Your text was not saved. Here it is:\n{text}"
         if isinstance(error, Refused | OSError):
             error.add_note(note)
         else:
             # Ctrl-C has no message to go under, and a traceback would print the text raw.
-            print(screen.printable(note), file=sys.stderr)
+            print(printable(note), file=sys.stderr)
 
 
-@contextmanager
-def still_in_pipe(options: Options) -> Iterator[None]:
-    """Hand back the prose of `-m -` if there is a failure before it has been read."""
-    try:
-        yield
-    except Exception as error:
-        if options.note == "-" and sys.stdin and not sys.stdin.isatty():
-            with suppress(Refused, OSError):
-                hand_back(error, [options.piped_text()])
-        raise
+def empty_the_pipe(session: Session) -> None:
+    """Hand back piped prose that a command failed before reading."""
+    if sys.stdin and not sys.stdin.isatty() and not session.piped:
+        with suppress(Refused, OSError):
+            hand_back(None, [Options(session).piped_text()])

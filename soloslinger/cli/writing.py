@@ -2,45 +2,46 @@
 
 from contextlib import suppress
 
-from soloslinger.cli import commits
+from soloslinger.cli.dialogue import Dialogue, commit, open_runner
 from soloslinger.cli.options import Options
-from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import prompts, screen
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import clip
 from soloslinger.journal import drafts, edits, reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.drafts import Draft
+from soloslinger.play.story import writing
+from soloslinger.runner import Runner
 
 
-def note(runner: Runner, prose: str, title: str | None = None) -> None:
+def note(dialogue: Dialogue, prose: str, title: str = "") -> None:
     if not prose.strip():
         raise Refused(
             'The note is empty, so nothing was written. Try: soloslinger note "Your words"'
         )
-    runner.act("note", {"title": title}, prose)
+    dialogue.act(writing.note(title), prose)
 
 
-def rewrite(runner: Runner, link: Link, old: str, prose: str) -> None:
+def rewrite(dialogue: Dialogue, link: Link, old: str, prose: str) -> None:
     if prose.rstrip("\r\n") == old.rstrip("\r\n"):
         screen.say("Nothing was changed.")
         return
-    campaign = runner.campaign
-    with runner.keeping_words(prose), campaign.locked():
+    campaign = dialogue.runner.campaign
+    with dialogue.keeping_words(prose), campaign.locked():
         edits.rewrite(campaign, link, old, prose)
     advice = " The old text is in undone/." if old else ""
-    report(campaign, f"Rewrote {named(campaign, link)}", advice)
+    report(dialogue.runner, f"Rewrote {named(campaign, link)}", advice)
 
 
-def report(campaign: Campaign, done: str, advice: str = "") -> None:
-    commits.commit(campaign, [], done)
+def report(runner: Runner, done: str, advice: str = "") -> None:
+    commit(runner, done)
     screen.say(f"{done}.{advice}")
 
 
 def named(campaign: Campaign, link: Link, undone: bool = False) -> str:
-    [leaf] = reading.leaves(campaign.undone if undone else campaign.journal, [link])
-    return f'entry {link.number}, "{leaf.body.title}"'
+    [saved] = reading.entries(campaign.undone if undone else campaign.journal, [link])
+    return f'entry {link.number}, "{saved.body.title}"'
 
 
 def offer_drafts(options: Options) -> list[Draft]:
@@ -48,18 +49,18 @@ def offer_drafts(options: Options) -> list[Draft]:
     if not options.interactive or options.yes:
         return []
     # Options of its own, so that a draft uses up none of the command's dice.
-    plain = Options(options.sitting, options.campaign)
+    plain = Options(options.session, options.campaign)
     try:
-        waiting = drafts.waiting(Runner.open(plain).campaign.folder)
-        return [draft for draft in waiting if offer(Runner.open(plain), draft)]
+        waiting = drafts.waiting(open_runner(plain).campaign.folder)
+        return [draft for draft in waiting if offer(Dialogue.open(plain), draft)]
     except (Refused, OSError) as error:
         # The draft stays where it is, and must not keep the player from the game.
         screen.complain(error)
         return []
 
 
-def offer(runner: Runner, draft: Draft) -> bool:
-    campaign, text = runner.campaign, draft.read()
+def offer(dialogue: Dialogue, draft: Draft) -> bool:
+    campaign, text = dialogue.runner.campaign, draft.read()
     link = next((link for link in campaign.links() if link.key == draft.key), None)
     if link:
         doing = "rewriting" if draft.purpose == drafts.EDIT else "writing in"
@@ -76,22 +77,22 @@ def offer(runner: Runner, draft: Draft) -> bool:
     if way == "aside":
         screen.say(f"Kept in {draft.set_aside()}")
     elif way == "resume":
-        with suppress(KeyboardInterrupt):
-            resume(runner, draft, link)
+        with suppress(BackedOut):
+            resume(dialogue, draft, link)
     return way == "resume"
 
 
-def resume(runner: Runner, draft: Draft, link: Link | None) -> None:
-    campaign = runner.campaign
+def resume(dialogue: Dialogue, draft: Draft, link: Link | None) -> None:
+    campaign = dialogue.runner.campaign
     old = edits.prose_of(campaign, link) if link else ""
     with prompts.prose("Enter saves it.", draft, draft.read()) as prose:
         if not prose.strip():
             return
         if not link:
-            note(runner, prose)
+            note(dialogue, prose)
         elif draft.purpose == drafts.EDIT:
-            rewrite(runner, link, old, prose)
+            rewrite(dialogue, link, old, prose)
         else:
-            with runner.keeping_words(prose), campaign.locked():
+            with dialogue.keeping_words(prose), campaign.locked():
                 campaign.add_prose(link, prose)
-            report(campaign, f"Added to {named(campaign, link)}")
+            report(dialogue.runner, f"Added to {named(campaign, link)}")

@@ -28,9 +28,9 @@ def headers(text: str) -> set[str]:
 
 
 class Library:
-    def __init__(self, *shelves: str, own: Path | None = None) -> None:
+    def __init__(self, *folders: str, own: Path | None = None) -> None:
         """Built-in folders by name, and the player's. A later one overrides an earlier."""
-        self.shelves = [shipped("tables") / shelf for shelf in shelves]
+        self.folders = [shipped("tables") / folder for folder in folders]
         self.own = own
         self._texts: dict[Path, str] = {}
         self._parsed: dict[Path, dict[str, Any]] = {}
@@ -44,13 +44,13 @@ class Library:
     def fingerprint(self) -> object:
         """Equal for two libraries that would read the same."""
         stats = [(path, path.stat()) for path in self.own_files()]
-        return *self.shelves, self.own, *((p, s.st_mtime_ns, s.st_size) for p, s in stats)
+        return *self.folders, self.own, *((p, s.st_mtime_ns, s.st_size) for p, s in stats)
 
     @cached_property
     def index(self) -> dict[str, list[Path]]:
         """The files that hold each name, from their headers alone."""
         index: dict[str, list[Path]] = {}
-        built_in = [path for shelf in self.shelves for path in sorted(shelf.glob("*.toml"))]
+        built_in = [path for folder in self.folders for path in sorted(folder.glob("*.toml"))]
         for path in built_in + [inside(path) for path in self.own_files()]:
             text = self._texts[path] = read_text(path)
             for name in headers(text):
@@ -59,7 +59,7 @@ class Library:
 
     def beside(self, own: Path | None) -> "Library":
         """The same built-in folders, read afresh, with that folder of the player's or none."""
-        return Library(*map(str, self.shelves), own=own)
+        return Library(*map(str, self.folders), own=own)
 
     def trying(self, path: Path, text: str) -> "Library":
         """The library as it would be with one more file."""
@@ -93,6 +93,10 @@ class Library:
             path, section = self.sections(name)[-1]
             self._tables[name] = tables.from_toml(name, section, str(path))
         return self._tables[name]
+
+    def keys(self, name: str) -> list[str]:
+        """What a record has entries for, in any file."""
+        return [key for _, section in self.sections(name) for key in section]
 
     def record(self, name: str, shape: type[T]) -> T:
         """Data that is looked up rather than rolled. Overrides merge into it key by key."""

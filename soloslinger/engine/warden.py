@@ -3,20 +3,31 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
 from soloslinger.engine import dice
-from soloslinger.engine.colour import Colour, Memory
 from soloslinger.engine.dice import Roll
-from soloslinger.engine.errors import Refused, Unanswered
+from soloslinger.engine.errors import BackedOut, Refused, Unanswered
+from soloslinger.engine.generator import Generator, Memory
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row
-from soloslinger.engine.words import capital, counted, match
+from soloslinger.engine.words import capital, counted, find, match, one_line
+
+YES_OR_NO = ("yes", "no")
 
 
-class Face(Struct):
+class Preferences(Struct, kw_only=True):
+    """The settings that bear on the rules."""
+
+    encounters: Literal["all", "book"] = "all"
+    deck: Literal["book", "majors", "full"] = "book"
+    reversals: bool = False
+    avoid: list[str] = []
+
+
+class DrawnCard(Struct):
     """A card, as it was turned up."""
 
     name: str
@@ -36,15 +47,15 @@ class Page(Struct):
     stamp: str = ""
     lines: list[str] = []
     rolls: list[tuple[str, Roll]] = []
-    cards: list[Face] = []
+    cards: list[DrawnCard] = []
     # Changes that the lines show already, such as "Grit 6 → 2".
     settled: set[str] = set()
     # Which journaling questions suit what happened.
     theme: str = ""
-    # The action that goes straight on, in another entry of the same command.
-    again: str = ""
-    # The action that a player at a terminal is taken on to.
-    then: str = ""
+    # Which round of a fight this is, from 1.
+    round: int = 0
+    # What a player at a terminal is taken on to.
+    then: Literal["", "encounter", "fight", "parley"] = ""
     # What --json prints, for a command that only looks.
     data: Any = None
 
@@ -63,27 +74,25 @@ class Warden:
         self,
         tables: Library,
         *,
-        answers: Mapping[str, Any] | None = None,
         faces: Iterable[int] | None = None,
         seed: int | None = None,
         player: Player | None = None,
         defaults: bool = False,
-        settings: Mapping[str, Any] | None = None,
+        preferences: Preferences | None = None,
     ) -> None:
         """With `faces`, even none, the rules roll real dice and never the generator."""
         self.tables = tables
-        self.answers = dict(answers or {})
         self.player = player
         self.defaults = defaults
-        self.settings = settings or {}
-        self.colour = Colour(tables, Random(seed), self.settings.get("avoid", ()))
+        self.preferences = preferences or Preferences()
+        self.random = Generator(tables, Random(seed), self.preferences.avoid)
         self.page = Page("")
         self._faces = None if faces is None else deque(faces)
 
     def roll(self, label: str, notation: str) -> Roll:
         cup = dice.parse(notation)
         if self._faces is None:
-            roll = cup.roll(self.colour.faces)
+            roll = cup.roll(self.random.faces)
         else:
             roll = cup.roll(lambda count, sides: self._real_faces(label, count, sides))
         if roll.faces:
@@ -96,12 +105,12 @@ class Warden:
         """Roll on a table, with its own dice unless the rule names others."""
         table = self.tables.table(name)
         if self._faces is None:
-            roll, at = self.colour.throw(table, notation or table.dice, memory)
+            roll, at = self.random.throw(table, notation or table.dice, memory)
             self.page.rolls.append((label, roll))
         else:
             roll = self.roll(label, notation or table.dice)
             at = table.index(roll.total)
-        return self.colour.finish(table, at, {}), roll
+        return self.random.finish(table, at, {}), roll
 
     def _real_faces(self, label: str, count: int, sides: int) -> list[int]:
         assert self._faces is not None
@@ -124,62 +133,58 @@ class Warden:
         """Whether questions reach a person."""
         return self.player is not None and not self.defaults
 
-    def given(self, key: str) -> Any:
-        """What the command line said for this key, if anything."""
-        return self.answers.get(key)
-
-    def said(self, key: str) -> str:
-        """The same as one line of text, so that several words need no quotes."""
-        answer = self.answers.get(key)
-        text = (
-            " ".join(answer) if isinstance(answer, list) else "" if answer is None else str(answer)
-        )
-        return " ".join(text.strip().splitlines())
-
     def choose(
         self,
-        key: str,
         question: str,
         options: Mapping[str, str] | Iterable[str],
-        default: str = "",
+        given: str = "",
         *,
-        needed: bool = False,
+        default: str = "",
+        needed: str = "",
         what: str = "choice",
+        aliases: Mapping[str, str] | None = None,
     ) -> str:
-        """One of the options, which may map to their labels. The default default is the first."""
+        """One of the options, which may map to their labels: the one given, or else asked for.
+
+        With nobody to ask it is the default or the first, unless `needed` names an argument.
+        """
         labels = options if isinstance(options, Mapping) else {o: capital(o) for o in options}
-        if answer := self.said(key):
-            return match(answer, labels, what)
+        if given:
+            alias = find(given, aliases or {}, partly=False)
+            return match(aliases[alias] if aliases and alias else given, labels, what)
         default = default or next(iter(labels))
         if self.defaults or len(labels) == 1:
             return default
         if self.player:
             return self.player.choose(question, labels, default)
         if needed:
-            raise Unanswered(key, question, list(labels))
+            raise Unanswered(needed, question, list(labels))
         return default
 
-    def offer(self, key: str, question: str, ask: bool = True, default: str = "yes") -> bool:
+    def agrees(
+        self, question: str, given: bool | None = None, *, ask: bool = True, default: str = "yes"
+    ) -> bool:
         """A yes or no that is no unless the player says so."""
-        if self.answers.get(key) is not None:
-            return bool(self.answers[key])
-        return ask and self.asking and self.choose(key, question, ["yes", "no"], default) == "yes"
+        if given is not None:
+            return given
+        return ask and self.asking and self.choose(question, YES_OR_NO, default=default) == "yes"
 
     def confirm(self, question: str) -> None:
         """A last chance, at a terminal, to back out with nothing written."""
-        if self.asking and self.choose("", question, ["yes", "no"]) == "no":
-            raise KeyboardInterrupt
+        if self.asking and not self.agrees(question):
+            raise BackedOut
 
-    def write(self, key: str, question: str, default: str | None = None) -> str:
-        """A line in the player's words. With no default, it is needed."""
-        if not self.said(key) and self.player and (self.asking or default is None):
-            self.answers[key] = self.player.write(question, default or "")
-        if answer := self.said(key):
-            del self.answers[key]
-            return answer
-        if default is None:
-            raise Unanswered(key, question, [])
-        return default
+    def write(self, question: str, given: str = "", *, default: str = "", needed: str = "") -> str:
+        """A line in the player's words: given, asked for or the default.
+
+        With none of those it is empty, unless `needed` names an argument.
+        """
+        lacking = bool(needed) and not default
+        if not given and self.player and (self.asking or lacking):
+            given = one_line(self.player.write(question, default))
+        if not given and lacking:
+            raise Unanswered(needed, question, [])
+        return given or default
 
     def turn_page(self, kind: str) -> None:
         self.page = Page(kind)

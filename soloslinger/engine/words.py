@@ -10,6 +10,7 @@ from soloslinger.engine.errors import Refused
 
 FILLER = frozenset({"a", "an", "and", "the"})
 SHORT_LIST = 12
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def fold(text: str) -> str:
@@ -75,6 +76,15 @@ def nearest(name: str, names: list[str]) -> list[str]:
         return wider[:SHORT_LIST]
     folded = {fold(other): other for other in names}
     return [folded[hit] for hit in get_close_matches(fold(clip(name)), folded, 1)]
+
+
+def printable(text: str) -> str:
+    """The text without the control codes that could steer a terminal."""
+    return CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.strip().splitlines())
 
 
 def clip(text: str, length: int = 60) -> str:

@@ -10,11 +10,11 @@ from soloslinger.engine.words import listing
 from soloslinger.export import chart, comments
 from soloslinger.export.book import Book, Chapter, days_between
 from soloslinger.export.history import History
-from soloslinger.export.lettering import typeset
-from soloslinger.story import memory
-from soloslinger.story.country import land
-from soloslinger.story.hero.sheet import Sheet
-from soloslinger.story.tale import Tale
+from soloslinger.export.typography import typeset
+from soloslinger.play.map import land
+from soloslinger.play.sheet import Sheet
+from soloslinger.play.state import Adventure, Story
+from soloslinger.play.story import cast as story_cast
 
 MOST_HEROES = 3
 
@@ -23,6 +23,7 @@ class Appendix(Struct):
     title: str
     author: str
     when: str
+    # Empty in a game with no rules.
     ruleset: str
     heroes: str = ""
     purpose: str = ""
@@ -43,14 +44,14 @@ class Appendix(Struct):
 def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
     history, maps = History(book.campaign), {}
     when = days_between(day for chapter in chapters for day in chapter.days)
-    made = Appendix(book.title, book.author, when, history.ruleset)
+    made = Appendix(book.title, book.author, when, history.played_in)
     try:
-        state, newest = book.campaign.load(history.game.State)
+        state, newest = book.campaign.load(history.game.state)
         if (last := book.links[-1]) != newest:
             state = history.after(last)
-        sheet = history.game.sheet(state, history.tables)
-        made.stamp = f"{land.when(state)}, {land.where(state, history.tables)}"
-        maps = chart.maps(state, history.tables)
+        sheet = history.sheet(state)
+        made.stamp = land.stamp(state, history.tables)
+        maps = chart.maps(state, history.tables) if isinstance(state, Adventure) else {}
         made.cast = cast(state, Warden(history.tables))
         if not book.dice:
             # They are the player's working notes.
@@ -60,33 +61,33 @@ def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
         book.notices.append(f"The sheet, the cast and the map are left out. {error}")
     else:
         # The last one's name is taken from the end, as it may have been changed.
-        heroes = [*history.heroes(book.entrances[:-1][:MOST_HEROES]), sheet.name]
+        heroes = [*history.heroes(book.entrances[:-1][:MOST_HEROES]), sheet.name if sheet else ""]
         heroes = list(filter(None, map(comments.strip, heroes)))
         many = len(heroes) > MOST_HEROES
         made.heroes = listing([heroes[0], "those who came after"] if many else heroes)
-    made = convert(lettered(to_builtins(made)), Appendix)
+    made = convert(all_typeset(to_builtins(made)), Appendix)
     made.maps = maps
     return made
 
 
-def cast(state: Tale, w: Warden) -> dict[str, list[tuple[str, str]]]:
+def cast(state: Story, w: Warden) -> dict[str, list[tuple[str, str]]]:
     found: dict[str, list[tuple[str, str]]] = {"People": [], "Places": [], "Threads": []}
 
     def add(heading: str, name: str, *notes: str) -> None:
         if shown := comments.strip(name):
             found[heading].append((shown, "; ".join(filter(None, map(comments.strip, notes)))))
 
-    for name, known in memory.whole_cast(state, w).items():
-        gone = known.gone and "dead" not in known.about
-        add("People" if known.kind == "person" else "Places", name, known.about, "gone" * gone)
+    for name, known in story_cast.whole(state, w).items():
+        gone = "gone" if known.gone and "dead" not in known.about else ""
+        add("People" if known.kind == "person" else "Places", name, known.about, gone)
     for name, thread in state.threads.items():
         add("Threads", name, thread.about, thread.status)
     return {heading: names for heading, names in found.items() if names}
 
 
-def lettered(data: Any) -> Any:
+def all_typeset(data: Any) -> Any:
     if isinstance(data, dict):
-        return {lettered(key): lettered(value) for key, value in data.items()}
+        return {all_typeset(key): all_typeset(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return [lettered(item) for item in data]
+        return [all_typeset(item) for item in data]
     return typeset(comments.strip(data)) if isinstance(data, str) else data

@@ -8,10 +8,10 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital
 from soloslinger.export import comments, labels
 from soloslinger.export.labels import Label, Point
-from soloslinger.export.lettering import typeset
 from soloslinger.export.templating import fill
-from soloslinger.story.country import hexes, land
-from soloslinger.story.tale import Tale
+from soloslinger.export.typography import typeset
+from soloslinger.play.map import hexes, land
+from soloslinger.play.state import Adventure
 
 WIDTH, TALLEST, MARGIN = 560, 680, 40
 # A hex's radius: the most, the least that has room for every name, and for a picture.
@@ -43,7 +43,7 @@ class Frame:
         return 1.5 * q, RISE * (r + q / 2)
 
     def units(self, spot: str) -> Point:
-        """From the middle of the map, in radii."""
+        """A hex's distance from the middle of the map, in radii."""
         x, y = self.centre(spot)
         return round(x - self.middle[0], 3), round(y - self.middle[1], 3)
 
@@ -56,7 +56,7 @@ class Frame:
         return min(x, WIDTH - x, y, self.height - y) > self.radius + MARGIN / 4
 
 
-def maps(tale: Tale, tables: Library) -> dict[str, str]:
+def maps(tale: Adventure, tables: Library) -> dict[str, str]:
     worlds: dict[str, list[str]] = {}
     for spot in tale.hexes:
         worlds.setdefault(hexes.world_of(spot), []).append(spot)
@@ -67,7 +67,7 @@ def caption(name: str) -> str:
     return typeset(comments.strip(name))
 
 
-def draw(tale: Tale, tables: Library, spots: list[str]) -> str:
+def draw(tale: Adventure, tables: Library, spots: list[str]) -> str:
     frame, grounds, trail = Frame(spots), dict[str, Ground](), set[tuple[Point, ...]]()
     for spot in spots:
         terrain = land.terrain(tale, tables, spot)
@@ -95,7 +95,7 @@ def draw(tale: Tale, tables: Library, spots: list[str]) -> str:
 
 
 def named(
-    tale: Tale, tables: Library, frame: Frame, spots: list[str], marks: dict[str, str]
+    tale: Adventure, tables: Library, frame: Frame, spots: list[str], marks: dict[str, str]
 ) -> list[Label]:
     """Every name on a small map. On a large one, those that matter most and can be fitted."""
 

@@ -7,8 +7,8 @@ import zipfile
 from datetime import UTC, datetime
 
 from soloslinger.export.book import Book
-from soloslinger.export.page import matter
 from soloslinger.export.templating import fill
+from soloslinger.export.webpage import matter
 
 COVER_LINE = 16
 
@@ -28,7 +28,7 @@ def render(book: Book) -> bytes:
     }
     front = [("title", values["title"], None), ("contents", "Contents", None)]
     for name, heading, chapter in front + values["sections"]:
-        page = fill("leaf.xhtml", name=name, heading=heading, chapter=chapter, **values)
+        page = fill("section.xhtml", name=name, heading=heading, chapter=chapter, **values)
         files[f"book/{name}.xhtml"] = page
     with zipfile.ZipFile(made := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)

@@ -2,8 +2,8 @@
 
 import re
 
-from soloslinger.export.lettering import line, printable
 from soloslinger.export.numbering import NUMBERED, keep_numbers
+from soloslinger.export.typography import line, printable
 
 MARKUP = re.compile(r"[\\`*_\[<$~#|]|&(?=#?\w+;)")
 BLOCK_MARK = re.compile(r"(?=[-+>=])|[0-9]+(?=[.)](?: |$))")
@@ -26,7 +26,7 @@ def words(text: str) -> str:
 
 
 def told(text: str) -> str:
-    """A paragraph of the Warden's, in which only bold is."""
+    """A paragraph of the Warden's, in which only bold is Markdown."""
     if found := marks(text):
         bold, odd = divmod(text.count("**"), 2)
         if found != b"****" * bold:
@@ -41,9 +41,9 @@ def prose(text: str) -> str:
         return text.strip("\n")
     if found.isdigit() and not TIMES.search(text):
         return keep_numbers(text.strip("\n"))
-    from soloslinger.export.disarming import disarm
+    from soloslinger.export.sanitising import sanitise
 
-    return keep_numbers(disarm(printable(text).strip("\n")))
+    return keep_numbers(sanitise(printable(text).strip("\n")))
 
 
 def document(blocks: list[str]) -> str:

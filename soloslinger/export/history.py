@@ -13,40 +13,47 @@ from soloslinger.journal import delta, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Front
-from soloslinger.journal.reading import Leaf
-from soloslinger.story.tale import Tale
+from soloslinger.journal.saved import SavedEntry
+from soloslinger.play.ruleset import Ruleset
+from soloslinger.play.sheet import Sheet
+from soloslinger.play.state import Adventure, Story
 
 
 class History:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.game = games.load(campaign.settings.game)
-        self.ruleset = games.GAMES[games.key_of(campaign.settings.game)]
-        self.tables = Library(*self.game.SHELVES, own=campaign.folder / "tables")
+        self.ruleset = self.game if isinstance(self.game, Ruleset) else None
+        self.played_in = self.game.title if self.ruleset else ""
+        self.tables = Library(*self.game.folders, own=campaign.folder / "tables")
         # The state as plain data, and the entry that it follows.
         self.data: delta.Data = {}
         self.key = ""
         # The same as a record, if it was sound.
-        self.state: Tale | None = None
+        self.state: Story | None = None
 
     @cached_property
     def links(self) -> list[Link]:
         return self.campaign.links()
 
-    def front(self, leaf: Leaf) -> Front:
-        fenced = f"+++{leaf.front}+++" if leaf.front else ""
-        return entry.parse_front(fenced, self.campaign.journal / leaf.link.file)
+    def front(self, saved: SavedEntry) -> Front:
+        fenced = f"+++{saved.front}+++" if saved.front else ""
+        return self.campaign.parse_front(fenced, self.campaign.journal / saved.link.file)
+
+    def sheet(self, state: Story) -> Sheet | None:
+        return self.ruleset.sheets.sheet(state, self.tables) if self.ruleset else None
 
     def heroes(self, links: Iterable[Link]) -> list[str]:
         """Whose tale it was after each of those entries, as far as can be told."""
         names: dict[str, None] = {}
         for link in links:
             with suppress(Refused, OSError):
-                names[self.game.sheet(self.after(link), self.tables).name] = None
+                if sheet := self.sheet(self.after(link)):
+                    names[sheet.name] = None
         return list(names)
 
-    def after(self, link: Link, front: Front | None = None) -> Tale:
-        """Entries taken in order cost one step each. Any other is built up from a full one."""
+    def after(self, link: Link, front: Front | None = None) -> Story:
+        """The state after an entry. It costs one step if the entries are taken in order."""
         last, self.state = self.state, None
         if front and (front.full or link.parent == self.key):
             fronts = [front]
@@ -57,27 +64,33 @@ class History:
         self.data, self.key = {} if fronts[0].full else self.data, link.key
         for each in fronts:
             delta.apply(self.data, each.state, each.unset)
-        where = str(self.campaign.journal / link.file)
-        if last and not fronts[0].full and only_adds(fronts[0]):
-            self.state = self.stepped(last, fronts[0].state, where)
-        else:
-            self.state = convert(self.data, self.game.State, where)
-        return self.state
+        path = self.campaign.journal / link.file
+        try:
+            if last and not fronts[0].full and only_adds(fronts[0]):
+                state = self.stepped(last, fronts[0].state, str(path))
+            else:
+                state = convert(self.data, self.game.state, str(path))
+        except Refused:
+            self.campaign.refuse_faults(entry.read(path), path, self.game.state)
+            raise
+        self.state = state
+        return state
 
-    def stepped(self, last: Tale, changed: delta.Data, where: str) -> Tale:
-        """The map and the cast grow with the tale, so only what is new in them is checked."""
-        hexes, cast = self.data["hexes"], self.data.get("cast", {})
+    def stepped(self, last: Story, changed: delta.Data, where: str) -> Story:
+        """The next state. The map and the cast grow, so only what is new in them is checked."""
+        hexes, cast = self.data.get("hexes", {}), self.data.get("cast", {})
         spots = [
             *changed.get("hexes", ()),
             str(self.data.get("here")),
             str(self.data.get("came_from")),
         ]
-        fresh = {
-            "hexes": {spot: hexes[spot] for spot in spots if spot in hexes},
-            "cast": {name: cast[name] for name in changed.get("cast", ())},
-        }
-        state = convert(self.data | fresh, self.game.State, where)
-        state.hexes, state.cast = last.hexes | state.hexes, last.cast | state.cast
+        fresh = {"cast": {name: cast[name] for name in changed.get("cast", ())}}
+        if hexes:
+            fresh["hexes"] = {spot: hexes[spot] for spot in spots if spot in hexes}
+        state: Story = convert(self.data | fresh, self.game.state, where)
+        state.cast = last.cast | state.cast
+        if isinstance(state, Adventure) and isinstance(last, Adventure):
+            state.hexes = last.hexes | state.hexes
         return state
 
 

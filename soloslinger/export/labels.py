@@ -55,7 +55,7 @@ def set_aside(
     for x, y in hexes:
         free -= cells(x - near, y - near, x + near, y + near)
     placed: list[Label] = []
-    lettered: Cells = set()
+    written: Cells = set()
     for name in names[:MOST_TRIED]:
         wide, tall = max(map(len, name.lines)) * LETTER / 2, len(name.lines) * LINE / 2
         for reach, angle in product(REACHES, map(radians, ANGLES)):
@@ -69,9 +69,9 @@ def set_aside(
             ):
                 continue
             steps = ((x + dx * far, y + dy * far) for far in range(0, reach, CELL // 2))
-            if lettered.isdisjoint(path := {(int(a // CELL), int(b // CELL)) for a, b in steps}):
+            if written.isdisjoint(path := {(int(a // CELL), int(b // CELL)) for a, b in steps}):
                 name.leader = round(x + dx * reach, 1), round(y + dy * reach, 1)
-                free, lettered = free - room - path, lettered | room
+                free, written = free - room - path, written | room
                 placed.append(name)
                 break
         if len(placed) == MOST_PLACED:

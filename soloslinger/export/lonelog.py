@@ -6,12 +6,13 @@ from datetime import date
 
 from soloslinger.engine.errors import Refused
 from soloslinger.export import comments, escaping, notation
-from soloslinger.export.book import FIGHTS, ROUND, Book, Scene
+from soloslinger.export.book import Book
 from soloslinger.export.history import History
-from soloslinger.export.lettering import line
+from soloslinger.export.passages import FIGHTS, Passage, stamped
 from soloslinger.export.tags import Tags
+from soloslinger.export.typography import line
 from soloslinger.journal.entry import Front
-from soloslinger.journal.reading import Leaf
+from soloslinger.journal.saved import Facts, SavedEntry
 
 
 class Log:
@@ -28,56 +29,58 @@ class Log:
         self.fighting = False
         self.problem = ""
 
-    def add(self, scene: Scene) -> None:
-        fight = scene.kind in FIGHTS and self.book.dice
-        if fight or scene.kind == "chapter":
+    def add(self, passage: Passage) -> None:
+        fight = passage.kind in FIGHTS and self.book.dice
+        if fight or passage.kind == "chapter":
             self.stamp = None
-        for leaf in scene.leaves:
-            if not (self.book.dice or leaf.body.prose.strip() or scene.kind == "chapter"):
+        for saved, facts in passage.entries:
+            if not (self.book.dice or saved.body.prose.strip() or passage.kind == "chapter"):
                 continue
-            front, tags = self.read(leaf)
-            self.place(leaf, front)
-            if scene.own_title and scene.title:
-                heading = ": ".join(filter(None, (scene.chapter, scene.title)))
+            front, tags = self.read(saved)
+            self.place(saved, facts, front)
+            if passage.own_title and passage.title:
+                heading = ": ".join(filter(None, (passage.chapter, passage.title)))
                 self.write(f"#### {escaping.words(heading)}")
-            self.lines += [""] * bool(self.lines)
+            if self.lines:
+                self.lines.append("")
             if fight:
-                self.lines += ["[COMBAT]"] * (not self.fighting)
-                number = ROUND.fullmatch(leaf.body.title)
-                self.lines.append(f"Rd{number[1] if number else 1}")
+                if not self.fighting:
+                    self.lines.append("[COMBAT]")
+                self.lines.append(f"Rd{facts.round or 1}")
                 self.fighting = True
             if self.book.dice:
-                self.lines += notation.lines(leaf, front, tags, self.history.tables)
-            if leaf is scene.leaves[-1]:
+                self.lines += notation.lines(saved, facts, front, tags, self.history.tables)
+            if saved is passage.entries[-1][0]:
                 self.end_fight()
-            if leaf.body.prose.strip():
-                self.write(escaping.prose(leaf.body.prose))
+            if saved.body.prose.strip():
+                self.write(escaping.prose(saved.body.prose))
 
-    def read(self, leaf: Leaf) -> tuple[Front | None, list[str]]:
+    def read(self, saved: SavedEntry) -> tuple[Front | None, list[str]]:
         front, tags = None, []
         try:
-            front = self.history.front(leaf)
+            front = self.history.front(saved)
             if self.book.dice:
-                tags = self.tags.changes(self.history.after(leaf.link, front), leaf.kind)
+                tags = self.tags.changes(self.history.after(saved.link, front), saved.kind)
         except (Refused, OSError) as error:
             self.problem = self.problem or str(error)
         return front, tags
 
-    def place(self, leaf: Leaf, front: Front | None) -> None:
+    def place(self, saved: SavedEntry, facts: Facts, front: Front | None) -> None:
         """Start a session on each real day, and a scene at each new time or place."""
         if not self.dates or (front and front.at.date() != self.dates[-1]):
             self.dates.append(day := front.at.date() if front else None)
             self.end_fight()
-            self.write(f"## Session {len(self.dates)}" + f"\n*Date: {day}*" * bool(day))
+            self.write(f"## Session {len(self.dates)}" + (f"\n*Date: {day}*" if day else ""))
             self.stamp = None
-        stamp = notation.stamped(leaf)[0]
+        stamp = stamped(saved, facts)[0]
         if self.stamp is None or (stamp not in ("", self.stamp) and not self.fighting):
             self.scenes, self.stamp = self.scenes + 1, stamp
             context = escaping.words(notation.plain(stamp).replace("*", ""))
             self.write(f"### S{self.scenes} *{context or 'Somewhere'}*")
 
     def end_fight(self) -> None:
-        self.lines += ["[/COMBAT]"] * self.fighting
+        if self.fighting:
+            self.lines.append("[/COMBAT]")
         self.fighting = False
 
     def write(self, *blocks: str) -> None:
@@ -89,15 +92,15 @@ class Log:
 
 def render(book: Book) -> str:
     log = Log(book)
-    for scene in book.scenes():
-        log.add(scene)
+    for passage in book.passages():
+        log.add(passage)
     log.write()
     if log.problem and book.dice:
         book.notices.append(f"Some entries have no tags. {log.problem}")
     heroes = log.tags.heroes or log.history.heroes(book.entrances)
     facts = {
         "title": book.title,
-        "ruleset": log.history.ruleset,
+        "ruleset": log.history.played_in,
         "player": book.author,
         "pcs": ", ".join(filter(None, map(comments.strip, heroes))),
     }
@@ -109,6 +112,6 @@ def render(book: Book) -> str:
 
 
 def yaml(text: str) -> str:
-    """Quoted, and harmless even to a viewer that takes front matter for Markdown."""
+    """A YAML string that is harmless even to a viewer that takes front matter for Markdown."""
     quoted = json.dumps(line(text), ensure_ascii=False)
     return re.sub(r"[<\[]", lambda mark: f"\\u{ord(mark[0]):04x}", quoted)

@@ -1,35 +1,36 @@
 """Markdown: one clean manuscript."""
 
 from soloslinger.export import escaping
-from soloslinger.export.book import Book, Scene
+from soloslinger.export.book import Book
+from soloslinger.export.passages import Passage
 
 
 def render(book: Book) -> str:
     blocks = [f"# {escaping.words(book.title)}"]
     if book.author:
         blocks.append(f"by {escaping.words(book.author)}")
-    for chapter in book.chapters(lambda scene: setting(scene, book.dice)):
+    for chapter in book.chapters(lambda passage: setting(passage, book.dice)):
         if chapter.heading:
             blocks.append(f"## {escaping.words(chapter.heading)}")
-        blocks += filter(None, chapter.scenes)
+        blocks += filter(None, chapter.passages)
     return escaping.document(blocks)
 
 
-def setting(scene: Scene, dice: bool) -> str:
+def setting(passage: Passage, dice: bool) -> str:
     blocks = []
-    if scene.title:
-        blocks.append(f"### {escaping.words(scene.title)}")
-    elif scene.pause and not dice:
+    if passage.title:
+        blocks.append(f"### {escaping.words(passage.title)}")
+    elif passage.pause and not dice:
         blocks.append("* * *")
-    if scene.stamp:
-        blocks.append(f"*{escaping.words(scene.stamp)}*")
-    for beat in scene.beats:
+    if passage.stamp:
+        blocks.append(f"*{escaping.words(passage.stamp)}*")
+    for beat in passage.beats:
         quote = []
         for told in beat.told:
-            label = told.label and f"*{escaping.words(told.label)}* "
-            quote.append(f"> {label}{escaping.told(' '.join(told.lines))}")
+            text = escaping.told(" ".join(told.lines))
+            quote.append(f"*{escaping.words(told.label)}* {text}" if told.label else text)
         if quote:
-            blocks.append("\n>\n".join(quote))
+            blocks.append("> " + "\n>\n> ".join(quote))
         if beat.prose:
             blocks.append(escaping.prose(beat.prose))
     return "\n\n".join(blocks)

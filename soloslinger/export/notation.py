@@ -10,17 +10,17 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.export import comments
-from soloslinger.export.book import BOOKKEEPING, ROUND
-from soloslinger.export.lettering import CHANGES, THROW, line
-from soloslinger.journal.entry import Front
-from soloslinger.journal.reading import Leaf
-from soloslinger.story.prompts.cards import RANKS, Card
+from soloslinger.export.passages import BOOKKEEPING, stamped, titled_by_round
+from soloslinger.export.told import THROW
+from soloslinger.export.typography import line
+from soloslinger.journal.entry import Draw, Front
+from soloslinger.journal.saved import Facts, SavedEntry
+from soloslinger.play.prompts.cards import RANKS, Card
 
 ROLL = re.compile(r"(.*) (\S+): (-?[0-9]+(?: -?[0-9]+)*)")
 RESULT = re.compile(r"\*\*([^*]+)\*\* \((?:\w+, )?$")
 ONLY_DICE = re.compile(rf" ?\({THROW.pattern}(?:; {THROW.pattern})*\)")
 TAG_LIKE = re.compile(r"\[(#?\w+:[^\[\]]*|/?COMBAT)\]", re.IGNORECASE)
-CARD = re.compile(r"\*\*([^*]+?)( reversed)?\.\*\*")
 MINOR = re.compile(r"(\w+) of (Wa|Cu|Sw|Pe)\w+")
 SHORT_RANKS = {rank: str(number) for number, rank in enumerate(RANKS, 1)}
 SHORT_RANKS |= {"ace": "A", "page": "Pg", "knight": "Kn", "queen": "Q", "king": "K"}
@@ -29,14 +29,8 @@ NEAR = 120
 
 
 def plain(text: str) -> str:
-    """On one line, and with nothing that would be read as a tag."""
+    """The text on one line, and with nothing that would be read as a tag."""
     return TAG_LIKE.sub(r"(\1)", line(text))
-
-
-def stamped(leaf: Leaf) -> tuple[str, list[str]]:
-    """When and where it was, and the rest of what the Warden told."""
-    told = list(filter(None, leaf.body.told))
-    return (told[0], told[1:]) if leaf.day else ("", told)
 
 
 class Throw(Struct):
@@ -49,13 +43,20 @@ class Throw(Struct):
         return f"{self.notation}={total(self.notation, self.faces)}"
 
 
-def lines(leaf: Leaf, front: Front | None, tags: list[str], tables: Library) -> Iterator[str]:
-    kind, title = leaf.kind, plain(leaf.body.title)
-    if title and kind not in ("note", "chapter") and not ROUND.fullmatch(title):
+def lines(
+    saved: SavedEntry, facts: Facts, front: Front | None, tags: list[str], tables: Library
+) -> Iterator[str]:
+    kind, title = facts.kind, plain(saved.body.title)
+    if title and kind not in ("note", "chapter") and not titled_by_round(saved, facts):
         asked = kind in ("ask", "card") or (title.endswith("?") and kind not in BOOKKEEPING)
         yield f"{'?' if asked else '@'} {title}"
     # The tags say the same as a list of changes.
-    told = [text for text in stamped(leaf)[1] if not (tags and CHANGES.fullmatch(text))]
+    told = [
+        text for text in stamped(saved, facts)[1] if text and not (tags and text in facts.ledgers)
+    ]
+    if kind == "chapter":
+        # The first line says only that it begins.
+        told = told[1:]
     found = map(ROLL.fullmatch, map(plain, map(comments.strip, front.rolls if front else [])))
     throws = [Throw(roll[1], roll[2], roll[3]) for roll in found if roll]
     if front and throws and kind in ("ask", "table"):
@@ -66,26 +67,32 @@ def lines(leaf: Leaf, front: Front | None, tags: list[str], tables: Library) -> 
     untold: dict[tuple[str, str], list[Throw]] = {}
     for throw in reversed(throws):
         untold.setdefault((throw.notation, throw.faces), []).append(throw)
-    below = [
-        each
-        for text in told[kind == "chapter" :]
-        for each in paragraph(text, untold, tables if kind == "card" else None)
-    ]
+    cards, below = saved.cards(front), list[str]()
+    for text in told:
+        below += throws_told(text, untold, with_results=kind != "card")
+        if card := next((card for card in cards if f"**{card}.**" in text), None):
+            below += filter(None, [draw(card, tables)])
+        below.append(f"=> {plain(ONLY_DICE.sub('', text).replace('**', ''))}")
     yield from (f"d: {throw.label} {throw}" for throw in throws if not throw.told)
     yield from below + tags
 
 
-def paragraph(
-    text: str, untold: dict[tuple[str, str], list[Throw]], deck: Library | None
+def throws_told(
+    text: str, untold: dict[tuple[str, str], list[Throw]], with_results: bool
 ) -> Iterator[str]:
     for shown in THROW.finditer(text):
         if throws := untold.get((shown[1], shown[2].replace(",", ""))):
             (throw := throws.pop()).told = True
-            result = not deck and RESULT.search(text, max(shown.start() - NEAR, 0), shown.start())
+            result = with_results and RESULT.search(
+                text, max(shown.start() - NEAR, 0), shown.start()
+            )
             yield f"d: {throw.label} {throw}" + (f" -> {plain(result[1])}" if result else "")
-    if deck and (card := CARD.search(text)) and (code := card_code(card[1], deck)):
-        yield f"d: draw={code}{'r' * bool(card[2])} // {plain(card[1])}{card[2] or ''}"
-    yield f"=> {plain(ONLY_DICE.sub('', text).replace('**', ''))}"
+
+
+def draw(card: Draw, tables: Library) -> str:
+    """The line for a card, unless Lonelog has no code for it."""
+    code = card_code(card.name, tables)
+    return code and f"d: draw={code}{'r' if card.reversed else ''} // {plain(str(card))}"
 
 
 def total(notation: str, shown: str) -> str:

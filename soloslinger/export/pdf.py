@@ -13,10 +13,11 @@ from msgspec import to_builtins
 
 from soloslinger.engine.errors import Refused
 from soloslinger.export.appendix import appendix
-from soloslinger.export.book import Book, Scene
-from soloslinger.export.galley import Block, setting
-from soloslinger.export.lettering import typeset
+from soloslinger.export.book import Book
+from soloslinger.export.passages import Passage
+from soloslinger.export.pdf_blocks import Block, setting
 from soloslinger.export.templating import FOLDER, fill
+from soloslinger.export.typography import typeset
 
 # Up to here, typst's own font has every letter.
 LAST_LATIN = "\u017f"
@@ -37,7 +38,7 @@ def render(book: Book) -> bytes:
         "headings": back.headings,
         "chapters": [
             {"label": it.label, "title": typeset(it.title), "when": it.when}
-            | {"blocks": [block for scene in it.scenes for block in scene]}
+            | {"blocks": [block for passage in it.passages for block in passage]}
             for it in chapters
         ],
     }
@@ -53,32 +54,32 @@ def render(book: Book) -> bytes:
 
 
 def install_command() -> str:
-    """For the Python that is running, which a bare `pip` may not be. uv's have no pip."""
+    """The command that installs typst for this Python, which a bare `pip` may not. uv has none."""
     python = shlex.quote(sys.executable) if os.name == "posix" else sys.executable
     if find_spec("pip"):
         return f"{python} -m pip install typst"
     return f"uv pip install --python {python} typst"
 
 
-def limited(dice: bool) -> Callable[[Scene], list[Block]]:
+def limited(dice: bool) -> Callable[[Passage], list[Block]]:
     room = LONGEST
 
-    def set_scene(scene: Scene) -> list[Block]:
+    def set_passage(passage: Passage) -> list[Block]:
         nonlocal room
-        for beat in scene.beats:
+        for beat in passage.beats:
             room -= len(beat.prose) + sum(len(text) for told in beat.told for text in told.lines)
         if room < 0:
             raise Refused(
                 f"A PDF holds up to {LONGEST:,} characters, and this is more."
                 " Make volumes with --chapter or --entries, or use --to epub."
             )
-        return list(setting(scene, dice))
+        return list(setting(passage, dice))
 
-    return set_scene
+    return set_passage
 
 
 def pages(typst: Any, text: str) -> bytes:
-    """typst works in a thread that can be abandoned, as it would not notice Ctrl-C."""
+    """The PDF. typst works in a thread that can be abandoned, as it would not notice Ctrl-C."""
     with ThreadPool(1) as pool:
         try:
             work = pool.apply_async(
@@ -90,7 +91,7 @@ def pages(typst: Any, text: str) -> bytes:
 
 
 def missing_letter(typst: Any, letters: set[str]) -> str:
-    """typst draws a box without a word, except in an archival PDF, so a small one is tried."""
+    """A letter that no font has. typst tells of one only in an archival PDF, so one is tried."""
     # A letter makes a better example than a punctuation mark.
     suspects = sorted(letters, key=lambda letter: (not letter.isalpha(), letter))
     fonts = typst.Compiler(str(FOLDER / "letters.typ"))

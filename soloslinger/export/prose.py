@@ -11,8 +11,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from soloslinger.export.escaping import TIMES
-from soloslinger.export.lettering import printable
 from soloslinger.export.numbering import keep_numbers
+from soloslinger.export.typography import printable
 
 # Strict, because an e-book with one malformed address fails its check.
 WEB = re.compile(
@@ -112,7 +112,7 @@ def layout(paragraph: str) -> str:
 
 
 def direction(text: str) -> str:
-    """As a browser decides it: by the first letter that has one."""
+    """The direction of the text, as a browser decides it: by the first letter that has one."""
     first = next((way for way in map(bidirectional, text) if way in ("L", "R", "AL")), "L")
     return "ltr" if first == "L" else "rtl"
 
@@ -136,11 +136,13 @@ def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> I
             live, bare = not within and is_web(address), tokens[at + 1].type == "link_close"
             named = bare or token.markup == "autolink"
             aside = ", ".join(filter(None, ("" if live or named else unquote(address), title)))
-            closing.append(
-                [Token("link_close", "a", -1)] * live + [plain(f" ({aside})")] * bool(aside)
-            )
-            yield from [Token("link_open", "a", 1, attrs={"href": address})] * live
-            yield from [plain(unquote(address))] * bare
+            closing.append([Token("link_close", "a", -1)] if live else [])
+            if aside:
+                closing[-1].append(plain(f" ({aside})"))
+            if live:
+                yield Token("link_open", "a", 1, attrs={"href": address})
+            if bare:
+                yield plain(unquote(address))
         elif token.type == "link_close":
             yield from closing.pop()
         elif token.type == "softbreak":

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from soloslinger.export import comments
 from soloslinger.export.history import History
-from soloslinger.export.lettering import line
-from soloslinger.story.country import hexes, land
-from soloslinger.story.hero.sheet import Sheet
-from soloslinger.story.tale import Tale
+from soloslinger.export.typography import line
+from soloslinger.play.map import hexes, land
+from soloslinger.play.sheet import Sheet
+from soloslinger.play.state import Adventure, Gauges, Story
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ RENAMING = ("heir", "set", "mend")
 OUT_OF = re.compile(r"(?<=[0-9])/[0-9]+")
 
 
-class Goods(Struct):
+class Tagged(Struct):
     """The `lonelog` table: which of a game's values are money, and which are supplies."""
 
     wealth: list[str] = []
@@ -35,7 +35,7 @@ def tag(kind: str, *parts: str) -> str:
 
 class Tags:
     def __init__(self, history: History) -> None:
-        self.game, self.tables = history.game, history.tables
+        self.ruleset, self.tables = history.ruleset, history.tables
         self.hero, self.heroes = "", dict[str, None]()
         # What has been said of each thing.
         self.said: dict[object, Any] = {}
@@ -45,22 +45,25 @@ class Tags:
         before, self.said[key] = self.said.get(key), value
         return before != value
 
-    def changes(self, state: Tale, kind: str) -> list[str]:
+    def changes(self, state: Story, kind: str) -> list[str]:
+        if not (self.ruleset and isinstance(state, Adventure)):
+            return list(filter(None, self.story(state)))
         foes = []
         # A sheet is slow to draw up, and wanted only for the hero's name and the foes.
-        if not self.hero or kind in RENAMING or getattr(state, "fight", None) or self.foes:
-            sheet = self.game.sheet(state, self.tables)
+        if not self.hero or kind in RENAMING or state.fight or self.foes:
+            sheet = self.ruleset.sheets.sheet(state, self.tables)
             self.hero, foes = sheet.name, self.fighters(sheet)
             self.heroes[self.hero] = None
-        return list(filter(None, self.story(state) + self.values(state, self.hero) + foes))
+        values = self.values(state, self.ruleset.sheets.gauges(state), self.hero)
+        return list(filter(None, self.story(state) + values + foes))
 
-    def story(self, state: Tale) -> list[str]:
+    def story(self, state: Story) -> list[str]:
         found = []
-        if self.new("here", state.here):
+        if isinstance(state, Adventure) and self.new("here", state.here):
             found.append(tag("L", hexes.at(state).name, land.terrain(state, self.tables).name))
         for name, known in self.changed("cast", state.cast):
             kind = "N" if known.kind == "person" else "L"
-            found.append(tag(kind, name, known.about, "gone" * known.gone))
+            found.append(tag(kind, name, known.about, "gone" if known.gone else ""))
         for name, thread in self.changed("threads", state.threads):
             found.append(tag("Thread", name, thread.status.title()))
         for name, clock in self.changed("clocks", state.clocks):
@@ -73,19 +76,19 @@ class Tags:
             [it for it in now.items() if before.get(it[0]) != it[1]] if self.new(key, now) else []
         )
 
-    def values(self, state: Tale, hero: str) -> list[str]:
-        goods = self.tables.record("lonelog", Goods)
+    def values(self, state: Adventure, gauges: Gauges, hero: str) -> list[str]:
+        tagged = self.tables.record("lonelog", Tagged)
         company, stats, found = state.present(), dict[tuple[str, str], list[str]](), list[str]()
-        for (owner, label), value in self.game.gauges(state).items():
+        for (owner, label), value in gauges.items():
             if not self.new((hero, owner, label), value):
                 continue
             figure = f" {value}" if isinstance(value, int) else f": {value}"
             if owner in company:
                 stat = label.removeprefix(f"{owner}'s ") + figure
                 stats.setdefault(("N", str(owner)), []).append(stat)
-            elif label in goods.wealth:
+            elif label in tagged.wealth:
                 found.append(tag("Wealth", label + figure))
-            elif label in goods.inventory:
+            elif label in tagged.inventory:
                 found.append(tag("Inv", label, str(value)))
             else:
                 stats.setdefault(("PC", hero), []).append(label + figure)

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from soloslinger.export.lettering import typeset, voices
+from soloslinger.export.typography import typeset
 
 FOLDER = Path(__file__).with_name("templates")
 TEMPLATES = Environment(
@@ -16,7 +16,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.filters |= {"typeset": typeset, "voices": voices}
+TEMPLATES.filters["typeset"] = typeset
 
 
 def fill(name: str, /, **values: Any) -> str:

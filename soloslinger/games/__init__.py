@@ -1,80 +1,46 @@
-"""The games. Each is a package that offers what `Game` lists."""
+"""The games. Each is a package with a `GAME`: its state, its rules and the actions it alone has."""
 
-from collections.abc import Callable
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any
 
-from soloslinger import story
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.library import Library
-from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, match
-from soloslinger.story.hero.sheet import Menu, Sheet
-from soloslinger.story.tale import Gauges, Tale
+from soloslinger.play.actions import Action
+from soloslinger.play.game import Game
+from soloslinger.play.ruleset import Ruleset, Verb
+from soloslinger.play.state import Adventure
 
-# A game's key names its package here and its folder in tables/.
-GAMES = {
-    "lead": "We Deal in Lead",
-    "frontier": "Frontier",
-    "meridian": "Meridian",
-    "shattering": "Shattering Lead",
-}
+# Each is the name of a package here.
+KEYS = ("lead", "frontier", "meridian", "shattering", "none")
 DEFAULT = "lead"
-
-Action = Callable[[Any, Warden], None]
-
-
-class Game(Protocol):
-    __name__: str
-    State: type[Tale]
-    # Each action is "module:function" in the game's package, imported when it is played.
-    # A leading dot starts from this package instead, to borrow another game's.
-    ACTIONS: dict[str, str]
-    # Those of its actions that have no command of their own, and so go under `do`, with their help.
-    VERBS: dict[str, str]
-    # The folders of tables that it plays with. A later one overrides an earlier.
-    SHELVES: tuple[str, ...]
-
-    def create(self, w: Warden) -> Any:
-        """The state of a new campaign."""
-
-    def forbids(self, state: Any, action: str) -> str:
-        """Why the action cannot be taken now, if it cannot."""
-
-    def hint(self, state: Any) -> str:
-        """What is waiting on the player, if anything, and the command for it."""
-
-    def check_tables(self, tables: Library) -> None:
-        """Refuse any of the player's records, such as a foe, that the rules could not use."""
-
-    def menu(self, state: Any, w: Warden) -> Menu: ...
-    def gauges(self, state: Any) -> Gauges: ...
-    def sheet(self, state: Any, tables: Library) -> Sheet: ...
-    def sheet_data(self, state: Any, tables: Library) -> dict[str, Any]: ...
 
 
 def key_of(name: str) -> str:
-    return match(name, GAMES, "game")
+    return match(name, KEYS, "game")
 
 
-def load(name: str) -> Game:
-    return cast(Game, import_module(f"{__name__}.{key_of(name)}"))
+def load(name: str) -> Game[Any]:
+    game: Game[Any] = import_module(f"{__name__}.{key_of(name)}").GAME
+    return game
 
 
-def lazily(package: str, place: str) -> Callable[..., Any]:
-    """The function at "module:function", imported only when it is called."""
-    module, _, function = place.partition(":")
-    return lambda *args: getattr(import_module(f".{module}", package), function)(*args)
+def require(game: Game[Any], action: Action[...]) -> None:
+    """Refuse an action that the game does not have."""
+    if issubclass(game.state, action.state):
+        return
+    if not issubclass(game.state, Adventure):
+        raise lacks_rules()
+    owners = [other.title for other in map(load, KEYS) if issubclass(other.state, action.state)]
+    raise Refused(f"That belongs to {listing(owners)}, which this campaign does not play.")
 
 
-def action(game: Game, name: str) -> Action:
-    for package, actions in ((game.__name__, game.ACTIONS), (story.__name__, story.ACTIONS)):
-        if name in actions:
-            return lazily(package, actions[name])
-    refuse_if_anothers(name)
-    raise Refused(f'No game has an action "{name}".')
+def verbs() -> list[Verb]:
+    """Those of every game."""
+    return [verb for game in map(load, KEYS) if isinstance(game, Ruleset) for verb in game.verbs()]
 
 
-def refuse_if_anothers(name: str) -> None:
-    if owners := [title for key, title in GAMES.items() if name in load(key).ACTIONS]:
-        raise Refused(f"That belongs to {listing(owners)}, which this campaign does not play.")
+def lacks_rules() -> Refused:
+    return Refused(
+        "That needs a game's rules, and this campaign has none: no sheet, map or gunslinger."
+        " Use ask, card, roll or note."
+    )

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, read_entry
 from soloslinger.engine.tables import explain
-from soloslinger.journal import chain, copies, delta, disk, entry, listing, settings
+from soloslinger.journal import chain, copies, delta, disk, entry, faults, listing, settings
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Basis, Entry, Front
 from soloslinger.journal.tracked import HOUSEKEEPING
@@ -42,7 +42,11 @@ class Campaign:
     def create(cls, folder: Path, chosen: settings.Settings, first: Entry) -> "Campaign":
         check_free(folder)
         link = chain.following(None, first.body.title)
-        files = {f"journal/{link.file}": first.text(link), **HOUSEKEEPING, ".lock": ""}
+        files = {
+            f"journal/{link.file}": first.text(link, None, chosen.game),
+            **HOUSEKEEPING,
+            ".lock": "",
+        }
         # The settings come last, as they are what makes the folder a campaign.
         data = {name: disk.encoded(text) for name, text in files.items()}
         data[settings.FILE] = disk.encoded(chosen.toml())
@@ -91,7 +95,19 @@ class Campaign:
 
     def front(self, link: Link, folder: Path) -> tuple[Path, Front]:
         path = folder / link.file
-        return path, entry.parse_front(entry.read(path), path)
+        return path, self.parse_front(entry.read(path), path)
+
+    def parse_front(self, text: str, path: Path) -> Front:
+        try:
+            return entry.parse_front(text, path)
+        except Refused:
+            self.refuse_faults(text, path, dict)
+            raise
+
+    def refuse_faults(self, text: str, path: Path, shape: type) -> None:
+        """Name the entry's first bad key or value, if it has one."""
+        if found := faults.find(text, path, shape, self.settings.game):
+            raise Refused(f"{path}: {found[0]}") from None
 
     def load(self, shape: type[T]) -> tuple[T, Link]:
         """The state after the newest entry, and that entry."""
@@ -133,6 +149,7 @@ class Campaign:
                 if explain(error) == problem:
                     culprit = path
                     break
+        self.refuse_faults(entry.read(culprit), culprit, shape)
         raise Refused(f"{culprit}: {problem}. Correct it under [state].")
 
     def append(
@@ -150,7 +167,7 @@ class Campaign:
                 basis, before = Basis(delta.checksum(before), changed), {}
             before = delta.folded([(before, []), (front.state, front.unset)])
             links.append(last := chain.following(last, new.body.title))
-            texts.append(disk.encoded(new.text(last, basis)))
+            texts.append(disk.encoded(new.text(last, basis, self.settings.game)))
         write_all({self.journal / link.file: text for link, text in zip(links, texts, strict=True)})
         return links
 

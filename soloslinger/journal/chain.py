@@ -43,7 +43,7 @@ class Link(Struct, frozen=True, order=True, gc=False):
 
     @property
     def proper_file(self) -> str:
-        """Its file's name or, if that does not give its place, one like it that does."""
+        """The entry's file name or, if that does not give its place, one like it that does."""
         if self.well_named:
             return self.file
         ids = f"-{self.id}-{self.after}"

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
-from types import UnionType
-from typing import Any, get_args, get_origin
-
-import msgspec
-from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import CLASH, MARKER, line_of
-from soloslinger.engine.tables import explain
-from soloslinger.engine.words import clip, listing, nearest
-from soloslinger.journal import chain, copies, drafts, entry, mixing, placing, repeats, unapplied
+from soloslinger.engine.words import clip, listing
+from soloslinger.journal import (
+    chain,
+    copies,
+    drafts,
+    entry,
+    faults,
+    mixing,
+    placing,
+    repeats,
+    unapplied,
+)
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
-from soloslinger.journal.entry import Front
+from soloslinger.journal.settings import TooNew
 
 
 def files(campaign: Campaign) -> list[str]:
@@ -31,7 +34,7 @@ def files(campaign: Campaign) -> list[str]:
 
 
 def entries(campaign: Campaign, shape: type, remarks: list[str]) -> Iterator[str]:
-    """What does not stop play, but spoils the story, is added to the remarks."""
+    """The faults in each entry. What only spoils the story is added to the remarks."""
     for link in campaign.listing().links:
         path = campaign.journal / link.file
         try:
@@ -41,13 +44,18 @@ def entries(campaign: Campaign, shape: type, remarks: list[str]) -> Iterator[str
                 continue
             yield from doubles(campaign, link, text, remarks)
             data = entry.front_data(text, path)
+            found = faults.find(text, path, shape, campaign.settings.game)
+        except TooNew:
+            raise
         except (Refused, OSError) as error:
             yield str(error)
             continue
         remarks += blemishes(text, path)
-        for fault in (*faults(data, Front, ""), *faults(data.get("state", {}), shape, "state.")):
+        for fault in found:
             key = fault.partition(" ")[0].rpartition(".")[2]
-            written = re.search(rf"(?m)^[^#=\n]*\b{re.escape(key)}\b[^=\n]*[=\]]", text)
+            written = re.search(
+                rf"(?m)(?:^|[{{,.\[])[ \t\"']*{re.escape(key)}[ \t\"']*[=.\]]", text
+            )
             yield f"{path}{f', line {line_of(text, written.start())}' if written else ''}: {fault}"
         for key in sorted({"kind", "at"} - data.keys()):
             yield f'{path}: "{key}" is missing from the front matter. Copy one from another entry.'
@@ -84,35 +92,6 @@ def markers(text: str, path: Path) -> Iterator[str]:
     for found in MARKER.finditer(text):
         line = line_of(text, found.start())
         yield f"{path}, line {line}: {CLASH}"
-
-
-@cache
-def members(shape: Any) -> tuple[dict[str, Any], Any]:
-    """The types of a table's keys: by name for a record, or one for all in a mapping."""
-    if isinstance(shape, UnionType):
-        shape = get_args(shape)[0]
-    if isinstance(shape, type) and issubclass(shape, Struct):
-        return {field.encode_name: field.type for field in msgspec.structs.fields(shape)}, None
-    return {}, get_args(shape)[1] if get_origin(shape) is dict else None
-
-
-def faults(value: object, shape: Any, prefix: str) -> Iterator[str]:
-    """An entry holds only what changed, so a table that fails is checked key by key."""
-    named, each = members(shape)
-    try:
-        msgspec.convert(value, shape)
-        return
-    except msgspec.ValidationError as error:
-        if not (isinstance(value, dict) and (named or each)):
-            yield f"{prefix.rstrip('.')} is wrong: {explain(error)}. Correct it."
-            return
-    for key, inner in value.items():
-        if each or key in named:
-            yield from faults(inner, each or named[key], f"{prefix}{key}.")
-        else:
-            near = nearest(key, list(named))
-            cure = f"Did you mean {near[0]}?" if near else "Remove it."
-            yield f"{prefix}{key} is not a key. {cure}"
 
 
 def links(campaign: Campaign) -> Iterator[str]:

@@ -23,8 +23,8 @@ class Edit(Struct):
 
 
 def prose_of(campaign: Campaign, link: Link) -> str:
-    [leaf] = reading.leaves(campaign.journal, [link])
-    return leaf.body.prose
+    [saved] = reading.entries(campaign.journal, [link])
+    return saved.body.prose
 
 
 def rewrite(campaign: Campaign, link: Link, old: str, new: str) -> None:

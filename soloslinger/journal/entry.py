@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import tomli_w
 from frontmatter.default_handlers import BaseHandler
 from msgspec import Struct, to_builtins
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import line_of, parse_toml, read_entry
 from soloslinger.engine.tables import convert
+from soloslinger.engine.words import capital
+from soloslinger.journal import compact, delta
 from soloslinger.journal.chain import Link
 from soloslinger.journal.delta import Keys
 
@@ -28,19 +29,38 @@ HEADING = re.compile(
     re.MULTILINE,
 )
 # An entry's body as it is written, which is nearly always how it is found.
-USUAL = re.compile(r"\s*## (.*)\n\n(> Day [0-9]+,.*\n(?:>\n> .*\n)*+)(?:\n|\Z)")
+USUAL = re.compile(r"\s*## (.*)\n\n> (Day [0-9]+(?:,.*)?\n(?:>\n> .*\n)*+)(?:\n|\Z)")
 KIND_AND_TIME = re.compile(r"(?ms)(?=.*?^kind\s*=)(?=.*?^at\s*=)")
 PLACE = re.compile(r"(?m)^at\s*=.*# entry ([0-9]{5,9})-([a-z0-9]{4})-([a-z0-9]{4})\b")
+SUM = re.compile(r"(?m)^at\s*=.*# entry \S+, sum ([0-9a-f]{8})\b")
 BASIS = re.compile(r"(?m)^full\s*=\s*true\s*# (\{.*\})")
 # Above the fence there may be blank lines, and the YAML that Obsidian keeps its properties in.
 PREAMBLE = re.compile(r"(?s)\s*+(?:---\r?\n.*?(?<=\n)---\s++)?\+\+\+[ \t\r]*\n")
 # What is left of another encoding, once it has been read as UTF-8.
 NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
+# Each is a value's label, what it was and what it is.
+Changes = list[tuple[str, int | str, int | str]]
+
+
+class Draw(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A card that was drawn."""
+
+    name: str
+    reversed: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.name} reversed" if self.reversed else self.name
+
 
 class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):
     kind: str
     at: datetime
+    # An entry without a day has no round, changes or cards either. older.py reads those.
+    day: int = 0
+    round: int = 0
+    changes: Changes = []
+    cards: list[Draw] = []
     outcome: str = ""
     rolls: list[str] = []
     full: bool = False
@@ -71,11 +91,12 @@ class Entry(Struct):
     front: Front
     body: Body
 
-    def text(self, link: Link | None = None, basis: Basis | None = None) -> str:
-        front = FENCE.export(to_builtins(self.front, builtin_types=[datetime]))
-        # These are comments, as format 1 has no keys for them.
+    def text(self, link: Link | None = None, basis: Basis | None = None, game: str = "") -> str:
+        front = FENCE.export(data := to_builtins(self.front, builtin_types=[datetime]))
+        # These are comments, as they are about the file and not the story.
         if link:
-            front = commented(front, "at", f"entry {link.key}-{link.after}")
+            place = f"entry {link.key}-{link.after}"
+            front = commented(front, "at", f"{place}, sum {checksum(data, game)}")
         if basis:
             front = commented(front, "full", json.dumps(to_builtins(basis)))
         return f"+++\n{front}+++\n\n{self.body.markdown()}"
@@ -86,7 +107,7 @@ class TomlFence(BaseHandler):
     FM_BOUNDARY = re.compile(r"\+\+\+(?<![^\n]...)[ \t\r]*$", re.MULTILINE)
 
     def export(self, metadata: dict[str, object], **kwargs: object) -> str:
-        return tomli_w.dumps(metadata, indent=2)
+        return compact.dumps(metadata)
 
 
 FENCE = TomlFence()
@@ -94,6 +115,23 @@ FENCE = TomlFence()
 
 def commented(toml: str, key: str, comment: str) -> str:
     return re.sub(rf"(?m)^{key} = .*", lambda line: f"{line[0]}  # {comment}", toml, count=1)
+
+
+def checksum(front: dict[str, Any], game: str) -> str:
+    """The game counts too, as one game's entries would look new to another."""
+    return delta.checksum(front | {"at": None, "game": game})
+
+
+def unedited(text: str, front: dict[str, Any], game: str) -> bool:
+    """Whether the front matter is as soloslinger wrote it, for that game."""
+    found = SUM.search(split(text)[0] or "")
+    return bool(found and found[1] == checksum(front, game))
+
+
+def ledger(changes: Changes) -> str:
+    """The Warden's closing line, with both ends of each change."""
+    listed = ", ".join([f"{label} {old} → {new}" for label, old, new in changes])
+    return listed and f"{capital(listed)}."
 
 
 def is_entry(opening: str) -> bool:
@@ -157,9 +195,10 @@ def front_data(text: str, path: Path) -> dict[str, Any]:
 
 
 def parse_body(markdown: str) -> Body:
-    """Whatever is not the Warden's heading or quotation is the player's prose, wherever it is."""
+    """An entry's body. Whatever is not the Warden's heading or quotation is prose."""
     if (usual := USUAL.match(markdown)) and "\n>\n" not in (prose := markdown[usual.end() :]):
-        return Body(usual[1].strip(), paragraphs(usual[2]), prose)
+        lines = filter(None, map(str.strip, usual[2].split("\n>\n> ")))
+        return Body(usual[1].strip(), list(lines), prose)
     heading, quotes = wardens_parts(markdown)
     if not (parts := [heading, *quotes] if heading else quotes):
         return Body("", [], markdown.lstrip("\r\n"))

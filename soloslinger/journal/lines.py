@@ -10,6 +10,7 @@ from soloslinger.journal import chain
 from soloslinger.journal.campaign import Campaign, Recent, state_after
 from soloslinger.journal.chain import Link
 from soloslinger.journal.delta import Data
+from soloslinger.journal.settings import TooNew
 
 
 class Line(Struct):
@@ -72,6 +73,8 @@ def trace(ancestry: Ancestry, tip: Link, shape: type) -> Line:
         reading = not (recent and recent[-1][1].full) and not line.fault
         try:
             recent += [campaign.front(link, ancestry.folder(link))] if reading else []
+        except TooNew:
+            raise
         except Refused as error:
             line.fault = str(error)
         before, gap = ancestry.before(link)
@@ -83,6 +86,9 @@ def trace(ancestry: Ancestry, tip: Link, shape: type) -> Line:
     line.at = f"{recent[0][1].at:%Y-%m-%d %H:%M}" if recent else ""
     try:
         line.state = None if line.fault else campaign.fold(recent[::-1], shape)
+    except TooNew:
+        # The line is sound, and mending without it would drop its state.
+        raise
     except Refused as error:
         line.fault = str(error)
     return line

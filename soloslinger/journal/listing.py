@@ -49,7 +49,7 @@ class Listing(Struct):
 
 
 def read(folder: Path, undone: Path, placed: Mapping[str, Link]) -> Listing:
-    """Only files with odd names are opened. `placed` gives the places of nameless ones."""
+    """The folder's entries, opening only files with odd names. `placed` places nameless ones."""
     names = os.listdir(folder) if inside(folder).is_dir() else []
     found = Listing(links := chain.named(names))
     odd = set(names).difference([link.file for link in links]) if len(names) > len(links) else set()

@@ -85,6 +85,6 @@ def order(each: Written) -> tuple[datetime, int]:
 
 def written(campaign: Campaign, file: str) -> Written:
     text = entry.read(path := campaign.journal / file)
-    at, (front, markdown) = entry.parse_front(text, path).at.astimezone(), entry.split(text)
+    at, (front, markdown) = campaign.parse_front(text, path).at.astimezone(), entry.split(text)
     first_line = entry.parse_body(markdown).prose.strip().partition("\n")[0].strip()
     return Written(at, path.stat().st_mtime_ns, file, " ".join((front or "").split()), first_line)

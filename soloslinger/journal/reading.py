@@ -1,4 +1,4 @@
-"""Reading the journal as a story. No TOML is parsed, so a broken entry still has its say."""
+"""Reading the journal, or a part of it, as a story."""
 
 import os
 import re
@@ -15,29 +15,12 @@ from soloslinger.journal import chain, copies, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
+from soloslinger.journal.saved import SavedEntry
 
-KIND = re.compile(r"""^kind\s*=\s*["']([^"'\n]*)""", re.MULTILINE)
-DAY = re.compile(r"Day ([0-9]{1,9})")
 RANGE = re.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
 
 # A quick look at an entry's Markdown, to pass over those that cannot be wanted.
 Sieve = Callable[[str], bool]
-
-
-class Leaf(Struct):
-    link: Link
-    front: str
-    body: Body
-
-    @property
-    def kind(self) -> str:
-        found = KIND.search(self.front)
-        return found[1] if found else ""
-
-    @property
-    def day(self) -> int:
-        found = DAY.match(self.body.told[0]) if self.body.told else None
-        return int(found[1]) if found else 0
 
 
 class Span(Struct):
@@ -53,7 +36,7 @@ class Span(Struct):
         return not (self.chapter or self.day or self.entries or self.kinds)
 
 
-def leaves(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> Iterator[Leaf]:
+def entries(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> Iterator[SavedEntry]:
     within = os.path.join(folder, "")
     for link in links:
         try:
@@ -61,15 +44,16 @@ def leaves(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> It
             if link.copies or "+++" in markdown:
                 front, markdown = entry.split(copies.read(folder, link))
         except (Refused, OSError) as error:
-            yield Leaf(link, "", Body(f"Entry {link.number} cannot be read", ["", str(error)]))
+            yield SavedEntry(
+                link, "", Body(f"Entry {link.number} cannot be read", ["", str(error)])
+            )
         else:
             if not keep or keep(markdown):
-                yield Leaf(link, front or "", entry.parse_body(markdown))
+                yield SavedEntry(link, front or "", entry.parse_body(markdown))
 
 
-def with_missing(campaign: Campaign) -> list[Link]:
-    """An entry undone on one machine is still part of the line that went on from it on another."""
-    links = campaign.links()
+def with_missing(campaign: Campaign, links: list[Link]) -> list[Link]:
+    """Every entry, with any that was undone on one machine and gone on from on another."""
     if not (orphans := chain.loose_ends(links)[1]):
         return links
     undone = {link.key: link for link in chain.links(campaign.undone)}
@@ -84,23 +68,26 @@ def with_missing(campaign: Campaign) -> list[Link]:
 
 def select(campaign: Campaign, span: Span) -> list[Link]:
     """The entries within the span, in the order that they read."""
-    links = chain.story_order(with_missing(campaign))
-    return links if span.whole else within(span, leaves(campaign.journal, links))
+    links = campaign.links()
+    if chain.breaks(links):
+        links = chain.story_order(with_missing(campaign, links))
+    return links if span.whole else within(span, entries(campaign.journal, links))
 
 
-def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[Leaf]:
-    return leaves(campaign.journal, select(campaign, span), keep)
+def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[SavedEntry]:
+    return entries(campaign.journal, select(campaign, span), keep)
 
 
-def within(span: Span, found: Iterable[Leaf]) -> list[Link]:
-    chapter, days, entries = (span.chapter or "").strip(), numbers(span.day), numbers(span.entries)
+def within(span: Span, found: Iterable[SavedEntry]) -> list[Link]:
+    chapter, days, wanted = (span.chapter or "").strip(), numbers(span.day), numbers(span.entries)
     titles, present, near = list[str](), set[str](), list[tuple[Link, int, str]]()
-    for leaf in found:
-        present.add(kind := leaf.kind)
-        titles += [leaf.body.title] * (kind == "chapter")
-        if leaf.day in days and leaf.link.number in entries:
+    for saved in found:
+        present.add(kind := saved.kind)
+        if kind == "chapter":
+            titles.append(saved.body.title)
+        if saved.day in days and saved.link.number in wanted:
             # What comes before the first chapter is chapter 0.
-            near.append((leaf.link, len(titles), kind))
+            near.append((saved.link, len(titles), kind))
     if chapter and not RANGE.fullmatch(chapter):
         chapter = str(titles.index(match(chapter, titles, "chapter")) + 1)
     chapters, known = numbers(chapter), f"There are: {', '.join(sorted(present))}."

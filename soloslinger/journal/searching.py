@@ -38,12 +38,12 @@ def plain(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    """On one line, and without the marks of emphasis."""
+    """The text on one line, and without the marks of emphasis."""
     return " ".join(re.sub(r"\*|\b_+|_+\b", "", text).split())
 
 
 def letters(text: str) -> bytes:
-    """Coarser than `plain`, and far quicker: what it cannot find, `plain` would not."""
+    """The text's ASCII, far quicker than `plain`. What this cannot find, that would not."""
     if not text.isascii():
         text = normalize("NFKD", text.casefold())
     return text.encode("ascii", "ignore").lower()
@@ -60,15 +60,15 @@ def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
     def likely(markdown: str) -> bool:
         return clue in letters(markdown) if clue else all(p in plain(markdown) for p in pieces)
 
-    for leaf in reading.tale(campaign, span, likely):
-        body = leaf.body
+    for saved in reading.tale(campaign, span, likely):
+        body = saved.body
         # The player's own words come first, as the likelier thing to be looking for.
         parts = (body.prose, body.title, *body.told)
         lines = list(map(unmarked, parts))
         found = [[e for line in lines for e in excerpt(line, phrase)] for phrase in wanted]
         if all(found):
             shown = [each[0] for each in found] + [e for each in found for e in each[1:]]
-            yield Hit(leaf.link.number, leaf.day, body.title, shown[:MOST_EXCERPTS])
+            yield Hit(saved.link.number, saved.day, body.title, shown[:MOST_EXCERPTS])
 
 
 def excerpt(line: str, phrase: str) -> list[Excerpt]:

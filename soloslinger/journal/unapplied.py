@@ -1,7 +1,6 @@
 """Values that the state never took, as a full entry had been written before they were there."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from soloslinger.engine.words import clip
-from soloslinger.journal import delta, entry
+from soloslinger.journal import delta, entry, older
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.delta import Keys
@@ -30,7 +29,7 @@ class Change(Struct):
         return f"{name} = {clip(json.dumps(self.value, ensure_ascii=False, default=str))}"
 
 
-class Step(Struct):
+class ParsedEntry(Struct):
     link: Link
     file: Path
     text: str
@@ -61,27 +60,27 @@ def find(campaign: Campaign, tip: Link) -> list[Change]:
     """The changes that would hold after `tip`, had no entry been full. Each entry is read once."""
     found, later, full = list[Change](), Touched(), None
     for run in runs(campaign, tip):
-        state = delta.folded((step.front.state, step.front.unset) for step in run)
+        state = delta.folded((each.front.state, each.front.unset) for each in run)
         if full:
             differing = delta.paths(*delta.between(full.front.state, state))
             found += lost(run, state, full, [keys for keys in differing if keys not in later])
             later.add(differing)
-        for step in run:
-            if not step.front.full:
-                later.add(delta.paths(step.front.state, step.front.unset))
+        for each in run:
+            if not each.front.full:
+                later.add(delta.paths(each.front.state, each.front.unset))
         full = run[0]
     return found[::-1]
 
 
-def runs(campaign: Campaign, tip: Link) -> Iterator[list[Step]]:
+def runs(campaign: Campaign, tip: Link) -> Iterator[list[ParsedEntry]]:
     """The entries that the state came through, from each full one to the next, the newest first."""
-    ancestry, run = Ancestry(campaign), list[Step]()
+    ancestry, run = Ancestry(campaign), list[ParsedEntry]()
     link: Link | None = tip
     while link:
         text = entry.read(file := ancestry.folder(link) / link.file)
-        front = entry.parse_front(text, file)
+        front = campaign.parse_front(text, file)
         before, gap = ancestry.before(link)
-        run.append(Step(link, file, text, front, gap))
+        run.append(ParsedEntry(link, file, text, front, gap))
         if front.full or not before:
             yield run[::-1]
             run = []
@@ -98,45 +97,47 @@ def mended(front: Front) -> list[str]:
     return list(map(str, keys)) if isinstance(keys, list) else []
 
 
-def lost(run: list[Step], state: delta.Data, full: Step, differing: list[Keys]) -> Iterator[Change]:
+def lost(
+    run: list[ParsedEntry], state: delta.Data, full: ParsedEntry, differing: list[Keys]
+) -> Iterator[Change]:
     """Of the values that the full entry lacks, those that it did not change itself."""
     basis, own = entry.basis(full.text), Touched()
     if basis and basis.checksum == delta.checksum(state):
         return
     own.add([("mended",), *(basis.changed if basis else [])])
     bridged = {key.removeprefix("gap ") for key in mended(full.front) if key.startswith("gap ")}
-    arrived = any(step.link.key in bridged and not step.gap for step in run)
+    arrived = any(each.link.key in bridged and not each.gap for each in run)
     # Nothing is known of what came before an entry that has been deleted since.
-    unknown = [at for at, step in enumerate(run) if step.gap and step.link.key not in bridged]
+    unknown = [at for at, each in enumerate(run) if each.gap and each.link.key not in bridged]
     run = run[max(unknown, default=0) :]
     setters = {
-        keys: step for step in run for keys in delta.paths(step.front.state, step.front.unset)
+        keys: each for each in run for keys in delta.paths(each.front.state, each.front.unset)
     }
     if full.gap and full.front.kind != "mend":
         return
     for keys in differing:
         above = (setters.get(keys[:end]) for end in range(len(keys), 0, -1))
-        step = next(filter(None, above), run[0] if run[0].front.full else None)
-        if keys in own or not step:
+        setter = next(filter(None, above), run[0] if run[0].front.full else None)
+        if keys in own or not setter:
             continue
-        change = Change(step.file, keys, delta.at(state, keys))
-        if basis or arrived or belied(change, step, full):
+        change = Change(setter.file, keys, delta.at(state, keys))
+        if basis or arrived or belied(change, setter, full):
             yield change
 
 
-def belied(change: Change, step: Step, full: Step) -> bool:
+def belied(change: Change, setter: ParsedEntry, full: ParsedEntry) -> bool:
     """Whether the Warden told of the value that the full entry has, and not of the one written.
 
     It is the only sign of an edit before a full entry that does not record its basis.
     """
     kept = delta.at(full.front.state, change.keys)
     if isinstance(kept, str) and change.keys[0] == "gunslinger":
-        return kept in step.told and str(change.value) not in step.told and kept not in full.told
-    label = re.escape(change.keys[-1])
-    told = re.findall(rf"(?i)\b{label} (?:\d+ → )?(\d+)\b", step.told)
+        told = setter.told
+        return kept in told and str(change.value) not in told and kept not in full.told
+    values = older.values_told(change.keys[-1], setter.told)
     return (
-        told[-1:] == [str(kept or 0)]
-        and str(change.value or 0) not in told
+        values[-1:] == [str(kept or 0)]
+        and str(change.value or 0) not in values
         and f"→ {kept or 0}" not in full.told
     )
 

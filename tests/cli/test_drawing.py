@@ -14,9 +14,9 @@ def test_the_map_marks_you_the_trail_and_the_quest(cli):
 
 def test_a_large_map_is_windowed_to_80_columns(cli, monkeypatch):
     monkeypatch.setattr("shutil.get_terminal_size", lambda: os.terminal_size((80, 24)))
-    row = "\n".join(f'"{q},{-q // 2}" = "desert | Pan {q}"' for q in range(5, 60))
+    row = ", ".join(f'"{q},{-q // 2}" = "desert | Pan {q}"' for q in range(5, 60))
     path = cli.entries[0]
-    path.write_text(path.read_text().replace("[state.hexes]", f"[state.hexes]\n{row}"))
+    path.write_text(path.read_text().replace("hexes = { ", f"hexes = {{ {row}, "))
     drawn = cli("map")
     assert "more hexes" in drawn
     assert max(map(len, drawn.partition("\n\n")[0].splitlines())) <= 80

@@ -1,10 +1,11 @@
 import io
+from unittest.mock import Mock
 
 import pytest
 from terminal import CTRL_C, DOWN, Terminal
 
 from soloslinger.cli.sentences import may_be_prose
-from soloslinger.cli.spoken import arguments, in_full
+from soloslinger.cli.typed import arguments, in_full
 
 PROSE = "Write a line"
 
@@ -195,25 +196,25 @@ def test_a_seeded_script_does_not_roll_the_same_on_every_line(cli, monkeypatch):
         ("the wind rose", None),
     ],
 )
-def test_a_line_is_read_as_spoken(line, meant):
+def test_a_line_is_read_with_no_shell_quoting(line, meant):
     assert arguments(line) == meant
 
 
 @pytest.mark.parametrize(
     ("line", "meant"),
     [
-        ("find work", "town job"),
         ("shoot thug 2", "fight --do shoot --target thug 2"),
         ("buy 3 rations", "town buy 3 rations"),
         ("use eye of woden", "pack use eye of woden"),
         ("Take care, she said.", "Take care, she said."),
     ],
 )
-def test_a_label_or_a_bare_verb_stands_for_its_command(line, meant):
-    assert in_full(line, {"Find work": "town job", "Shoot (6 loaded)": "fight --do shoot"}) == meant
+def test_a_move_or_a_bare_verb_stands_for_its_command(line, meant):
+    assert in_full(line, {"shoot"}) == meant
 
 
 def test_an_encounter_can_be_played_out_from_its_first_round(table):
     table.do("meet", [3, 4, 4])
-    table.do("encounter", [5, 5, 1, 1, 20, 1], answer="fight", auto=True)
+    table.player = Mock(choose=lambda question, options, default: "auto")
+    table.do("encounter", [5, 5, 1, 1, 20, 1], answer="fight")
     assert [entry.front.outcome for entry in table.entries] == ["miss", "victory"]

@@ -10,7 +10,7 @@ import pytest
 from harness import library
 from terminal import DOWN, Terminal
 
-from soloslinger.engine.own import sections
+from soloslinger.table_import import toml_text
 
 TABLES = Path("campaigns/dust-road/tables")
 SKY = "1-3 Sun\n4-6 Rain\n"
@@ -57,6 +57,7 @@ def test_a_fault_refuses_only_its_table(cli):
     assert "t.md, line 6: a gap, as no row covers 2 " in cli.err
     assert "old.txt, line 2: this is not UTF-8" in cli.err
     assert "missing.md" in cli.err
+    assert ". is not a file" in cli.err
     assert own(cli) == {"sky": ("d2", 2)}
     file("t.md", "# Sky\n1. Sun\n2. Rain\n# Dirt\n1. Ash\n2. Clay\n")
     assert [t["status"] for t in cli.json("table", "add", "t.md")] == ["unchanged", "added"]
@@ -93,6 +94,7 @@ def test_replacing_one_table_of_a_file_keeps_the_rest_as_written(cli):
 def test_two_files_cannot_give_one_table(cli):
     cli("table", "add", file("sky.txt", SKY), file("sky.md", "a\nb"), "--replace", status=1)
     assert "sky.txt has sky too" in cli.err
+    assert own(cli) == {"sky": ("d6", 2)}
 
 
 @pytest.mark.parametrize(
@@ -110,7 +112,7 @@ def test_a_table_of_plain_colour_is_overridden_and_the_way_back_given(cli):
     out = cli("table", "add", file("Physique.txt", "Vast\nWiry"), "--override")
     assert f"overrides the built-in physique. To undo that, delete {TABLES}/physique.toml" in out
     assert rolled(cli, "physique", "2") == "Wiry"
-    assert "overrides" in cli("table", "list")
+    assert "physique  d2, 2 rows (overrides the built-in one)" in cli("table", "list")
 
 
 @pytest.mark.parametrize("name", ["prices", "physique", "scars", "foes", "gun"])
@@ -136,14 +138,15 @@ def test_a_foe_is_shown_as_toml_and_overridden(cli):
     assert list(tomllib.loads(text)["foes"]) == ["Coyote"]
     cli("table", "add", file("tough.toml", text.replace("2 Grit", "40 Grit")))
     cli("fight", "coyote", "--do", "shoot", "--seed", 1)
-    assert cli.json("sheet")["fight"]["foes"][0]["grit"] > 20
+    # No one shot takes half of 40 Grit, and the built-in coyote has 2.
+    assert 20 < cli.json("sheet")["fight"]["foes"][0]["grit"] <= 40
     assert "40 Grit" in cli.json("table", "show", "foes")["foes"]["Coyote"]["stats"]
 
 
 def test_all_that_is_built_in_can_be_shown_as_toml_and_added_again(cli):
     tables = library("lead")
     whole = {name: tables.sections(name)[-1][1] for name in tables.index}
-    added = cli.json("table", "add", file("all.toml", sections.text_of(whole)))
+    added = cli.json("table", "add", file("all.toml", toml_text.text_of(whole)))
     assert {each["name"] for each in added} == whole.keys()
     cli("check")
 
@@ -214,8 +217,13 @@ def test_our_toml_is_added_as_it_is_and_may_hold_foes(cli):
     cli("table", "add", "pack.toml", "--replace")
     one = file("imp.toml", '[foes.Imp]\nstats = "1 Grit, 1 STR"')
     assert "Make the change there" in cli.refused("table", "add", one, "--replace")
-    for foe in ("imp", "ogre"):
-        assert 0 < cli.json("odds", foe)["win"] <= 1
+    foes = cli.json("table", "show", "foes")["foes"]
+    assert [foes[name]["stats"] for name in ("Imp", "Ogre", "Coyote")] == [
+        "3 Grit, 5 STR, claw (d4)",
+        "9 Grit, 15 STR",
+        "8 Grit, 7 STR",
+    ]
+    assert cli.json("odds", "imp")["win"] > cli.json("odds", "ogre")["win"]
 
 
 @pytest.mark.parametrize(("name", "says"), [("shoot", "lacks shot"), ("gun", '"Bang" is new')])
@@ -247,11 +255,22 @@ def test_a_git_campaign_commits_its_new_tables(shell):
     assert said == "Add to the tables: sky\n\ntables/sky.toml\n"
 
 
+def modules_loaded_by(command):
+    script = f"import sys, soloslinger.cli.main as m; assert m.run({command.split()}) == 0"
+    out = subprocess.check_output([sys.executable, "-c", script + "; print(*sys.modules)"])
+    return set(out.decode().splitlines()[-1].split())
+
+
 def test_rolling_loads_nothing_that_adding_needs(cli):
-    script = "import sys, soloslinger.cli.main as m; m.run(['table', 'roll', 'oracle'])"
-    loaded = subprocess.check_output([sys.executable, "-c", script + "; print(*sys.modules)"])
-    assert b"prompts.rolling" in loaded
-    assert b"engine.importing" not in loaded and b"engine.own" not in loaded
+    assert "soloslinger.table_import" not in modules_loaded_by("table roll oracle")
+
+
+@pytest.mark.parametrize("command", ["check", "table list", "table show sky"])
+def test_looking_at_tables_loads_no_reader_of_files(cli, command):
+    cli("table", "add", file("sky.md", "- Sun\n- Rain"))
+    loaded = modules_loaded_by(command)
+    assert "soloslinger.table_import.browsing" in loaded
+    assert not {"markdown_it", "soloslinger.table_import.reading"} & loaded
 
 
 def test_a_broken_table_hides_no_other_and_can_be_replaced(cli):
@@ -261,7 +280,7 @@ def test_a_broken_table_hides_no_other_and_can_be_replaced(cli):
     (TABLES / "old.toml").write_bytes(b"\xff")
     found = json.loads(cli("table", "list", "--json"))
     assert [t["name"] for t in found if t["own"]] == ["fine", "sky"]
-    assert len(cli.err.splitlines()) == 3
+    assert re.findall(r"(\w+)\.toml", cli.err) == ["bad", "old", "two"]
     (TABLES / "old.toml").unlink()
     cli("table", "add", file("bad.txt", SKY), "--replace")
     assert own(cli)["bad"] == ("d6", 2)

@@ -36,11 +36,18 @@ def test_notation(notation, faces, total):
 
 
 @pytest.mark.parametrize(
-    "notation",
-    ["", "d", "d0", "0d6", "2d6 3", "2d6+", "d1!", "2d6kh3", "999999999d6", "d٦", "fish"],
+    ("notation", "says"),
+    [
+        *((text, "is not dice") for text in ("", "d", "2d6 3", "2d6+", "d٦", "fish")),
+        ("d0", "at least one die"),
+        ("0d6", "at least one die"),
+        ("d1!", "cannot explode"),
+        ("2d6kh3", "must keep from 1 to 2"),
+        ("999999999d6", "too many dice"),
+    ],
 )
-def test_nonsense_is_refused(notation):
-    with pytest.raises(Refused):
+def test_nonsense_is_refused(notation, says):
+    with pytest.raises(Refused, match=says):
         dice.parse(notation)
 
 
@@ -53,7 +60,13 @@ def test_any_text_gives_dice_or_our_own_error(text):
     assert cup.roll(lambda count, sides: [1] * count).total in cup.totals()
 
 
+@given(st.integers(1, 20), st.integers(1, 20), st.integers(-9, 9))
+def test_plain_dice_run_from_all_ones_to_all_top_faces(count, sides, flat):
+    totals = dice.parse(f"{count}d{sides}{flat:+}").totals()
+    assert list(totals) == list(range(count + flat, count * sides + flat + 1))
+
+
 def test_a_ten_sided_die_shows_its_ten_as_nought():
     assert [dice.check_face(0, sides, "Roll") for sides in (10, 100)] == [10, 100]
-    with pytest.raises(Refused):
+    with pytest.raises(Refused, match="a d6, which cannot show 0"):
         dice.check_face(0, 6, "Roll")

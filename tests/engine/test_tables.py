@@ -4,8 +4,8 @@ import pytest
 from harness import library
 
 from soloslinger import games
-from soloslinger.engine.colour import Colour
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.generator import Generator
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import from_toml
 from soloslinger.engine.words import find
@@ -38,10 +38,10 @@ def test_a_total_past_the_top_reads_as_the_top_row():
     assert table("2d6", "2-11", 12).index(14) == 1
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", games.KEYS)
 def test_every_built_in_table_loads_and_fills_its_slots(game):
     tables = library(game)
-    colour = Colour(tables, Random(0))
+    colour = Generator(tables, Random(0))
     rolled = [name for name in tables.index if "rows" in tables.sections(name)[-1][1]]
     # The program fills the muse's slots, and its own tests see to them.
     rolled = [name for name in rolled if not name.startswith("muse-")]
@@ -53,7 +53,7 @@ def test_every_built_in_table_loads_and_fills_its_slots(game):
 
 def own(tmp_path, text, avoid=()):
     (tmp_path / "mine.toml").write_text(text)
-    return Colour(Library("story", own=tmp_path), Random(0), avoid)
+    return Generator(Library("story", own=tmp_path), Random(0), avoid)
 
 
 def test_the_players_table_overrides_ours(tmp_path):

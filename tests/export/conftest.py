@@ -1,9 +1,12 @@
+import json
 import os
 import shutil
 import warnings
+import zipfile
 from pathlib import Path
 
 import pytest
+import typst
 
 
 @pytest.fixture
@@ -49,3 +52,21 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture
+def printed(export, monkeypatch):
+    """All the text of an export. A PDF's is what typst was given."""
+    calls, compile = [], typst.compile
+    monkeypatch.setattr(typst, "compile", lambda *a, **k: calls.append(k) or compile(*a, **k))
+
+    def run(form, *more):
+        path = export(form, *more)
+        if form == "pdf":
+            return json.dumps(json.loads(calls[-1]["sys_inputs"]["book"]), ensure_ascii=False)
+        if form == "epub":
+            with zipfile.ZipFile(path) as book:
+                return b"".join(map(book.read, book.namelist())).decode()
+        return path.read_text()
+
+    return run

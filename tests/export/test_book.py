@@ -7,8 +7,9 @@ import zipfile
 
 import pytest
 
-from soloslinger.export import FORMATS, book
-from soloslinger.games import GAMES
+from soloslinger import games
+from soloslinger.export import book
+from soloslinger.export.formats import FORMATS
 
 
 def headings(text):
@@ -74,7 +75,7 @@ def test_the_author_is_named_in_every_format(cli, export):
         assert b"<dc:creator>Ida Marsh<" in made.read("book/package.opf")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [key for key in games.KEYS if key != "none"])
 def test_every_game_exports_in_every_format(shell, export, game):
     shell("new", "Tale", "--game", game, "--yes", "--seed", 1, "--name", "Ida")
     shell("travel", "north", "--yes", "--seed", 1, "-m", "Dust.")

@@ -1,43 +1,23 @@
 """Comments are private, so no export has them."""
 
-import json
 import re
-import zipfile
 
 import pytest
-import typst
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soloslinger import games
-from soloslinger.export import FORMATS, comments
+from soloslinger.export import comments
+from soloslinger.export.formats import FORMATS
 
 KINDS = ["%%sekrit, hush%%", "<!-- sekrit, hush -->"]
-
-
-@pytest.fixture
-def printed(export, monkeypatch):
-    """All the text of an export. A PDF's is what typst was given."""
-    calls, compile = [], typst.compile
-    monkeypatch.setattr(typst, "compile", lambda *a, **k: calls.append(k) or compile(*a, **k))
-
-    def run(form, *more):
-        path = export(form, *more)
-        if form == "pdf":
-            return json.dumps(json.loads(calls[-1]["sys_inputs"]["book"]), ensure_ascii=False)
-        if form == "epub":
-            with zipfile.ZipFile(path) as book:
-                return b"".join(map(book.read, book.namelist())).decode()
-        return path.read_text()
-
-    return run
 
 
 def assert_private(text):
     assert not re.findall(r"(?i).{0,40}(?:sekrit|hush|%%|!--).{0,40}", text)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", [key for key in games.KEYS if key != "none"])
 @pytest.mark.parametrize("comment", KINDS)
 def test_no_format_has_a_comment_wherever_it_was_typed(shell, printed, game, comment):
     shell("new", f"Dust {comment} Road", "--game", game, "--name", f"Ida {comment}", "--seed", 1)
@@ -59,7 +39,10 @@ def test_no_format_has_a_comment_wherever_it_was_typed(shell, printed, game, com
             assert not shell.err
             for kept in ("Dust Road", "Salt Flats", "She smiled.", "Letter", "One."):
                 assert kept in text
-            assert more or all(kept in text for kept in ("Is it far?", "a seer", "Find him"))
+            for dice_only in ("Is it far?", "Find him"):
+                assert (dice_only in text) == (not more)
+            # With the prose alone, only a format with a cast still has it.
+            assert ("a seer" in text) == (not more or form in ("html", "epub", "pdf"))
     assert "sekrit" in shell("read")
 
 

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 from soloslinger.export import chart
-from soloslinger.story.country import hexes
+from soloslinger.play.map import hexes
 
 QUIET = [
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),

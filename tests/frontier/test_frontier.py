@@ -1,8 +1,10 @@
 import pytest
 from harness import Table
+from lead import roll
+from lead.roll import PASS
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead.gear import load
 
 CAREERS = (
     "Lawman, Bounty Hunter, Outlaw, Cavalryman, Pastor, Prospector, Banker, Doctor, Pinkerton, "
@@ -35,32 +37,37 @@ def test_there_are_twenty_careers_and_none_starts_with_a_full_load(table):
     assert [row.text for row in table.tables.table("background").rows] == CAREERS.split(", ")
     for career in CAREERS.split(", "):
         hero = Table("frontier", background=career).hero
-        assert pack.used(hero, table.tables) < pack.capacity(hero, table.tables) == 10
+        assert load.used(hero, table.tables) < load.capacity(hero, table.tables) == 10
 
 
 def test_four_slots_without_a_bag_and_never_more_than_ten_with_one(table):
     table.do("take", item="satchel")
-    assert pack.capacity(table.hero, table.tables) == 10
+    assert load.capacity(table.hero, table.tables) == 10
     table.do("drop", item="2 satchels")
-    assert pack.capacity(table.hero, table.tables) == 4
+    assert load.capacity(table.hero, table.tables) == 4
 
 
 def test_a_gun_always_hits_less_defence(table):
-    table.do("fight", [5, 1], foes=["hired gun"], do="shoot")
+    table.do("fight", [*roll.damage(5), *roll.foe_hit(1)], foes=["hired gun"], do="shoot")
     assert (table.foes[0].grit, table.hero.gun.shots, table.hero.grit) == (4, 5, 3)
 
 
 def test_exactly_no_grit_leaves_a_scar_and_a_full_load_is_no_grit(table):
-    table.do("fight", [1, 4, 3, 2], foes=["bandit"], do="shoot")
+    table.do(
+        "fight",
+        [*roll.damage(1), *roll.foe_hit(4), *roll.scar(3), *roll.loss(2)],
+        foes=["bandit"],
+        do="shoot",
+    )
     assert [scar.name for scar in table.hero.scars] == ["Broken (arm)"]
     laden = Table("frontier", set=PLAIN).set("fatigue=9")
-    laden.do("fight", [1, 2, 1], foes=["bandit"], do="shoot")
+    laden.do("fight", [*roll.damage(1), *roll.foe_hit(2), PASS], foes=["bandit"], do="shoot")
     assert laden.hero.STR == 8
 
 
 def test_luck_stands_in_for_heart(table):
-    assert "LCK save **passed**" in table.do("save", [12], ability="luck").body.markdown()
-    table.do("fight", [4, 9], foes=["bandit"], do="shoot")
+    assert "LCK save **passed**" in table.do("save", roll.save(12), ability="luck").body.markdown()
+    table.do("fight", [*roll.damage(4), *roll.save(9)], foes=["bandit"], do="shoot")
     assert "LCK save **failed** (d20: 9 against 8)" in table.text
     assert "LCK 12 → 3" in table.set("luck=3").text
 
@@ -79,7 +86,7 @@ def test_an_ordinary_gun_has_no_tricks(table, move):
 
 
 def test_the_plain_plan_runs_from_what_an_ordinary_gun_cannot_hurt(table):
-    table.do("fight", [1], foes=["ghost"], auto=True)
+    table.do("fight", [PASS], foes=["ghost"], auto=True)
     assert table.outcome == "retreat"
 
 

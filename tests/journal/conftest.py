@@ -38,4 +38,4 @@ def either(request, shell, monkeypatch):
 @pytest.fixture
 def short_runs(monkeypatch):
     """Every fifth entry is full."""
-    monkeypatch.setattr("soloslinger.cli.turn.FULL_EVERY", 5)
+    monkeypatch.setattr("soloslinger.turn.FULL_EVERY", 5)

@@ -1,4 +1,5 @@
 import copy
+import tomllib
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from soloslinger.engine.errors import Refused
-from soloslinger.journal import delta, entry
+from soloslinger.journal import compact, delta, entry
 from soloslinger.journal.entry import Body, Entry, Front
 
 values = st.recursive(
@@ -57,10 +58,10 @@ def test_every_fiftieth_entry_holds_the_whole_state_and_loading_stops_there(cli)
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("lead = 5", "lead = ", "line 6"),
+        ("lead = 5", "lead = ", "line 7"),
         ("lead = 5", 'lead = "five"', "gunslinger.lead"),
         ("lead = 5", "lead = -5", "gunslinger.lead"),
-        ("lead = 5", "laed = 5", "laed"),
+        ("lead = 5", "laed = 5", "state.gunslinger.laed is not a key. Did you mean lead?"),
         ("+++\n\n", "\n", "+++"),
     ],
 )
@@ -73,3 +74,20 @@ def test_a_broken_entry_is_named_with_its_fault(cli, old, new, says):
     assert path.name in message
     assert says in message
     assert "Later." in cli("read")
+
+
+def test_lists_and_small_tables_take_one_line_each():
+    long = {f"thread {number}": {"status": "open"} for number in range(5)}
+    state = {"day": 2, "threads": long, "gunslinger": {"pack": ["a", "b"], "gun": {"shots": 3}}}
+    assert compact.dumps({"rolls": ["x", "y"], "state": state}).splitlines() == [
+        *('rolls = ["x", "y"]', "[state]", "day = 2"),
+        'gunslinger = { pack = ["a", "b"], gun = { shots = 3 } }',
+        "[state.threads]",
+        *(f'"{name}" = {{ status = "open" }}' for name in long),
+    ]
+
+
+def test_the_cast_keeps_its_order_however_long_its_notes():
+    cast = {"Zed": {"about": "long " * 40}, "Abe": {"about": "short"}}
+    written = tomllib.loads(compact.dumps({"state": {"cast": cast}}))
+    assert list(written["state"]["cast"]) == ["Zed", "Abe"]

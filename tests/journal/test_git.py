@@ -5,6 +5,8 @@ from random import Random
 import pytest
 from clones import append, git, second, subjects
 
+from soloslinger.journal import chain
+
 OWN = ("campaign.toml", "journal/", "undone/", ".git")
 
 
@@ -126,6 +128,12 @@ def test_prose_added_to_one_entry_on_both_machines_is_all_kept(machines):
     assert machines("read", "-C", "b").count("A thought at") == 2
 
 
+def can(move, at):
+    """Undo needs a second entry, and redo an undone one that follows the newest."""
+    kept, undone = (chain.links(Path(at, folder)) for folder in ("journal", "undone"))
+    return len(kept) > 1 if move == "undo" else kept[-1].key in [link.parent for link in undone]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_undo_merges_and_mends_lose_no_word_and_no_state(machines, seed):
     """Every entry sets Lead to a number of its own, and Gold to that of the entry it followed."""
@@ -140,7 +148,7 @@ def test_random_play_undo_merges_and_mends_lose_no_word_and_no_state(machines, s
             git("pull", "--no-rebase", "--no-edit", at=at)
             git("push", at=at)
         elif move != "play":
-            machines(move, "-C", at, status=None)
+            machines(move, "-C", at, status=0 if can(move, at) else 1)
         machines("mend", "--yes", "-C", at)
         hero = machines.json("sheet", "-C", at)["gunslinger"]
         assert hero["gold"] == follows[hero["lead"]]
@@ -159,7 +167,7 @@ def test_random_play_undo_merges_and_mends_lose_no_word_and_no_state(machines, s
 def test_what_is_played_during_a_conflict_outlives_its_abort(machines, task):
     for at in "ab":
         append(Path(at, "campaign.toml"), f"# {at}\n")
-        machines("sync", "-C", at, status=None)
+        machines("sync", "-C", at, status=0 if at == "a" else 1)
     with pytest.raises(subprocess.CalledProcessError):
         git(task, "@{upstream}", at="b")
     assert "conflict marker" in machines("check", "-C", "b", status=1)

@@ -42,17 +42,17 @@ def test_an_edited_entry_does_no_harm_and_is_never_rewritten(cli, change):
 
 
 @pytest.mark.parametrize(
-    ("change", "says"),
+    ("change", "says", "status"),
     [
-        (lambda data: data + b"Caf\xe9\n", "line 11: this is not UTF-8"),
-        (lambda data: data.decode().encode("utf-16"), "line 1: this is not UTF-8"),
-        (lambda data: data + data, "line 11: a merge has left the entry here twice"),
+        (lambda data: data + b"Caf\xe9\n", "line 12: this is not UTF-8", 0),
+        (lambda data: data.decode().encode("utf-16"), "line 1: this is not UTF-8", 1),
+        (lambda data: data + data, "line 12: a merge has left the entry here twice", 1),
     ],
 )
-def test_check_points_out_spoilt_prose(cli, change, says):
+def test_check_points_out_spoilt_prose(cli, change, says, status):
     cli("note", "Mine.")
     cli.entries[1].write_bytes(change(cli.entries[1].read_bytes()))
-    assert says in cli("check", status=None)
+    assert says in cli("check", status=status)
 
 
 def test_a_misspelt_setting_gets_the_nearest_name(cli):
@@ -104,8 +104,8 @@ def test_check_lists_every_problem_at_once(cli):
     (cli.folder / "tables/mine.toml").write_text('[omens]\ndice = "d6"\nrows = ["One"]')
     report = cli("check", status=1).splitlines()
     for name, says in [
-        (toml.name, "line 6"),
-        (kind.name, "line 6: state.gunslinger.lead is wrong"),
+        (toml.name, "line 7"),
+        (kind.name, "line 7: state.gunslinger.lead is wrong"),
         (key.name, "Did you mean lead?"),
         (marked.name, "conflict marker"),
         ("is missing", "soloslinger mend"),

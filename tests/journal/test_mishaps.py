@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+from soloslinger.cli import main
+
 RENAMES = ["Title {n}.md", "{stem}.MD", "{number}-slug-{n}-{ids}.md"]
 COPIES = ["{stem} (conflicted copy {n}).md", "{stem}.sync-conflict-{n}.md", "{stem} {n}.md"]
 MOVES = ["play", "play", "write", "rename", "copy", "delay", "arrive", "sync", "sync", "mend"]
@@ -63,7 +65,13 @@ def test_every_word_is_in_the_book_once_or_check_fails_until_mend(shell, seed, m
     random, written, late = Random(seed), Counter(), {"a": [], "b": []}
 
     def book(at):
-        return words(shell("export", "--to", "md", "--prose", "-C", at, status=None))
+        return words(shell("export", "--to", "md", "--prose", "-C", at))
+
+    def well(at):
+        """Whether check passes. Its exit status and its last line must agree."""
+        status, said = main.run(["check", "-C", at]), shell.capture.readouterr().out
+        assert re.search({0: r"All is well.*\n\Z", 1: r"\d+ problems?\.\n\Z"}[status], said)
+        return status == 0
 
     def arrive(at):
         while late[at]:
@@ -76,7 +84,7 @@ def test_every_word_is_in_the_book_once_or_check_fails_until_mend(shell, seed, m
         at, move = random.choice("ab"), random.choice(MOVES)
         path = random.choice(files(at))
         text = path.read_text()
-        number, ids = re.search(r"# entry (\d+)-(\S+)", text).groups()
+        number, ids = re.search(r"# entry (\d+)-([\w-]+)", text).groups()
         parts = {"n": n, "stem": path.stem, "number": number, "ids": ids}
         if move in ("play", "mend"):
             shell("mend", "--yes", "-C", at)
@@ -97,7 +105,7 @@ def test_every_word_is_in_the_book_once_or_check_fails_until_mend(shell, seed, m
             shell("sync", "-C", at)
         if move in ("play", "write", "copy"):
             written[f"Word{n}"] = 1
-        if "All is well" in shell("check", "-C", at, status=None):
+        if well(at):
             here = words("".join(path.read_text() for path in files(at)))
             assert book(at) == Counter(set(here))
     for at in "aba":
@@ -105,9 +113,9 @@ def test_every_word_is_in_the_book_once_or_check_fails_until_mend(shell, seed, m
         for command in ("sync", "mend", "sync"):
             shell(command, "--yes", "-C", at)
     for at in "ab":
-        if "conflict marker" in shell("check", "-C", at, status=None):
-            # git joins the lines of .md files only.
-            assert book(at).keys() == written.keys()
-        else:
-            shell("check", "-C", at)
+        if well(at):
             assert book(at) == written
+        else:
+            # git joins the lines of .md files only.
+            assert "conflict marker" in shell("check", "-C", at, status=1)
+            assert book(at).keys() == written.keys()

@@ -1,11 +1,11 @@
 import pytest
 from harness import library
+from lead import roll
+from lead.roll import MISS, PASS
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.bestiary import pages, stats
-from soloslinger.games.lead.muster import group_name, muster
+from soloslinger.games.lead.bestiary import group_name, profiles, roster, stats
 
-MISS = [5, 5]
 # Under the book's headings: Grit, DEF, STR, DEX, HRT, and the attacks' dice. A star is blast.
 BOOK = {
     "Ankheg": (7, 2, 16, 8, 8, "d8"),
@@ -50,7 +50,7 @@ BOOK = {
 
 
 def kinds(*phrases):
-    return muster(library("lead"), list(phrases))
+    return roster(library("lead")).muster(list(phrases))
 
 
 def block(phrase):
@@ -66,7 +66,7 @@ def numbers(foe):
 
 
 def test_the_bestiary_is_the_books_38():
-    assert sorted(block(name).name for name in BOOK) == sorted(pages(library("lead")))
+    assert sorted(block(name).name for name in BOOK) == sorted(profiles(library("lead")))
     assert len(BOOK) == 38
 
 
@@ -74,7 +74,7 @@ def test_the_bestiary_is_the_books_38():
 def test_every_foe_has_the_books_numbers_a_look_and_a_habit(name):
     foe = block(name)
     assert numbers(foe) == BOOK[name]
-    assert foe.page.look and foe.page.habit
+    assert foe.profile.look and foe.profile.habit
 
 
 @pytest.mark.parametrize("name", BOOK)
@@ -110,7 +110,7 @@ def test_gloom_takes_d8_heart():
 
 
 def test_a_medusa_bites_or_gazes_but_not_both_in_one_round(table):
-    table.do("fight", [*MISS, 1], foes=["medusa"], do="shoot", range="close")
+    table.do("fight", [*MISS, PASS], foes=["medusa"], do="shoot", range="close")
     assert len(table.entry.front.rolls) == 2
 
 
@@ -182,7 +182,7 @@ def test_a_typed_attack_reaches_as_far_as_its_weapon(attack, reach):
     ],
 )
 def test_a_typed_foe_ignores_defence_only_with_a_harriers_or_gunslingers_gun(table, line, lost):
-    table.do("fight", [*MISS, 4], foes=[line], do="shoot")
+    table.do("fight", [*MISS, *roll.foe_hit(4)], foes=[line], do="shoot")
     assert table.hero.grit == 7 - lost
 
 

@@ -1,9 +1,26 @@
 import pytest
 from harness import average
+from lead import roll
+from lead.roll import (
+    DAMAGED,
+    FAIL,
+    FEATURE,
+    GRAZE,
+    HIT,
+    HOSTILE,
+    JAM,
+    MAXIMUM,
+    MISFIRE,
+    MISS,
+    PASS,
+    SCORES,
+    UNSURE,
+    WANTS_FOOD,
+    WANTS_GUN,
+)
 
 from soloslinger.engine.errors import Refused
 
-MAXIMUM, HIT, MISS, PASS, FAIL = [1, 1], [2, 3], [5, 5], 2, 20
 POST = "Post: 60 Grit, 1 DEF, 10 STR, fist (d20)"
 # Its blast rolls against the gunslinger and then each companion, so no target is left to chance.
 STORM = "Storm: 60 Grit, 10 STR, hail (d20 blast)"
@@ -15,9 +32,11 @@ BEASTS = {
     "mongoose": (2, 8, 14, 8, "d4"),
     "wolf": (4, 10, 10, 9, "d6"),
 }
-# 9 STR, 6 DEX and 12 HRT; then 4 Grit and 2 Lead a day, or 4 Grit and a rifle.
-SCORES = [3, 3, 3, 2, 2, 2, 4, 4, 4]
-FACES = {"hireling": [*SCORES, 4, 2], "gunslinger": [*SCORES, 2, 2, 6]}
+# A companion's scores, then 4 Grit and 2 Lead a day, or 4 Grit and a rifle.
+FACES = {
+    "hireling": [*SCORES, *roll.grit(4), *roll.pay(2)],
+    "gunslinger": [*SCORES, *roll.grit(2, 2), *roll.gun(6)],
+}
 ORDERS = """Fool Flag Rule Mystery Bonfire Wagon Fist Mount Coins Gun Gallows Clearing Control
     Scratch King Etoi Lun Sol Judge Earth"""
 
@@ -38,8 +57,8 @@ def play(table, faces, *foes, **more):
 
 def hail(table, *faces):
     """You miss, Ada does 1 and the storm does you no harm. The faces begin with her damage."""
-    attack = MISS if table.state.company[0].gun else [1]
-    return play(table, [*MISS, *attack, 1, *faces], STORM, range="close")
+    attack = MISS if table.state.company[0].gun else roll.damage(1)
+    return play(table, [*MISS, *attack, *roll.foe_hit(1), *faces], STORM, range="close")
 
 
 def dealt(table):
@@ -47,18 +66,18 @@ def dealt(table):
 
 
 def test_a_hamlets_one_hireling_has_3d6_abilities_d6_grit_and_a_d6_weapon(table):
-    table.do("town", [6, 3])
+    table.do("town", roll.trades(6, 3))
     table.do("hire", FACES["hireling"])
     [ally] = table.state.company
     assert (ally.STR, ally.DEX, ally.HRT, ally.grit, ally.pay) == (9, 6, 12, 4, 2)
     with pytest.raises(Refused, match="no hireling"):
         table.do("hire")
-    assert dealt(play(table, [*MISS, 6], POST)) == [5]
+    assert dealt(play(table, [*MISS, *roll.damage(6)], POST)) == [5]
 
 
 @pytest.mark.parametrize(
     ("lead", "kind", "fee", "after"),
-    [(2, "night", [], (0, 1)), (1, "night", [], (1, 0)), (20, "week", [1], (5, 1))],
+    [(2, "night", [], (0, 1)), (1, "night", [], (1, 0)), (20, "week", roll.healer(1), (5, 1))],
 )
 def test_a_hireling_is_paid_each_dawn_or_leaves(lead, kind, fee, after):
     table = party("hireling").set(f"lead={lead}")
@@ -70,7 +89,7 @@ def test_a_hireling_is_paid_each_dawn_or_leaves(lead, kind, fee, after):
 def test_hirelings_on_shares_split_the_loot_evenly_and_take_no_wage(table, sharers, kept):
     for seed in range(sharers):
         table.do("recruit", seed=seed, kind="hireling", share=True)
-    play(table, [*MAXIMUM, *[1] * sharers, 6], "Kid: 1 Grit, 1 STR, person")
+    play(table, [*MAXIMUM, *roll.damage(1) * sharers, *roll.loot(6)], "Kid: 1 Grit, 1 STR, person")
     table.do("rest", [], kind="night")
     assert table.hero.lead == 12 + kept
 
@@ -88,7 +107,7 @@ def test_a_friend_found_on_the_trail_joins_on_a_heart_save(table, holds, save, j
     row = next(n for n, row in enumerate(rows) if row.data.get("holds") == holds)
     table.state.seen["desert-features"] = f"{2 ** len(rows) - 1 - 2**row:x}"
     table.state.hexes["0,0"] = "desert | Flats"
-    table.do("travel", [1, 6], way="explore")
+    table.do("travel", [*roll.explore(1), FEATURE], way="explore")
     table.do("encounter", [save], answer="talk")
     assert [ally.kind for ally in table.state.company] == [holds] * joined
 
@@ -107,54 +126,56 @@ def test_a_weeks_training_ends_in_your_heart_save_eased_for_dogs_and_hawks(kind,
 @pytest.mark.parametrize(("trained", "damage"), [("no", [0, 5]), ("yes", [5, 2])])
 def test_a_wild_beast_takes_your_target_and_a_trained_one_its_own(trained, damage):
     table = party("wolf").set(f"company.Ada.trained={trained}")
-    assert dealt(play(table, [*HIT, 2, 6], POST, POST, target=["2"])) == damage
+    assert dealt(play(table, [*HIT, *roll.damage(2, 6)], POST, POST, target=["2"])) == damage
 
 
 @pytest.mark.parametrize(
     ("kind", "trained", "morale", "out"),
     [
-        ("hireling", "no", [12], ""),
-        ("hireling", "no", [13], "fled"),
-        ("wolf", "no", [9], ""),
-        ("wolf", "no", [10], "fled"),
+        ("hireling", "no", roll.save(12), ""),
+        ("hireling", "no", roll.save(13), "fled"),
+        ("wolf", "no", roll.save(9), ""),
+        ("wolf", "no", roll.save(10), "fled"),
         ("wolf", "yes", [], ""),
         ("gunslinger", "no", [], ""),
     ],
 )
 def test_hirelings_and_wild_beasts_check_morale_at_no_grit(kind, trained, morale, out):
-    table = hail(party(kind).set(f"company.Ada.trained={trained}"), 4, *morale)
+    table = hail(party(kind).set(f"company.Ada.trained={trained}"), *roll.foe_hit(4), *morale)
     assert table.state.company[0].out == out
 
 
-@pytest.mark.parametrize(("faces", "heart"), [([10], 10), ([11, 4], 6)])
+@pytest.mark.parametrize(
+    ("faces", "heart"), [(roll.save(10), 10), ([*roll.save(11), *roll.loss(4)], 6)]
+)
 def test_a_beasts_death_is_a_save_or_d4_heart_for_good(faces, heart):
-    table = play(hail(party("wolf"), 14, *faces), [1], do="retreat")
-    table.do("rest", [1], kind="week")
+    table = play(hail(party("wolf"), *roll.foe_hit(14), *faces), [PASS], do="retreat")
+    table.do("rest", roll.healer(1), kind="week")
     assert (table.state.company, table.hero.HRT) == ([], heart)
 
 
-@pytest.mark.parametrize(("do", "faces", "lives"), [("shoot", MAXIMUM, 1), ("retreat", [1], 0)])
+@pytest.mark.parametrize(("do", "faces", "lives"), [("shoot", MAXIMUM, 1), ("retreat", [PASS], 0)])
 def test_a_companion_who_is_down_lives_only_if_the_fight_is_won(do, faces, lives):
-    table = hail(party("hireling"), 5, FAIL).set("Storm.grit=0", "Storm.str=1")
+    table = hail(party("hireling"), *roll.foe_hit(5), FAIL).set("Storm.grit=0", "Storm.str=1")
     assert [ally.standing for ally in play(table, faces, do=do).state.company] == [True] * lives
 
 
 def test_a_fellow_gunslinger_shoots_through_armour_and_reloads_from_their_own_lead():
     table = party("gunslinger").set("company.Ada.gun.shots=1")
-    assert dealt(play(table, [*MISS, *HIT, 10], POST)) == [10]
-    play(table, [*MISS, 1])
+    assert dealt(play(table, [*MISS, *HIT, *roll.damage(10)], POST)) == [10]
+    play(table, [*MISS, *roll.foe_hit(1)])
     assert (table.state.company[0].gun.shots, table.hero.lead) == (4, 12)
 
 
 def test_a_fellows_jam_clears_itself_when_the_fight_ends():
-    table = play(party("gunslinger"), [*MAXIMUM, 6, 6, 4, 4], "Rat: 1 Grit, 1 STR, bite (d4)")
+    table = play(party("gunslinger"), [*MAXIMUM, *MISFIRE, *JAM], "Rat: 1 Grit, 1 STR, bite (d4)")
     assert (table.outcome, table.state.company[0].gun.fault) == ("victory", "")
 
 
 def test_an_armed_hireling_shoots_untrained():
     table = party("hireling")
     table.do("arm", [], gun="rifle")
-    assert dealt(play(table, [*MISS, *MAXIMUM, *HIT, 6], POST)) == [5]
+    assert dealt(play(table, [*MISS, *MAXIMUM, *HIT, *roll.damage(6)], POST)) == [5]
 
 
 def test_twenty_may_ride_with_you_and_a_whole_company_fights_to_an_end(table):
@@ -189,40 +210,41 @@ def test_a_lost_gun_tests_the_errant_or_else_the_highest_heart(errant, heart, ov
 @pytest.mark.parametrize(("save", "bond"), [(10, "whole"), (11, "broken")])
 @pytest.mark.parametrize(("kind", "heartbreak"), [("gunslinger", []), ("wolf", [PASS])])
 def test_a_members_death_tests_the_order(kind, heartbreak, save, bond):
-    order = hail(party(kind, order=True), 20, save, *heartbreak).state.order
+    order = hail(party(kind, order=True), *roll.foe_hit(20), save, *heartbreak).state.order
     assert (order.bond, order.members) == (bond, ["Rebecca Kruse"])
 
 
 @pytest.mark.parametrize(
     ("faces", "damage", "fault"),
     [
-        ([1, 1, 3], 3, ""),
-        ([2, 2, 8], 8, ""),
-        ([4, 4], 0, ""),
-        ([5, 5, 4, 4], 0, "jammed"),
-        ([6, 6, 5, 5], 0, "damaged"),
+        ([*MAXIMUM, *roll.damage(3)], 3, ""),
+        ([*roll.shoot(2, 2), *roll.damage(8)], 8, ""),
+        (GRAZE, 0, ""),
+        ([*MISS, *JAM], 0, "jammed"),
+        ([*MISFIRE, *DAMAGED], 0, "damaged"),
     ],
 )
 def test_a_broken_order_adds_2_to_every_members_shoot_roll(faces, damage, fault):
     table = party("gunslinger", order=True).set("order.bond=broken")
-    assert (dealt(play(table, [*faces, 4, 4], POST)), table.hero.gun.fault) == ([damage], fault)
+    assert (dealt(play(table, [*faces, *GRAZE], POST)), table.hero.gun.fault) == ([damage], fault)
 
 
-@pytest.mark.parametrize(("save", "faces"), [(10, MAXIMUM), (11, [*MAXIMUM, 8])])
+@pytest.mark.parametrize(("save", "faces"), [(10, MAXIMUM), (11, [*MAXIMUM, *roll.damage(8)])])
 def test_mending_is_the_errants_save_and_lifts_the_penalty(save, faces):
     table = party("dog", order=True).set("order.bond=broken")
     table.do("mend-order", [save])
-    assert dealt(play(table, [*faces, 1], POST)) == [8]
+    assert dealt(play(table, [*faces, *roll.damage(1)], POST)) == [8]
 
 
 def test_a_sacrifice_gains_a_milestone_and_breaks_the_order_past_mending():
     table = party("gunslinger", "dog", order=True)
     table.do("sacrifice", [], who="Ada")
     assert (table.hero.milestones, [ally.name for ally in table.state.company]) == (1, ["Bo"])
-    for action in ("mend-order", "sacrifice"):
-        with pytest.raises(Refused):
-            table.do(action, what="trust")
-    assert dealt(play(table, [4, 4, 1], POST)) == [0]
+    with pytest.raises(Refused, match="cannot be mended"):
+        table.do("mend-order")
+    with pytest.raises(Refused, match="already"):
+        table.do("sacrifice", what="trust")
+    assert dealt(play(table, [*GRAZE, *roll.damage(1)], POST)) == [0]
 
 
 def test_after_a_sacrifice_a_new_order_needs_two_new_members():
@@ -238,10 +260,15 @@ def test_after_a_sacrifice_a_new_order_needs_two_new_members():
 
 @pytest.mark.parametrize(
     ("faces", "reaction"),
-    [([1, 1], "helpful"), ([1, 4], "talkative"), ([4, 4], "unsure"), ([5, 6], "unfriendly")],
+    [
+        (roll.reaction(1, 1), "helpful"),
+        (roll.reaction(1, 4), "talkative"),
+        (roll.reaction(4, 4), "unsure"),
+        (roll.reaction(5, 6), "unfriendly"),
+    ],
 )
 def test_a_stranger_has_a_name_traits_a_reaction_and_a_want(table, faces, reaction):
-    table.do("meet", [*faces, 2, 7])
+    table.do("meet", [*faces, *roll.want(2, 7)])
     met = table.state.encounter
     assert (met.reaction, met.takes.lead, len(met.title.split()) > 1) == (reaction, "7", True)
     assert table.state.cast[met.title].about
@@ -250,13 +277,13 @@ def test_a_stranger_has_a_name_traits_a_reaction_and_a_want(table, faces, reacti
 
 
 def test_even_a_hostile_stranger_has_a_want(table):
-    table.do("meet", [6, 6, 1])
+    table.do("meet", [*HOSTILE, WANTS_FOOD])
     assert (table.state.encounter.reaction, table.state.encounter.takes.rations) == ("hostile", "1")
 
 
 def test_a_stranger_is_remembered_and_fought_by_name(table):
-    table.do("meet", [3, 4, 4], name="Old Tom")
+    table.do("meet", [*UNSURE, WANTS_GUN], name="Old Tom")
     looks = table.state.cast["Old Tom"].about
-    table.do("meet", [3, 4, 4], seed=5, name="old tom")
+    table.do("meet", [*UNSURE, WANTS_GUN], seed=5, name="old tom")
     assert table.state.cast["Old Tom"].about == looks
     assert play(table, MISS).foes[0].name == "Old Tom"

@@ -2,7 +2,7 @@ import pytest
 from harness import AVERAGE, Table
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead.gear import load
 
 TRAITS = {
     "physique": "Lithe Brawny Diminutive Lanky Rugged Slim Short Imposing Stout Towering",
@@ -60,7 +60,7 @@ GEAR = {
 }
 
 
-def rolling(parts="", faces=(), swap=None, **typed):
+def rolling(parts="", faces=(), swap="", **typed):
     """A new campaign in which only those parts are rolled."""
     given = [f"{key}={text}" for key, text in (TYPED | typed).items() if key not in parts.split()]
     return Table(dice=faces, set=given, swap=swap)
@@ -77,16 +77,12 @@ ABILITIES = [4, 4, 4, 2, 3, 3, 6, 5, 1]
 @pytest.fixture(scope="module")
 def rebecca():
     # No gear table has her cudgel, and she has two pieces of expeditionary gear.
-    faces = [
-        *(76, 52, 9),
-        *(7, 4, 6, 3, 6, 9, 1, 10, 6, 1, 6),
-        *(7, 8, 9, 6),
-        *(1, 5, 5, 4, 4),
-        *ABILITIES,
-        *(2, 4),
-        *(5, 6, 9, 3, 19, 1),
-        *(2, 3, 4),
-    ]
+    name, background, traits = [76, 52], [9], [7, 4, 6, 3, 6, 9, 1, 10, 6, 1, 6]
+    age, gun, grip, engraving = [7, 8, 9, 6], [1], [5, 5], [4, 4]
+    grit, gear, lead = [2, 4], [5, 6, 9, 3, 19, 1], [2, 3, 4]
+    faces = (
+        name + background + traits + age + gun + grip + engraving + ABILITIES + grit + gear + lead
+    )
     typed = ["melee=cudgel", "tool=lantern and oil"]
     return Table(dice=faces, pronouns="she/her", swap="str,dex", set=typed)
 
@@ -121,13 +117,13 @@ def test_the_example_grit_lead_and_rations(rebecca):
 
 def test_the_example_gear(rebecca):
     hero, tables = rebecca.hero, rebecca.tables
-    assert {thing.name for thing in pack.carried(hero, tables)} == {
+    assert {thing.name for thing in load.carried(hero, tables)} == {
         *("Preacher hat", "Waxed cotton duster", "Bandolier", "Cudgel", "Lantern & oil"),
         *("Bandanna", "Compass"),
     }
-    assert pack.defence(hero, tables) == 1
+    assert load.defence(hero, tables) == 1
     # The book's own count does not add up: guns 2, and duster, cudgel, lantern and rations 1 each.
-    assert (pack.used(hero, tables), pack.capacity(hero, tables)) == (6, 12)
+    assert (load.used(hero, tables), load.capacity(hero, tables)) == (6, 12)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +155,7 @@ def test_every_background_and_trait(face):
 def test_every_gun_starts_loaded_at_no_cost_in_lead(face, name, shots, slots):
     table = rolling("gun", [face])
     assert (table.hero.gun.name, table.hero.gun.shots, table.hero.lead) == (name, shots, 12)
-    assert pack.used(table.hero, table.tables) == slots + 2
+    assert load.used(table.hero, table.tables) == slots + 2
 
 
 def test_the_gun_table_is_a_d6():
@@ -208,8 +204,8 @@ def test_the_bonus_d20_picks_a_table_to_roll_on():
 )
 def test_gear_gives_its_defence_and_takes_its_slots(typed, defence, slots):
     table = rolling(**typed)
-    assert pack.defence(table.hero, table.tables) == defence
-    assert pack.used(table.hero, table.tables) == slots
+    assert load.defence(table.hero, table.tables) == defence
+    assert load.used(table.hero, table.tables) == slots
 
 
 @pytest.mark.parametrize(
@@ -228,7 +224,7 @@ def test_gear_may_be_typed_as_the_book_prints_it(typed, name):
 
 def test_the_bulkiest_rolls_leave_a_slot_free():
     table = rolling("gun hat armour melee gear tool trinket bonus", [6, 1, 3, 1, 1, 2, 6, 6, 4])
-    assert pack.free(table.hero, table.tables) == 1
+    assert load.free(table.hero, table.tables) == 1
 
 
 def test_typed_parts_roll_no_dice():

@@ -1,16 +1,32 @@
 import pytest
 from harness import average, library
+from lead import roll
+from lead.roll import (
+    FAIL,
+    FAVOUR,
+    KEEP_WAY,
+    MAXIMUM,
+    NATURAL_1,
+    PASS,
+    SCORES,
+    UNSURE,
+    WANTS_INFO,
+    WEATHER,
+)
 
-from soloslinger.engine.errors import Refused
-from soloslinger.story.country import hexes
-from soloslinger.story.tale import Goods
+from soloslinger.engine.errors import Barred, Refused
+from soloslinger.play.hero.heirs import heir
+from soloslinger.play.map import hexes
+from soloslinger.play.state import Goods
 
 QUESTS = [row.text for row in library("lead").table("quests").rows] + ["Find my brother"]
 GUARDS = ["unsure", "unsure", "unfriendly", "unfriendly", "hostile"]
 RAT = "Rat: 1 Grit, 1 STR, bite (d4)"
-# 9 STR, 6 DEX and 12 HRT; then 4 Grit and 2 Lead a day, or 4 Grit and a repeater.
-SCORES = [3, 3, 3, 2, 2, 2, 4, 4, 4]
-FACES = {"hireling": [*SCORES, 4, 2], "gunslinger": [*SCORES, 2, 2, 4]}
+# A companion's scores, then 4 Grit and 2 Lead a day, or 4 Grit and a repeater.
+FACES = {
+    "hireling": [*SCORES, *roll.grit(4), *roll.pay(2)],
+    "gunslinger": [*SCORES, *roll.grit(2, 2), *roll.gun(4)],
+}
 
 
 def milestones(table):
@@ -24,7 +40,7 @@ def arrive(table):
 
 
 def shot_dead(table, *faces):
-    table.set("str=1").do("duel", [20, 1, *faces], foes=["harrier"])
+    table.set("str=1").do("duel", [FAIL, NATURAL_1, *faces], foes=["harrier"])
     return table
 
 
@@ -37,8 +53,8 @@ def fallen(*kinds):
 
 def test_riding_to_the_rumoured_hex_meets_its_guards(table):
     [spot] = milestones(table)
-    table.do("travel", [6, 1, 3, 1], way=hexes.towards("0,0", spot)[0])
-    table.do("travel", [6], way=hexes.towards(table.state.here, spot)[0])
+    table.do("travel", [KEEP_WAY, *roll.terrain(1), *WEATHER], way=hexes.towards("0,0", spot)[0])
+    table.do("travel", [KEEP_WAY], way=hexes.towards(table.state.here, spot)[0])
     assert (table.state.here, table.state.encounter.for_goal) == (spot, True)
 
 
@@ -50,7 +66,7 @@ def test_every_quest_has_five_milestones_further_off_and_better_guarded(quest, a
         far = hexes.distance(table.state.here, *milestones(table))
         assert (far > last, arrive(table).reaction) == (True, reaction)
         assert table.hero.milestones == done
-        table.do("encounter", [10] if done < 2 else [10, 10], answer=answer)
+        table.do("encounter", roll.save(10) if done < 2 else roll.save(10, 10), answer=answer)
         last = far
     assert (table.hero.milestones, milestones(table), table.state.encounter) == (5, [], None)
     assert "sacrifice" in table.text
@@ -59,14 +75,14 @@ def test_every_quest_has_five_milestones_further_off_and_better_guarded(quest, a
 def test_only_a_guard_that_can_speak_is_talked_with():
     table = average("quest=Find your twin, who was traded for your gun.")
     assert (arrive(table).foes, table.state.encounter.talks) == (["Pit Snake"], False)
-    table.do("encounter", [1], answer="hide")
+    table.do("encounter", [PASS], answer="hide")
     assert (arrive(table).foes, table.state.encounter.talks) == (["Greykin"], True)
 
 
 @pytest.mark.parametrize("answer", ["talk", "hide"])
 def test_from_the_third_milestone_the_worse_die_counts(table, answer):
     arrive(table.set("milestones=2"))
-    table.do("encounter", [1, 11], answer=answer)
+    table.do("encounter", roll.save(1, 11), answer=answer)
     assert (table.hero.milestones, table.state.encounter.reaction) == (2, "hostile")
 
 
@@ -83,9 +99,9 @@ def test_every_quest_can_be_fought_through(quest):
     ("action", "faces", "more"),
     [
         ("encounter", [], {"answer": "leave"}),
-        ("encounter", [11], {"answer": "talk"}),
-        ("fight", [1], {"do": "retreat"}),
-        ("fight", [1, 1], {"do": "shoot", "foes": [RAT]}),
+        ("encounter", roll.save(11), {"answer": "talk"}),
+        ("fight", [PASS], {"do": "retreat"}),
+        ("fight", MAXIMUM, {"do": "shoot", "foes": [RAT]}),
     ],
 )
 def test_a_milestone_waits_until_its_own_guards_are_dealt_with(table, action, faces, more):
@@ -115,7 +131,7 @@ def test_a_quest_fulfilled_may_end_the_gunslinging_and_an_heir_finds_their_own()
     assert (table.hero.milestones, len(milestones(table))) == (0, 1)
 
 
-@pytest.mark.parametrize("typed", ["Bury him", None])
+@pytest.mark.parametrize("typed", ["Bury him", ""])
 def test_changing_the_quest_starts_again_from_a_new_rumour(typed):
     table = average("quest=Find my brother", "milestones=3")
     before = milestones(table)
@@ -129,12 +145,12 @@ def test_the_epitaph_tells_what_was_really_done():
     table = average("quest=Find my brother", "milestones=5")
     table.do("fulfil", [], then="ride", quest="Bury him")
     for _ in range(2):
-        table.do("fight", [1, 1], foes=["coyote"], do="shoot")
-    table.do("duel", [1, 20, 20, 1], foes=["harrier"])
-    table.do("ritual", [1, 2, 2, 2], intent="Rain", site="a well", cost="a song")
+        table.do("fight", MAXIMUM, foes=["coyote"], do="shoot")
+    table.do("duel", [NATURAL_1, FAIL, FAIL, *roll.loot(1)], foes=["harrier"])
+    table.do("ritual", [PASS, *FAVOUR], intent="Rain", site="a well", cost="a song")
     table.do("rest", [], kind="night")
     table.state.hexes["0,-1"] = "desert | Last Ditch"
-    table.do("travel", [3, 1], way="n")
+    table.do("travel", WEATHER, way="n")
     told = ["Rebecca Kruse", "in a duel", "Last Ditch", "day 2", "2 days", "6 miles", "2 fights"]
     told += ["1 duel", "1 ritual", "2 coyotes", "harrier", "Find my brother", "Bury him"]
     epitaph = shot_dead(table).text
@@ -148,8 +164,11 @@ def test_the_epitaph_claims_nothing_that_was_not_done():
 
 @pytest.mark.parametrize("action", ["travel", "rest", "fight", "duel", "buy", "fulfil"])
 def test_the_dead_do_nothing_and_are_told_of_heirs(action):
-    with pytest.raises(Refused, match="heir"):
-        fallen().do(action)
+    table = fallen()
+    with pytest.raises(Barred, match="is dead"):
+        table.do(action)
+    answers = [offer.step for offer in table.offers() if offer.kind == "answer"]
+    assert answers == [heir("kin"), heir("stranger")]
 
 
 def test_the_living_have_no_heir_and_a_beast_is_never_one(table):
@@ -199,8 +218,8 @@ def test_a_promoted_companion_keeps_their_name_and_numbers(who, gun):
 def test_a_promoted_hireling_is_untrained_until_they_win_a_fight():
     table = fallen("hireling")
     table.do("heir", who="Hireling")
-    table.do("fight", [1, 1, 1, 1], foes=[RAT], do="shoot")
-    table.do("fight", [1, 1], foes=[RAT], do="shoot")
+    table.do("fight", [*MAXIMUM, *MAXIMUM], foes=[RAT], do="shoot")
+    table.do("fight", MAXIMUM, foes=[RAT], do="shoot")
     assert table.hero.deeds.fights == 2
 
 
@@ -212,13 +231,11 @@ def test_the_errants_death_is_saved_against_by_the_highest_heart_left(table, sav
     assert (table.state.order.bond, table.state.order.members) == (bond, ["Gred"])
 
 
-def test_an_heir_belongs_to_the_order_that_is_left_or_can_found_one(table):
+def test_an_heir_belongs_to_the_order_that_is_left(table):
     table.do("recruit", kind="dog")
     table.do("form-order")
-    shot_dead(table, 1).do("heir", seed=7, who="kin")
-    if not (table.state.order and table.hero.name in table.state.order.members):
-        table.do("form-order")
-    assert table.hero.name in table.state.order.members
+    shot_dead(table, NATURAL_1).do("heir", seed=7, who="kin")
+    assert table.state.order.members == [table.state.company[0].name, table.hero.name]
 
 
 def test_an_heir_can_take_up_what_the_dead_carried():
@@ -239,7 +256,7 @@ def test_the_end_of_the_quest_remembers_the_dead_and_what_is_unsettled():
 
 
 def test_healing_does_not_refund_the_heart_that_paid_for_it(table):
-    table.set("str=3").do("meet", [3, 4, 6])
+    table.set("str=3").do("meet", [*UNSURE, WANTS_INFO])
     table.state.encounter.takes, table.state.encounter.gives = Goods(heart="2"), Goods(heal=True)
     table.do("encounter", [], answer="deal")
     assert (table.hero.STR, table.hero.HRT) == (10, 8)

@@ -1,10 +1,13 @@
 import pytest
 from harness import average, library
+from lead import roll
+from lead.roll import MISS, PASS, UNSURE, WANTS_GUN
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.gear import goods, pack
+from soloslinger.games.lead import goods
+from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.gear.items import catalogue, item
-from soloslinger.story.tale import Goods
+from soloslinger.play.state import Goods
 
 
 def names(text):
@@ -47,11 +50,11 @@ def do(table, action, *things, **more):
 
 
 def used(table):
-    return pack.used(table.hero, table.tables)
+    return load.used(table.hero, table.tables)
 
 
 def defence(table):
-    return pack.defence(table.hero, table.tables)
+    return load.defence(table.hero, table.tables)
 
 
 @pytest.mark.parametrize(("things", "slots"), [(SMALL, 0), (PLAIN, 1), (BULKY, 2)])
@@ -110,23 +113,23 @@ def test_guns_supplies_and_hardships_take_their_slots(changes, slots):
 )
 def test_mounts_and_carts_add_slots_even_to_a_full_pack(carrier, more, takes):
     table = do(average("fatigue=7"), "take", carrier)
-    assert (pack.capacity(table.hero, table.tables), used(table)) == (12 + more, 12 + takes)
-    assert pack.burdened(do(table, "drop", carrier).hero, table.tables)
+    assert (load.capacity(table.hero, table.tables), used(table)) == (12 + more, 12 + takes)
+    assert load.burdened(do(table, "drop", carrier).hero, table.tables)
 
 
 @pytest.mark.parametrize(
     ("mount", "faces", "away"),
     [
-        ("Horse", [10], True),
-        ("Mule", [10, 10], True),
-        ("Mule", [1, 11], False),
-        ("Wagon", [11, 1], False),
+        ("Horse", roll.save(10), True),
+        ("Mule", roll.save(10, 10), True),
+        ("Mule", roll.save(1, 11), False),
+        ("Wagon", roll.save(11, 1), False),
     ],
 )
 def test_a_slow_mount_puts_retreat_and_flight_at_disadvantage(mount, faces, away):
     fighting, meeting = average(f"pack={mount}"), average(f"pack={mount}")
     fighting.do("fight", faces, foes=[POST], do="retreat")
-    meeting.do("meet", [3, 4, 4])
+    meeting.do("meet", [*UNSURE, WANTS_GUN])
     meeting.set("encounter.reaction=hostile").do("encounter", faces, answer="leave")
     assert [not table.state.fight for table in (fighting, meeting)] == [away, away]
 
@@ -142,7 +145,7 @@ def test_an_item_of_your_own_has_the_qualities_typed(table, line, slots, armour)
 
 def test_a_weapon_of_your_own_can_be_chosen_in_a_fight(table):
     do(table, "take", "Harpoon (d4, short)", "Spear")
-    table.do("fight", [4], foes=[POST], do="strike", item="harpoon")
+    table.do("fight", roll.damage(4), foes=[POST], do="strike", item="harpoon")
     assert table.foes[0].grit == 56
 
 
@@ -156,8 +159,8 @@ def test_the_pack_can_be_filled_but_not_overfilled(table):
 
 def test_a_slot_freed_in_a_fight_brings_grit_back():
     table = average("fatigue=7")
-    table.do("fight", [5, 5, 2, 1], foes=[POST], do="shoot", range="close")
-    do(table, "drop", "machete").do("fight", [5, 5, 3], do="shoot")
+    table.do("fight", [*MISS, *roll.foe_hit(2), PASS], foes=[POST], do="shoot", range="close")
+    do(table, "drop", "machete").do("fight", [*MISS, *roll.foe_hit(3)], do="shoot")
     assert (table.hero.grit, table.hero.STR) == (5, 9)
 
 
@@ -186,13 +189,13 @@ def test_what_cannot_be_done_with_the_pack_is_refused(table, action, thing):
 )
 def test_a_find_never_fills_the_last_slot_unasked(find):
     table = average("fatigue=6")
-    goods.receive(table.state, table.warden([]), find)
+    goods.gain(table.state, table.warden([]), find)
     assert used(table) == 11
 
 
 def test_a_treasure_is_bulky_and_lies_there_until_there_is_room():
     table = average("fatigue=6")
-    goods.receive(table.state, table.warden([]), Goods(treasure="Idol"))
+    goods.gain(table.state, table.warden([]), Goods(treasure="Idol"))
     do(do(table, "drop", "machete", "duster"), "take", "idol")
     assert (used(table), "treasure" in table.hero.pack[-1]) == (11, True)
 
@@ -211,7 +214,9 @@ def test_one_armour_is_worn_at_a_time_and_cuffs_go_with_any(table, armour, worth
 
 def test_defence_is_three_at_most(table):
     do(table, "take", "Reinforced leather jacket", "Leather wrist cuffs", "Shield (1 DEF)")
-    do(table, "wear", "jacket").do("fight", [5, 5, 5], foes=[POST], do="shoot", range="close")
+    do(table, "wear", "jacket").do(
+        "fight", [*MISS, *roll.foe_hit(5)], foes=[POST], do="shoot", range="close"
+    )
     assert table.hero.grit == 5
 
 

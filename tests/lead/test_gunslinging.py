@@ -1,9 +1,10 @@
 import pytest
 from harness import average
+from lead import roll
+from lead.roll import CLICK, FAIL, GRAZE, HIT, MAXIMUM, MISFIRE, MISS, NATURAL_1, PASS
 
 from soloslinger.engine.errors import Refused
 
-MAXIMUM, HIT, GRAZE, MISS = [1, 1], [2, 3], [4, 4], [5, 5]
 # At short range it spends its first action on closing in, and so rolls nothing.
 POST = "Post: 60 Grit, 1 DEF, 10 STR, fist (d20)"
 MOB = "Mob: 60 Grit, 10 STR, detachment"
@@ -27,19 +28,26 @@ def veteran(gun, *changes):
 @pytest.mark.parametrize(
     ("gun", "name", "foes", "faces", "damage", "left"),
     [
-        (TWINS, "Two and Two", 3, [*HIT, 2, 7, 8, 1], [7, 8, 0], 8),
-        (TWINS, "Two and Two", 2, [*GRAZE, 1, 4, 3, 2], [4, 3], 8),
-        ("six shooter", "Fan the Hammer", 7, [*HIT, 8, 7, 6, 5, 4, 3], [8, 7, 6, 5, 4, 3, 0], 0),
+        (TWINS, "Two and Two", 3, [*HIT, *roll.damage(2, 7, 8, 1)], [7, 8, 0], 8),
+        (TWINS, "Two and Two", 2, [*GRAZE, *roll.damage(1, 4, 3, 2)], [4, 3], 8),
+        (
+            "six shooter",
+            "Fan the Hammer",
+            7,
+            [*HIT, *roll.damage(8, 7, 6, 5, 4, 3)],
+            [8, 7, 6, 5, 4, 3, 0],
+            0,
+        ),
         ("six shooter", "Fan the Hammer", 2, MAXIMUM, [8, 8], 0),
-        ("repeater", "Cry Pardon", 4, [*HIT, 8, 1, 5], [8, 1, 5, 0], 5),
+        ("repeater", "Cry Pardon", 4, [*HIT, *roll.damage(8, 1, 5)], [8, 1, 5, 0], 5),
         ("repeater", "Cry Pardon", 3, MISS, [0, 0, 0], 5),
-        ("scattergun", "Give it Both Barrels", 3, [*HIT, 8, 1, 5], [16, 2, 10], 0),
-        ("scattergun", "Give it Both Barrels", 1, [*GRAZE, 3], [6], 0),
+        ("scattergun", "Give it Both Barrels", 3, [*HIT, *roll.damage(8, 1, 5)], [16, 2, 10], 0),
+        ("scattergun", "Give it Both Barrels", 1, [*GRAZE, *roll.damage(3)], [6], 0),
         ("scattergun", "Give it Both Barrels", 1, MAXIMUM, [16], 0),
         ("rifle", "Dead Eye", 2, HIT, [10, 0], 3),
         ("rifle", "Dead Eye", 1, GRAZE, [10], 3),
         ("rifle", "Dead Eye", 1, MISS, [0], 3),
-        ("rifle", "Dead Eye", 1, [6, 6, 1, 1], [0], 4),
+        ("rifle", "Dead Eye", 1, [*MISFIRE, *CLICK], [0], 4),
     ],
 )
 def test_a_special_attack_is_one_shoot_roll_for_one_fatigue(gun, name, foes, faces, damage, left):
@@ -51,7 +59,7 @@ def test_a_special_attack_goes_to_the_targets_named_up_to_its_limit():
     table = veteran(TWINS)
     with pytest.raises(Refused, match="2 targets"):
         play(table, None, *[POST] * 3, do="special", target=["1", "2", "3"])
-    play(table, [*HIT, 1, 2, 3, 4], *[POST] * 3, do="special", target=["2", "3"])
+    play(table, [*HIT, *roll.damage(1, 2, 3, 4)], *[POST] * 3, do="special", target=["2", "3"])
     assert dealt(table) == [0, 2, 4]
 
 
@@ -66,7 +74,7 @@ def test_a_special_attack_needs_all_its_shots_loaded(gun, needed):
 
 
 def test_special_attacks_come_with_the_third_fight_won_and_a_retreat_is_no_win():
-    table = play(average("gun=repeater"), [1], RAT, do="retreat")
+    table = play(average("gun=repeater"), [PASS], RAT, do="retreat")
     for _ in range(3):
         with pytest.raises(Refused, match="Cry Pardon"):
             play(table, MISS, POST, do="special")
@@ -76,14 +84,14 @@ def test_special_attacks_come_with_the_third_fight_won_and_a_retreat_is_no_win()
 
 def test_special_attacks_come_with_the_first_duel_won():
     table = average("gun=rifle")
-    table.do("duel", [1, 20, 20, 1], foes=["harrier"])
+    table.do("duel", [NATURAL_1, FAIL, FAIL, *roll.loot(1)], foes=["harrier"])
     assert dealt(play(table, HIT, POST, do="special")) == [10]
 
 
 def test_quick_draw_needs_no_unlocking_and_keeps_the_first_action_all_fight(table):
-    play(table, [*HIT, 5, 2], POST, surprised=True, quick_draw=True)
+    play(table, [*HIT, *roll.damage(5), *roll.foe_hit(2)], POST, surprised=True, quick_draw=True)
     assert (dealt(table), table.hero.grit, table.hero.fatigue) == ([5], 6, 1)
-    play(table, [*HIT, 8, 3])
+    play(table, [*HIT, *roll.damage(8), *roll.foe_hit(3)])
     assert (dealt(table), table.hero.grit, table.hero.fatigue) == ([13], 4, 1)
 
 
@@ -96,10 +104,10 @@ def test_quick_draw_needs_a_gun_that_will_fire(change):
 @pytest.mark.parametrize(
     ("changes", "faces", "grit"),
     [
-        (["gun=six shooter"], [10, 8], 9),
-        (["gun=rifle"], [10, 10], 11),
-        (["gun=rifle"], [11], 1),
-        (["max_grit=5"], [10, 8], 5),
+        (["gun=six shooter"], [*roll.save(10), *roll.grit(8)], 9),
+        (["gun=rifle"], [*roll.save(10), *roll.grit(10)], 11),
+        (["gun=rifle"], roll.save(11), 1),
+        (["max_grit=5"], [*roll.save(10), *roll.grit(8)], 5),
     ],
 )
 def test_steel_resolve_regains_the_guns_die_and_tires_either_way(changes, faces, grit):
@@ -108,17 +116,22 @@ def test_steel_resolve_regains_the_guns_die_and_tires_either_way(changes, faces,
 
 
 def test_steel_resolve_comes_once_a_day_and_not_once_a_fight(table):
-    play(play(table, [20], POST, do="resolve"), [1], do="retreat")
+    play(play(table, [FAIL], POST, do="resolve"), [PASS], do="retreat")
     with pytest.raises(Refused, match="today"):
         play(table, [20], POST, do="resolve")
     table.do("rest", [], kind="night")
-    assert play(table, [20], POST, do="resolve").hero.fatigue == 1
+    assert play(table, [FAIL], POST, do="resolve").hero.fatigue == 1
 
 
 @pytest.mark.parametrize("by_flag", [False, True])
 @pytest.mark.parametrize(
     ("faces", "damage"),
-    [([*MAXIMUM, *MISS], 0), ([*MISS, *HIT], 0), ([*HIT, *GRAZE, 4], 4), (MAXIMUM * 2, 8)],
+    [
+        ([*MAXIMUM, *MISS], 0),
+        ([*MISS, *HIT], 0),
+        ([*HIT, *GRAZE, *roll.damage(4)], 4),
+        (MAXIMUM * 2, 8),
+    ],
 )
 def test_untrained_hands_take_the_worse_of_two_shoot_rolls(table, by_flag, faces, damage):
     table.hero.untrained = not by_flag
@@ -128,24 +141,24 @@ def test_untrained_hands_take_the_worse_of_two_shoot_rolls(table, by_flag, faces
 @pytest.mark.parametrize("by_flag", [False, True])
 def test_untrained_hands_do_not_shoot_through_armour(table, by_flag):
     table.hero.untrained = not by_flag
-    assert dealt(play(table, [*HIT, *HIT, 5], POST, untrained=by_flag)) == [4]
+    assert dealt(play(table, [*HIT, *HIT, *roll.damage(5)], POST, untrained=by_flag)) == [4]
 
 
 @pytest.mark.parametrize(
     ("gun", "flags", "faces", "damage"),
     [
-        ("rifle", "enhanced", [*HIT, 12], 12),
-        ("rifle", "enhanced", [*GRAZE, 12], 12),
+        ("rifle", "enhanced", [*HIT, *roll.damage(12)], 12),
+        ("rifle", "enhanced", [*GRAZE, *roll.damage(12)], 12),
         ("rifle", "enhanced", MAXIMUM, 12),
         ("rifle", "diminished", MAXIMUM, 4),
         ("rifle", "enhanced diminished", MAXIMUM, 10),
-        ("rifle", "advantage", [*HIT, 3, 10], 10),
-        ("rifle", "advantage", [*GRAZE, 4, 2], 4),
-        ("rifle", "disadvantage", [*HIT, 3, 10], 3),
-        ("rifle", "advantage disadvantage", [*HIT, 7], 7),
-        (TWINS, "enhanced", [*HIT, 12, 3], 12),
-        (TWINS, "advantage", [*HIT, 2, 6], 6),
-        (TWINS, "disadvantage", [*HIT, 6], 6),
+        ("rifle", "advantage", [*HIT, *roll.damage(3, 10)], 10),
+        ("rifle", "advantage", [*GRAZE, *roll.damage(4, 2)], 4),
+        ("rifle", "disadvantage", [*HIT, *roll.damage(3, 10)], 3),
+        ("rifle", "advantage disadvantage", [*HIT, *roll.damage(7)], 7),
+        (TWINS, "enhanced", [*HIT, *roll.damage(12, 3)], 12),
+        (TWINS, "advantage", [*HIT, *roll.damage(2, 6)], 6),
+        (TWINS, "disadvantage", [*HIT, *roll.damage(6)], 6),
     ],
 )
 def test_position_changes_the_die_and_advantage_doubles_it(gun, flags, faces, damage):
@@ -156,28 +169,34 @@ def test_position_changes_the_die_and_advantage_doubles_it(gun, flags, faces, da
 @pytest.mark.parametrize(
     ("pack", "flag", "faces", "die"),
     [
-        ("Chakram", "", [6], 6),
-        ("Chakram, Chakram", "", [2, 6], 6),
-        ("Chakram, Dagger", "", [5, 2], 5),
-        ("Machete, Machete", "", [3], 3),
-        ("Sledgehammer", "", [3, 10], 10),
-        ("Sledgehammer", "disadvantage", [3], 3),
-        ("Longbow", "", [10], 10),
-        ("Scythe (d8, two-handed)", "", [8, 1], 8),
-        ("Machete", "enhanced", [12], 12),
-        ("Sabre", "diminished", [4], 4),
+        ("Chakram", "", roll.damage(6), 6),
+        ("Chakram, Chakram", "", roll.damage(2, 6), 6),
+        ("Chakram, Dagger", "", roll.damage(5, 2), 5),
+        ("Machete, Machete", "", roll.damage(3), 3),
+        ("Sledgehammer", "", roll.damage(3, 10), 10),
+        ("Sledgehammer", "disadvantage", roll.damage(3), 3),
+        ("Longbow", "", roll.damage(10), 10),
+        ("Scythe (d8, two-handed)", "", roll.damage(8, 1), 8),
+        ("Machete", "enhanced", roll.damage(12), 12),
+        ("Sabre", "diminished", roll.damage(4), 4),
     ],
 )
 def test_a_dual_pair_or_a_weapon_in_both_hands_has_damage_advantage(pack, flag, faces, die):
+    flags = dict.fromkeys(flag.split(), True)
     table = play(
-        average(f"pack={pack}"), [*faces, 1], POST, do="strike", range="close", **{flag: True}
+        average(f"pack={pack}"),
+        [*faces, *roll.foe_hit(1)],
+        POST,
+        do="strike",
+        range="close",
+        **flags,
     )
     assert dealt(table) == [die - 1]
 
 
 def test_a_diminished_blow_cannot_roll_above_four(table):
     with pytest.raises(Refused, match="d4"):
-        play(table, [5, 1], POST, do="strike", range="close", diminished=True)
+        play(table, [*roll.damage(5), 1], POST, do="strike", range="close", diminished=True)
 
 
 @pytest.mark.parametrize(
@@ -199,20 +218,24 @@ def test_a_detachment_takes_d4_from_all_but_blast(gun, do, damage):
 def test_a_detachment_with_no_attack_of_its_own_deals_d12_blast():
     table = average("grit=20")
     table.do("recruit", [], kind="wolf")
-    play(table, [*MISS, 1, 12, 3], MOB, range="close")
+    play(table, [*MISS, *roll.damage(1), *roll.foe_hit(12, 3)], MOB, range="close")
     assert [body.grit for body in table.state.side] == [9, 1]
 
 
-@pytest.mark.parametrize(("strength", "faces", "out"), [(9, [6], "routed"), (4, [], "dead")])
+@pytest.mark.parametrize(
+    ("strength", "faces", "out"), [(9, roll.save(6), "routed"), (4, [], "dead")]
+)
 def test_a_detachment_is_routed_by_a_failed_save_and_destroyed_at_no_strength(strength, faces, out):
-    table = play(average(), [*MAXIMUM, *faces, 1], f"Mob: 0 Grit, {strength} STR, detachment", POST)
+    table = play(
+        average(), [*MAXIMUM, *faces, PASS], f"Mob: 0 Grit, {strength} STR, detachment", POST
+    )
     assert table.foes[0].out == out
 
 
 def test_poison_fills_a_slot_and_bites_every_dawn_until_it_is_cured():
     table = average("pack=First aid kit", "poisoned=yes", "fatigue=7")
-    assert play(table, [*MISS, 1, 1], POST, range="close").hero.STR == 9
-    play(table, [1], do="retreat")
+    assert play(table, [*MISS, *roll.foe_hit(1), PASS], POST, range="close").hero.STR == 9
+    play(table, [PASS], do="retreat")
     for face, strength in [(4, 5), (2, 3)]:
         table.do("rest", [face], kind="night")
         assert strength == table.hero.STR
@@ -223,27 +246,30 @@ def test_poison_fills_a_slot_and_bites_every_dawn_until_it_is_cured():
 
 @pytest.mark.parametrize(
     ("ability", "power", "faces"),
-    [("HRT", "gloom", [20, 2]), ("DEX", "hamstring", [3, 1, 20, 2])],
+    [
+        ("HRT", "gloom", [FAIL, *roll.loss(2)]),
+        ("DEX", "hamstring", [*roll.foe_hit(3), PASS, FAIL, *roll.loss(2)]),
+    ],
 )
 def test_no_dex_or_heart_is_the_end_of_the_fight_until_a_weeks_care(ability, power, faces):
     table = average(f"{ability}=2", "grit=0")
-    play(table, [*MISS, *faces, 4], f"{POST}, {power}", range="close")
+    play(table, [*MISS, *faces, *roll.fate(4)], f"{POST}, {power}", range="close")
     assert (table.state.fight, table.hero.fate, getattr(table.hero, ability)) == (None, "alive", 0)
     for action in ("fight", "duel", "travel"):
         with pytest.raises(Refused, match="helpless"):
-            table.do(action, foes=["harrier"], way="n")
-    table.do("rest", [1], kind="week")
+            table.do(action)
+    table.do("rest", roll.healer(1), kind="week")
     assert getattr(table.hero, ability) == 10
 
 
 def test_the_helpless_are_carried_out_of_the_wild_to_a_hamlet(table):
     table.state.hexes["0,1"] = "desert | Far Out"
-    table.set("here=0,1", "dex=0").do("rest", [1], kind="week")
+    table.set("here=0,1", "dex=0").do("rest", roll.healer(1), kind="week")
     assert (table.state.here, table.hero.DEX) == ("0,0", 10)
 
 
 def test_fire_oil_is_d6_blast_against_armour_and_is_used_up():
-    table = play(average("pack=Fire oil"), [6, 3], POST, POST, do="use", item="fire oil")
+    table = play(average("pack=Fire oil"), roll.damage(6, 3), POST, POST, do="use", item="fire oil")
     assert (dealt(table), table.hero.pack, table.hero.gun.shots) == ([5, 2], [], 6)
 
 
@@ -252,25 +278,25 @@ def test_fire_oil_is_d6_blast_against_armour_and_is_used_up():
 )
 def test_a_snare_is_used_up_to_enhance_one_attack(snare):
     table = play(average(f"pack={snare}"), [], POST, do="use", item=snare)
-    assert (table.hero.pack, dealt(play(table, [*MAXIMUM, 1]))) == ([], [12])
-    assert dealt(play(table, [*MAXIMUM, 1])) == [12 + 8]
+    assert (table.hero.pack, dealt(play(table, [*MAXIMUM, *roll.foe_hit(1)]))) == ([], [12])
+    assert dealt(play(table, [*MAXIMUM, *roll.foe_hit(1)])) == [12 + 8]
 
 
 @pytest.mark.parametrize(("save", "damage"), [(14, 12), (15, 8)])
 def test_improvising_is_a_save_to_enhance_the_next_attack(save, damage):
     table = play(average("str=14"), [save], POST, do="improvise", save="STR")
-    assert dealt(play(table, [*MAXIMUM, 1])) == [damage]
+    assert dealt(play(table, [*MAXIMUM, *roll.foe_hit(1)])) == [damage]
 
 
 def test_an_opening_does_not_outlast_the_fight(table):
-    play(play(table, [1], POST, do="improvise"), [1], do="retreat")
+    play(play(table, [PASS], POST, do="improvise"), [PASS], do="retreat")
     assert dealt(play(table, MAXIMUM, POST)) == [8]
 
 
 @pytest.mark.parametrize(("item", "after"), [("First aid kit", (False, 2)), ("Coffee", (True, 1))])
 def test_a_remedy_takes_the_action(item, after):
     table = average(f"pack={item}", "poisoned=yes", "fatigue=2")
-    hero = play(table, [3], POST, do="use", item=item, range="close").hero
+    hero = play(table, roll.foe_hit(3), POST, do="use", item=item, range="close").hero
     assert ((hero.poisoned, hero.fatigue), hero.pack, hero.grit) == (after, [], 4)
 
 

@@ -4,11 +4,18 @@ from pathlib import Path
 
 import pytest
 from harness import average, snapshot
+from lead import roll
+from lead.roll import MISS
 from msgspec import msgpack
 from pytest import approx
 
-from soloslinger import games
 from soloslinger.engine.errors import Refused
+from soloslinger.games.lead.combat import duel
+from soloslinger.games.lead.weird import ritual
+from soloslinger.play.fights import odds as fights
+from soloslinger.play.hero import saves
+from soloslinger.play.prompts import oracle
+from soloslinger.play.ruleset import Orders
 
 # Both pass on 10 of 20 faces, one of them the natural 1. A hit for n fells a harrier of 13 STR
 # (7 + n) times in 20, and the gunslinger of 10 STR (10 + n) times in 20.
@@ -16,11 +23,14 @@ THEY_FALL = 1 / 20 * 15 / 20 + 9 / 20 * 11.5 / 20
 YOU_FALL = 1 / 20 * 16 / 20 + 9 / 20 * 13.5 / 20
 
 
-def odds(table, *words, **more):
+def look(table, step):
     """With no faces to hand, any roll taken from the player would be refused."""
-    w = table.warden([], answers={"foes": list(words), **more})
-    games.action(table.game, "odds")(table.state, w)
+    step.play(table.game, table.state, w := table.warden([]))
     return w.page.data
+
+
+def odds(table, *foes, **orders):
+    return look(table, fights.odds(Orders(foes=list(foes), **orders)))
 
 
 @pytest.mark.parametrize(("foes", "win"), [("thug", 0.93), ("2 thugs", 0.66), ("harrier", 0.53)])
@@ -41,7 +51,7 @@ def test_the_odds_follow_the_sheet_and_leave_it_alone():
 
 
 def test_the_odds_of_a_fight_under_way_start_from_where_it_stands(table):
-    table.do("fight", [5, 5, 1], foes=["harrier"], do="shoot")
+    table.do("fight", [*MISS, *roll.foe_hit(1)], foes=["harrier"], do="shoot")
     assert odds(table.set("Harrier.grit=0", "Harrier.str=1"))["win"] > 0.9
 
 
@@ -59,16 +69,16 @@ def test_asking_the_odds_writes_nothing(cli, what):
 @pytest.mark.parametrize(
     ("score", "edge", "chance"),
     [
-        (10, "", 1 / 2),
-        (13, "", 13 / 20),
-        (0, "", 1 / 20),
-        (25, "", 19 / 20),
-        (13, "advantage", 1 - (7 / 20) ** 2),
-        (13, "disadvantage", (13 / 20) ** 2),
+        (10, 0, 1 / 2),
+        (13, 0, 13 / 20),
+        (0, 0, 1 / 20),
+        (25, 0, 19 / 20),
+        (13, 1, 1 - (7 / 20) ** 2),
+        (13, -1, (13 / 20) ** 2),
     ],
 )
 def test_a_saves_chance_is_exact(score, edge, chance):
-    assert odds(average(f"dex={score}"), "save", "DEX", **{edge: True})["pass"] == approx(chance)
+    assert look(average(f"dex={score}"), saves.odds("DEX", edge=edge))["pass"] == approx(chance)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +86,7 @@ def test_a_saves_chance_is_exact(score, edge, chance):
     [("", [1, 14, 6, 14, 1]), ("likely", [16, 131, 27, 41, 1]), ("unlikely", [1, 41, 27, 131, 16])],
 )
 def test_the_oracles_chances_are_exact(table, lean, ways):
-    shares = odds(table, "oracle", **{lean: True})
+    shares = look(table, oracle.odds(likely=lean == "likely", unlikely=lean == "unlikely"))
     assert list(shares.values()) == approx([n / sum(ways) for n in ways])
 
 
@@ -91,12 +101,12 @@ def test_the_oracles_chances_are_exact(table, lean, ways):
 )
 def test_a_rituals_chances_are_exact(table, group, begins, difficulty, ways):
     table.do("recruit", kind="dog")
-    shares = odds(table, "ritual", difficulty=difficulty, group=group)
+    shares = look(table, ritual.odds(difficulty, group))
     assert list(shares.values()) == approx([1 - begins, *(begins * n / 216 for n in ways)])
 
 
 def test_a_duels_chances_are_exact(table):
-    assert odds(table, "duel", "harrier") == approx(
+    assert look(table, duel.odds(["harrier"])) == approx(
         {
             "win": THEY_FALL * (1 - YOU_FALL),
             "lose": YOU_FALL * (1 - THEY_FALL),
@@ -108,19 +118,19 @@ def test_a_duels_chances_are_exact(table):
 
 def test_a_duels_chances_agree_with_duels_played():
     table, tally, duels = average("gun=rifle", "hrt=14", "str=5"), Counter(), 3000
-    w, start = table.warden(answers={"foes": ["harrier"]}), msgpack.encode(table.state)
+    w, start = table.warden(), msgpack.encode(table.state)
     for _ in range(duels):
-        state = msgpack.decode(start, type=table.game.State)
+        state = msgpack.decode(start, type=table.game.state)
         w.turn_page("duel")
-        games.action(table.game, "duel")(state, w)
+        duel.duel(["harrier"]).play(table.game, state, w)
         killed, fell = bool(state.gunslinger.deeds.slain), "dead" in w.page.outcome
         tally[[["neither", "lose"], ["win", "both"]][killed][fell]] += 1 / duels
-    assert odds(table, "duel", "harrier") == approx(dict(tally), abs=0.03)
+    assert look(table, duel.odds(["harrier"])) == approx(dict(tally), abs=0.03)
 
 
 def test_there_are_no_odds_for_a_duel_with_the_unarmed(table):
     with pytest.raises(Refused, match="gun"):
-        odds(table, "duel", "thug")
+        look(table, duel.odds(["thug"]))
 
 
 def test_a_rifle_does_better_against_a_bear_that_starts_far_off():

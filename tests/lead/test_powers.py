@@ -1,13 +1,14 @@
 import pytest
 from harness import average, library
+from lead import roll
+from lead.roll import HIT, MAXIMUM, MISS, PASS
 
-from soloslinger.games.lead.bestiary import pages, stats
+from soloslinger.games.lead.bestiary import profiles, stats
 
-MAXIMUM, HIT, MISS = [1, 1], [2, 3], [5, 5]
 GUNS = ["six shooter", "twin six shooters", "repeater", "scattergun", "rifle"]
-FOES = pages(library("lead"))
+FOES = profiles(library("lead"))
 # After the duster's 1 DEF this takes 1 STR from a gunslinger with no Grit, who makes the save.
-WOUND = [*MISS, 2, 1]
+WOUND = [*MISS, *roll.foe_hit(2), PASS]
 # Each power's save, and the ability and die that a failure costs.
 LOSSES = {
     "acid spray": ("DEX", "STR", 4),
@@ -40,7 +41,7 @@ def suffer(power, save, passes, *faces):
 
 
 def test_every_foe_has_a_look_and_a_habit_of_its_own():
-    lines = {line for page in FOES.values() for line in (page.look, page.habit) if line}
+    lines = {line for foe in FOES.values() for line in (foe.look, foe.habit) if line}
     assert len(lines) == 2 * 38
 
 
@@ -68,7 +69,13 @@ def test_a_stalemate_is_given_up_after_100_rounds():
 
 
 @pytest.mark.parametrize(
-    ("trait", "loot"), [("mindless", []), ("person", [6]), ("harrier", [6]), ("gunslinger", [6])]
+    ("trait", "loot"),
+    [
+        ("mindless", []),
+        ("person", roll.loot(6)),
+        ("harrier", roll.loot(6)),
+        ("gunslinger", roll.loot(6)),
+    ],
 )
 def test_only_people_carry_lead(table, trait, loot):
     play(table, [*MAXIMUM, *loot], f"Thing: 1 Grit, 1 STR, claw (d4), {trait}")
@@ -77,17 +84,17 @@ def test_only_people_carry_lead(table, trait, loot):
 
 @pytest.mark.parametrize(("trait", "lost"), [("person", 3), ("harrier", 4), ("gunslinger", 4)])
 def test_harriers_and_gunslingers_shoot_through_armour(table, trait, lost):
-    play(table, [*MISS, 4], f"Thing: 9 Grit, 9 STR, revolver (d6), {trait}")
+    play(table, [*MISS, *roll.foe_hit(4)], f"Thing: 9 Grit, 9 STR, revolver (d6), {trait}")
     assert table.hero.grit == 7 - lost
 
 
 @pytest.mark.parametrize(
     ("trait", "morale", "stays"),
     [
-        ("person", [10], True),
-        ("person", [11], False),
-        ("coward", [10, 10], True),
-        ("coward", [1, 11], False),
+        ("person", roll.save(10), True),
+        ("person", roll.save(11), False),
+        ("coward", roll.save(10, 10), True),
+        ("coward", roll.save(1, 11), False),
         ("mindless", [], True),
     ],
 )
@@ -97,7 +104,7 @@ def test_cowards_check_morale_with_disadvantage_and_the_mindless_never(table, tr
 
 
 def test_an_ambusher_starts_close_and_strikes_first_on_a_failed_dex_save(table):
-    play(table, [11, 3, *HIT, 5], thing("ambush"))
+    play(table, [*roll.save(11), *roll.foe_hit(3), *HIT, *roll.damage(5)], thing("ambush"))
     assert (table.hero.grit, table.foes[0].grit) == (5, 55)
 
 
@@ -107,7 +114,9 @@ def test_a_sign_or_readiness_bars_an_ambush(table, omens, surprised):
     assert play(table, MISS, thing("ambush"), surprised=surprised).hero.grit == 7
 
 
-@pytest.mark.parametrize(("distance", "faces", "grit"), [("short", [3], 5), ("medium", [], 7)])
+@pytest.mark.parametrize(
+    ("distance", "faces", "grit"), [("short", roll.foe_hit(3), 5), ("medium", [], 7)]
+)
 def test_a_ranged_foe_reaches_short_range(distance, faces, grit):
     table = play(average("gun=rifle"), [*MISS, *faces], thing("ranged"), range=distance)
     assert (table.hero.grit, table.foes[0].range) == (grit, "short")
@@ -116,10 +125,10 @@ def test_a_ranged_foe_reaches_short_range(distance, faces, grit):
 @pytest.mark.parametrize(
     ("pack", "do", "faces", "damage"),
     [
-        ("Spear", "shoot", [*HIT, 5], 5),
+        ("Spear", "shoot", [*HIT, *roll.damage(5)], 5),
         ("Spear", "strike", [], 0),
         ("Fire oil", "use", [], 0),
-        ("Longbow, Saint's nail (d4, short, relic)", "strike", [3], 3),
+        ("Longbow, Saint's nail (d4, short, relic)", "strike", roll.damage(3), 3),
     ],
 )
 def test_only_artefact_guns_and_relics_hurt_the_immune(pack, do, faces, damage):
@@ -155,9 +164,9 @@ def test_a_power_that_tires_adds_a_fatigue(power, passes):
     ("power", "save"), [("gaze", "HRT"), ("constrict", "STR"), ("snatch", "DEX")]
 )
 def test_a_power_that_stuns_costs_one_action(power, save):
-    table = play(suffer(power, save, False), [1])
+    table = play(suffer(power, save, False), roll.foe_hit(1))
     assert (table.hero.gun.shots, table.foes[0].grit) == (5, 60)
-    assert play(table, [*MAXIMUM, 1]).foes[0].grit == 52
+    assert play(table, [*MAXIMUM, *roll.foe_hit(1)]).foes[0].grit == 52
     assert not suffer(power, save, True).hero.stunned
 
 
@@ -167,11 +176,13 @@ def test_a_power_that_stuns_costs_one_action(power, save):
 )
 def test_a_power_that_weakens_diminishes_one_attack(power, save):
     table = suffer(power, save, False)
-    assert [play(table, [*MAXIMUM, 1]).foes[0].grit for _ in range(2)] == [56, 48]
-    assert play(suffer(power, save, True), [*MAXIMUM, 1]).foes[0].grit == 52
+    assert [play(table, [*MAXIMUM, *roll.foe_hit(1)]).foes[0].grit for _ in range(2)] == [56, 48]
+    assert play(suffer(power, save, True), [*MAXIMUM, *roll.foe_hit(1)]).foes[0].grit == 52
 
 
-@pytest.mark.parametrize(("before", "faces", "after"), [(5, [4], 9), (9, [4], 10), (10, [], 10)])
+@pytest.mark.parametrize(
+    ("before", "faces", "after"), [(5, roll.loss(4), 9), (9, roll.loss(4), 10), (10, [], 10)]
+)
 def test_a_leech_heals_by_d4_up_to_its_own_strength(before, faces, after):
     table = play(average("grit=0"), MISS, thing("leech")).set(f"Thing.str={before}")
     assert [foe.STR for foe in play(table, [*WOUND, *faces]).foes] == [after]
@@ -179,20 +190,20 @@ def test_a_leech_heals_by_d4_up_to_its_own_strength(before, faces, after):
 
 @pytest.mark.parametrize("power", ["poison", "leech", "constrict", "web", "chill"])
 def test_a_wounding_power_does_nothing_while_grit_holds(table, power):
-    hero = play(table, [*MISS, 7], thing(power), range="close").hero
+    hero = play(table, [*MISS, *roll.foe_hit(7)], thing(power), range="close").hero
     assert (hero.grit, hero.HRT, hero.poisoned, hero.stunned) == (1, 10, False, False)
 
 
 @pytest.mark.parametrize("power", OPENING)
 def test_an_opening_power_is_one_action_once_it_is_within_short_range(power):
     table = play(average("gun=repeater"), MISS, thing(power), range="medium")
-    assert play(table, [*MISS, 1]).foes[0].range == "short"
+    assert play(table, [*MISS, PASS]).foes[0].range == "short"
     assert play(table, MISS).foes[0].range == "close"
-    assert play(table, [*MISS, 3]).hero.grit == 5
+    assert play(table, [*MISS, *roll.foe_hit(3)]).hero.grit == 5
 
 
 def test_a_weakening_does_not_outlast_the_fight():
-    table = play(suffer("web", "DEX", False), [1], do="retreat")
+    table = play(suffer("web", "DEX", False), [PASS], do="retreat")
     assert play(table, MAXIMUM, thing("person")).foes[0].grit == 52
 
 

@@ -1,5 +1,7 @@
 import pytest
 from harness import average
+from lead import roll
+from lead.roll import HUNGER, MISS, NO_FOOD, PASS, UNSURE, WEATHER
 
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.company import joining
@@ -7,9 +9,9 @@ from soloslinger.games.lead.company import joining
 D6 = range(1, 7)
 WILDS = ["desert", "mountain", "wildwood", "sprawl", "station"]
 # The desert's two coyotes, unsure of you.
-COYOTES = [8, 3, 4]
+TWO_COYOTES = [*roll.encounter(8), *UNSURE]
 # Foraging in vain, and then a spell of extreme weather.
-IDLE = [6, 3, 1]
+IDLE = [NO_FOOD, *WEATHER]
 
 
 def weary(*changes, terrain="hamlet"):
@@ -33,7 +35,7 @@ def clock(table):
         ("breather", [], (7, 6, 2, 3), (1, "midday")),
         ("camp", [], (7, 6, 2, 3), (1, "afternoon")),
         ("night", [], (7, 6, 0, 2), (2, "morning")),
-        ("week", [1], (7, 10, 0, 3), (8, "morning")),
+        ("week", roll.healer(1), (7, 10, 0, 3), (8, "morning")),
     ],
 )
 def test_what_each_rest_restores_and_how_long_it_takes(kind, faces, after, time):
@@ -47,7 +49,7 @@ def test_what_each_rest_restores_and_how_long_it_takes(kind, faces, after, time)
 @pytest.mark.parametrize("kind", ["breather", "camp", "night"])
 def test_outside_a_hamlet_a_1_brings_an_encounter(kind, face):
     table = weary(terrain="desert")
-    hero = rest(table, kind, face, *COYOTES * (face == 1))
+    hero = rest(table, kind, face, *TWO_COYOTES * (face == 1))
     assert (bool(table.state.encounter), hero.grit) == (face == 1, 7)
     assert hero.fatigue == (0 if kind == "night" and face > 1 else 2)
 
@@ -55,7 +57,7 @@ def test_outside_a_hamlet_a_1_brings_an_encounter(kind, face):
 @pytest.mark.parametrize("terrain", WILDS)
 def test_only_a_hamlet_is_safe_and_has_a_healer(terrain):
     table = weary(terrain=terrain)
-    assert rest(table, "breather", 2).grit == 7
+    assert rest(table, "breather", *roll.disturbed(2)).grit == 7
     with pytest.raises(Refused, match="healer"):
         rest(table, "week", 1)
 
@@ -70,7 +72,7 @@ def test_a_camp_or_a_night_answers_exhaustion_and_a_breather_does_not(kind, fati
 
 @pytest.mark.parametrize("kind", ["breather", "camp", "night", "week"])
 def test_there_is_no_rest_in_a_fight(table, kind):
-    table.do("fight", [5, 5], foes=["thug"], do="shoot")
+    table.do("fight", MISS, foes=["thug"], do="shoot")
     with pytest.raises(Refused, match="fight"):
         table.do("rest", kind=kind)
 
@@ -95,7 +97,7 @@ def test_steel_resolve_returns_at_dawn(kind, spent):
 @pytest.mark.parametrize(("face", "fate"), [(1, "alive"), (3, "alive"), (4, "dead")])
 def test_poison_takes_d4_strength_each_dawn(face, fate):
     table = average("str=6", "poisoned=yes")
-    assert rest(table, "night", 2).STR == 4
+    assert rest(table, "night", *roll.poison(2)).STR == 4
     hero = rest(table, "night", face)
     assert (hero.STR, hero.fate) == (4 - face, fate)
 
@@ -118,7 +120,7 @@ def test_pressing_on_through_the_night_deprives():
     table.do("travel", IDLE, way="forage")
     hero = table.hero
     assert (hero.deprived, hero.grit, hero.fatigue, clock(table)) == (True, 2, 2, (2, "morning"))
-    table.set("phase=night").do("travel", [6, 4, 1], way="forage")
+    table.set("phase=night").do("travel", [NO_FOOD, *HUNGER], way="forage")
     assert (table.hero.deprived, table.hero.fatigue) == (True, 3)
 
 
@@ -147,7 +149,7 @@ def test_steel_resolve_restores_nothing_while_deprived():
     assert (table.hero.grit, table.hero.fatigue) == (2, 3)
 
 
-@pytest.mark.parametrize(("kind", "faces"), [("night", []), ("week", [1])])
+@pytest.mark.parametrize(("kind", "faces"), [("night", []), ("week", roll.healer(1))])
 def test_a_fed_night_ends_deprivation(kind, faces):
     hero = rest(weary("deprived=yes"), kind, *faces)
     assert (hero.deprived, hero.grit, hero.fatigue) == (False, 7, 0)
@@ -163,17 +165,19 @@ def test_a_week_costs_d6_lead_or_a_debt_with_board_included(lead, fee, after):
 
 
 def test_a_week_restores_every_ability_and_cures_poison():
-    hero = rest(weary("dex=3", "hrt=1", "poisoned=yes"), "week", 1)
+    hero = rest(weary("dex=3", "hrt=1", "poisoned=yes"), "week", *roll.healer(1))
     assert (hero.STR, hero.DEX, hero.HRT, hero.poisoned) == (10, 10, 10, False)
 
 
-@pytest.mark.parametrize(("faces", "grit"), [([3, 3], 7), ([5, 6], 11)])
+@pytest.mark.parametrize(("faces", "grit"), [(roll.grit(3, 3), 7), (roll.grit(5, 6), 11)])
 def test_a_week_mends_a_scar_that_waits_on_a_healer(faces, grit):
     table = average("grit=5")
-    table.do("fight", [5, 5, 6, 3], foes=["thug"], do="shoot", range="close")
-    table.do("fight", [1], do="retreat")
+    table.do(
+        "fight", [*MISS, *roll.foe_hit(6), *roll.loss(3)], foes=["thug"], do="shoot", range="close"
+    )
+    table.do("fight", [PASS], do="retreat")
     assert rest(table, "night").suffers("healer")
-    hero = rest(table, "week", 1, *faces)
+    hero = rest(table, "week", *roll.healer(1), *faces)
     assert (hero.suffers("healer"), hero.STR, hero.grit, hero.max_grit) == ([], 10, grit, grit)
 
 
@@ -182,4 +186,4 @@ def test_no_dex_or_hrt_is_helpless_until_a_weeks_care(ability):
     table = average(f"{ability}=0")
     with pytest.raises(Refused, match="helpless"):
         table.do("travel", way="n")
-    assert rest(table, "week", 1).able
+    assert rest(table, "week", *roll.healer(1)).able

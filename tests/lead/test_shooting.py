@@ -2,14 +2,14 @@ from itertools import product
 
 import pytest
 from harness import average
+from lead import roll
+from lead.roll import CLICK, DAMAGED, DUFF, EXPLODES, GRAZE, HIT, JAM, MAXIMUM, MISFIRE, MISS, PASS
 
 from soloslinger.engine.errors import Refused
 
 # It spends its first action closing in, and after that a 1 does not get through a duster.
 POST = "Post: 50 Grit, 3 DEF, 10 STR, fist (d4), mindless"
 PAIRS = list(product(range(1, 7), repeat=2))
-MAXIMUM, HIT, GRAZE, MISS, MISFIRE = [1, 1], [2, 3], [4, 4], [5, 5], [6, 6]
-CLICK, DUFF, JAM, DAMAGED, EXPLODES = MAXIMUM, HIT, GRAZE, MISS, MISFIRE
 RANGES = ["close", "short", "medium", "long"]
 # Damage die, shots and range.
 GUNS = {
@@ -23,7 +23,7 @@ GUNS = {
 
 def fire(table, faces, do="shoot", posts=1, **more):
     """The damage that each foe has taken after one more round."""
-    table.do("fight", faces, do=do, foes=None if table.state.fight else [POST] * posts, **more)
+    table.do("fight", faces, do=do, foes=[] if table.state.fight else [POST] * posts, **more)
     return [50 - foe.grit for foe in table.foes]
 
 
@@ -33,17 +33,17 @@ def single(gun):
 
 @pytest.mark.parametrize("faces", PAIRS[:-1], ids=str)
 def test_every_roll_to_shoot_spends_a_shot_and_ignores_defence(table, faces):
-    results = {3: ([], 8), 6: ([7], 7), 9: ([4], 4), 11: ([], 0)}
+    results = {3: ([], 8), 6: (roll.damage(7), 7), 9: (roll.damage(4), 4), 11: ([], 0)}
     die, damage = next(result for top, result in results.items() if sum(faces) <= top)
     assert fire(table, [*faces, *die]) == [damage]
     assert (table.hero.gun.shots, table.hero.lead) == (5, 12)
 
 
-@pytest.mark.parametrize("faces", [[1, 6], [4, 4], [4, 5]])
+@pytest.mark.parametrize("faces", [roll.shoot(1, 6), GRAZE, roll.shoot(4, 5)])
 @pytest.mark.parametrize("gun", GUNS)
 def test_a_graze_is_a_d4_whatever_the_gun(gun, faces):
     with pytest.raises(Refused, match="d4"):
-        fire(average(f"gun={gun}"), [*faces, 5], single(gun))
+        fire(average(f"gun={gun}"), [*faces, *roll.damage(5)], single(gun))
 
 
 @pytest.mark.parametrize("faces", PAIRS[:-1], ids=str)
@@ -64,7 +64,7 @@ def test_an_explosion_ruins_the_gun_and_deals_its_damage_to_the_shooter(gun):
 
 
 def test_an_explosion_can_deal_critical_damage(table):
-    fire(table, [*MISFIRE, *EXPLODES, 8, 9])
+    fire(table, [*MISFIRE, *EXPLODES, *roll.damage(8), *roll.save(9)])
     assert (table.hero.grit, table.hero.STR, table.hero.out) == (0, 9, "")
 
 
@@ -72,9 +72,9 @@ def test_a_jam_takes_an_action_to_clear(table):
     fire(table, [*MISFIRE, *JAM])
     with pytest.raises(Refused, match="jammed"):
         fire(table, [*MAXIMUM, 1])
-    assert fire(table, [3], "clear") == [0]
+    assert fire(table, roll.foe_hit(3), "clear") == [0]
     assert (table.hero.gun.fault, table.hero.grit) == ("", 5)
-    assert fire(table, [*MAXIMUM, 1]) == [8]
+    assert fire(table, [*MAXIMUM, *roll.foe_hit(1)]) == [8]
 
 
 @pytest.mark.parametrize("move", ["shoot", "clear", "reload"])
@@ -86,7 +86,7 @@ def test_a_broken_gun_is_no_use_in_a_fight(fault, move):
 
 def test_damage_to_a_gun_outlasts_the_fight(table):
     fire(table, [*MISFIRE, *DAMAGED])
-    table.do("fight", [1], do="retreat")
+    table.do("fight", [PASS], do="retreat")
     assert (table.state.fight, table.hero.gun.fault) == (None, "damaged")
 
 
@@ -111,10 +111,10 @@ def test_each_gun_fires_only_within_its_range(gun, distance):
 def test_each_gun_runs_dry_at_close_range_and_reloads_from_the_pouch(gun):
     table, shots = average(f"gun={gun}"), GUNS[gun][1]
     for _ in range(shots):
-        fire(table, [*MISS, 1], single(gun), range="close")
+        fire(table, [*MISS, *roll.foe_hit(1)], single(gun), range="close")
     with pytest.raises(Refused, match="empty"):
         fire(table, [*MISS, 1], single(gun))
-    fire(table, [1], "reload")
+    fire(table, roll.foe_hit(1), "reload")
     assert (table.hero.gun.shots, table.hero.lead) == (shots, 12 - shots)
 
 
@@ -123,7 +123,7 @@ def test_each_gun_runs_dry_at_close_range_and_reloads_from_the_pouch(gun):
 )
 def test_a_reload_takes_the_action_and_what_lead_there_is(shots, lead, after):
     table = average(f"shots={shots}", f"lead={lead}")
-    assert fire(table, [3], "reload", range="close") == [0]
+    assert fire(table, roll.foe_hit(3), "reload", range="close") == [0]
     assert (table.hero.gun.shots, table.hero.lead, table.hero.grit) == (*after, 5)
 
 
@@ -136,14 +136,14 @@ def test_a_reload_needs_room_and_lead(shots, lead):
 @pytest.mark.parametrize(
     ("do", "faces", "damage", "spent"),
     [
-        ("shoot", [*HIT, 2, 7], 7, 2),
-        ("shoot", [*HIT, 7, 2], 7, 2),
-        ("shoot", [*GRAZE, 1, 3], 3, 2),
+        ("shoot", [*HIT, *roll.damage(2, 7)], 7, 2),
+        ("shoot", [*HIT, *roll.damage(7, 2)], 7, 2),
+        ("shoot", [*GRAZE, *roll.damage(1, 3)], 3, 2),
         ("shoot", MAXIMUM, 8, 2),
         ("shoot", MISS, 0, 2),
         ("shoot", [*MISFIRE, *CLICK], 0, 0),
         ("shoot", [*MISFIRE, *DUFF], 0, 1),
-        ("shoot-one", [*HIT, 2], 2, 1),
+        ("shoot-one", [*HIT, *roll.damage(2)], 2, 1),
     ],
 )
 def test_twin_guns_fire_both_with_advantage_or_one_without(do, faces, damage, spent):
@@ -154,15 +154,15 @@ def test_twin_guns_fire_both_with_advantage_or_one_without(do, faces, damage, sp
 
 def test_the_last_shot_of_twin_guns_is_fired_alone():
     table = average("gun=twin six shooters", "shots=1")
-    assert (fire(table, [*HIT, 2]), table.hero.gun.shots) == ([2], 0)
+    assert (fire(table, [*HIT, *roll.damage(2)]), table.hero.gun.shots) == ([2], 0)
 
 
 @pytest.mark.parametrize(
     ("faces", "damage"),
     [
         (MAXIMUM, [8, 8, 8]),
-        ([*HIT, 8, 1, 5], [8, 1, 5]),
-        ([*GRAZE, 4, 1, 2], [4, 1, 2]),
+        ([*HIT, *roll.damage(8, 1, 5)], [8, 1, 5]),
+        ([*GRAZE, *roll.damage(4, 1, 2)], [4, 1, 2]),
         (MISS, [0, 0, 0]),
     ],
 )
@@ -175,12 +175,12 @@ def test_blast_spares_foes_out_of_range():
     table = average("gun=scattergun")
     fire(table, MISS, posts=2)
     table.foes[0].range = "medium"
-    assert fire(table, [*HIT, 6, 1]) == [0, 6]
+    assert fire(table, [*HIT, *roll.damage(6), *roll.foe_hit(1)]) == [0, 6]
 
 
 @pytest.mark.parametrize("gun", ["six shooter", "scattergun"])
 def test_a_shot_can_be_aimed_at_one_foe_of_several(gun):
-    assert fire(average(f"gun={gun}"), [*HIT, 6], posts=3, target=["2"]) == [0, 6, 0]
+    assert fire(average(f"gun={gun}"), [*HIT, *roll.damage(6)], posts=3, target=["2"]) == [0, 6, 0]
 
 
 def test_without_blast_a_shot_has_one_target(table):
@@ -191,13 +191,13 @@ def test_without_blast_a_shot_has_one_target(table):
 @pytest.mark.parametrize(
     ("how", "faces", "damage"),
     [
-        ("enhanced", [*HIT, 12], 12),
-        ("enhanced", [*GRAZE, 12], 12),
+        ("enhanced", [*HIT, *roll.damage(12)], 12),
+        ("enhanced", [*GRAZE, *roll.damage(12)], 12),
         ("enhanced", MAXIMUM, 12),
         ("enhanced", MISS, 0),
         ("diminished", MAXIMUM, 4),
-        ("advantage", [*HIT, 2, 7], 7),
-        ("disadvantage", [*HIT, 2, 7], 2),
+        ("advantage", [*HIT, *roll.damage(2, 7)], 7),
+        ("disadvantage", [*HIT, *roll.damage(2, 7)], 2),
     ],
 )
 def test_position_changes_the_damage_and_not_the_aim(table, how, faces, damage):
@@ -207,10 +207,10 @@ def test_position_changes_the_damage_and_not_the_aim(table, how, faces, damage):
 @pytest.mark.parametrize(
     ("gun", "faces", "damage", "spent"),
     [
-        ("twin six shooters", [*HIT, 1, 5, 7, 2], [5, 7, 0, 0], 4),
-        ("six shooter", [*HIT, 1, 2, 3, 8], [1, 2, 3, 8], 6),
-        ("repeater", [*HIT, 1, 2, 8], [1, 2, 8, 0], 3),
-        ("scattergun", [*HIT, 1, 2, 3, 8], [2, 4, 6, 16], 2),
+        ("twin six shooters", [*HIT, *roll.damage(1, 5, 7, 2)], [5, 7, 0, 0], 4),
+        ("six shooter", [*HIT, *roll.damage(1, 2, 3, 8)], [1, 2, 3, 8], 6),
+        ("repeater", [*HIT, *roll.damage(1, 2, 8)], [1, 2, 8, 0], 3),
+        ("scattergun", [*HIT, *roll.damage(1, 2, 3, 8)], [2, 4, 6, 16], 2),
         ("rifle", GRAZE, [10, 0, 0, 0], 1),
     ],
 )

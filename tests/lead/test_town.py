@@ -1,11 +1,13 @@
 import pytest
 from harness import average
+from lead import roll
+from lead.roll import HIT, MAXIMUM, PASS, UNSURE, WANTS_TRADE
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.gear.items import catalogue
 from soloslinger.games.lead.town import shop
-from soloslinger.story.country import hexes
+from soloslinger.play.map import hexes
 
 POST = "Post: 60 Grit, 10 STR, fist (d20)"
 
@@ -38,7 +40,7 @@ def hired(table, seed=0):
 )
 def test_a_hamlet_sells_at_1_3_and_10_and_a_trader_at_double(typed, price, rations, things):
     hamlet, trail = average("lead=20"), at("desert | Flats", "lead=20")
-    trail.do("meet", [3, 4, 8])
+    trail.do("meet", [*UNSURE, WANTS_TRADE])
     for table, times in [(hamlet, 1), (trail, 2)]:
         table.do("buy", [], item=typed)
         hero = table.hero
@@ -90,7 +92,7 @@ def test_coins_too_few_to_fetch_a_lead_stay_with_you():
 
 def test_armour_that_is_sold_no_longer_protects(table):
     table.do("sell", item="duster")
-    assert pack.defence(table.hero, table.tables) == 0
+    assert load.defence(table.hero, table.tables) == 0
 
 
 @pytest.mark.parametrize(
@@ -98,8 +100,8 @@ def test_armour_that_is_sold_no_longer_protects(table):
 )
 def test_the_wild_has_no_services(action):
     table = at("desert | Flats", "lead=99", "poisoned=yes", "debt=1", "gun.fault=ruined")
-    with pytest.raises(Refused, match="here"):
-        table.do(action, item="machete", make="rifle")
+    with pytest.raises(Refused, match=r"no \w+ here|Nobody here trades"):
+        table.do(action)
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -151,27 +153,27 @@ def test_a_gunsmith_mends_what_a_kit_cannot(fault, kit, price):
 
 
 @pytest.mark.parametrize(
-    ("action", "changes"),
+    ("action", "changes", "why"),
     [
-        ("repair", []),
-        ("repair", ["gun.fault=ruined", "lead=14"]),
-        ("modify", ["lead=19"]),
-        ("modify", ["gun=twin six shooters"]),
-        ("modify", ["gun.modified=yes"]),
-        ("forge", ["lead=49"]),
+        ("repair", [], "needs no repair"),
+        ("repair", ["gun.fault=ruined", "lead=14"], "costs 15"),
+        ("modify", ["lead=19"], "costs 20"),
+        ("modify", ["gun=twin six shooters"], "no modification"),
+        ("modify", ["gun.modified=yes"], "already"),
+        ("forge", ["lead=49"], "costs 50"),
     ],
 )
-def test_a_gunsmith_refuses_needless_or_unpaid_work(action, changes):
-    with pytest.raises(Refused):
-        smithy(*changes).do(action, make="rifle")
+def test_a_gunsmith_refuses_needless_or_unpaid_work(action, changes, why):
+    with pytest.raises(Refused, match=why):
+        smithy(*changes).do(action)
 
 
 @pytest.mark.parametrize("action", ["modify", "forge"])
 def test_not_every_hamlet_has_a_gunsmith(action):
     table = average("lead=99")
-    table.do("town", [3, 1])
+    table.do("town", roll.trades(3, 1))
     with pytest.raises(Refused, match="no gunsmith"):
-        table.do(action, make="rifle")
+        table.do(action)
 
 
 @pytest.mark.parametrize(
@@ -189,26 +191,35 @@ def test_each_modification_for_20_lead(gun, die, shots, slots, blast):
     assert (table.hero.lead, guns.slots(table.tables, table.hero.gun)) == (40, slots)
     table.do("reload", [])
     assert (table.hero.gun.shots, table.hero.lead) == (shots, 40 - shots)
-    table.do("fight", [1, 1], foes=[POST, POST], do="shoot")
+    table.do("fight", MAXIMUM, foes=[POST, POST], do="shoot")
     assert [60 - foe.grit for foe in table.foes] == [die, die * blast]
 
 
 def test_quick_load_reloads_and_fires_in_one_action():
     table = smithy("shots=0")
     table.do("modify", [])
-    table.do("fight", [2, 3, 6], foes=[POST], do="reload")
+    table.do("fight", [*HIT, *roll.damage(6)], foes=[POST], do="reload")
     assert (table.foes[0].grit, table.hero.gun.shots, table.hero.lead) == (54, 5, 34)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    ("need", "heart_lost", "fatigue", "promises"),
+    [("heart", range(1, 5), 0, 0), ("fatigue", [0], 1, 0), ("promise", [0], 0, 1)],
+)
 @pytest.mark.parametrize("fault", ["lost", "ruined"])
-def test_forging_replaces_the_gun_for_50_lead_and_something_of_yourself(seed, fault):
+def test_forging_replaces_the_gun_for_50_lead_and_something_of_yourself(
+    fault, need, heart_lost, fatigue, promises
+):
     table = smithy(f"gun.fault={fault}", "shots=0", "gun.modified=yes")
-    table.do("forge", [5, 6, 4, 4], seed=seed, make="rifle")
+    rows, threads = table.tables.table("forging-needs").rows, len(table.state.threads)
+    met = [at for at, row in enumerate(rows) if need not in row.data["takes"]]
+    table.state.seen["forging-needs"] = f"{sum(2**at for at in met):x}"
+    table.do("forge", roll.gun(5, 6, 4, 4), make="rifle")
     hero, gun = table.hero, table.hero.gun
     assert (gun.name, gun.fault, gun.modified, hero.lead) == ("Rifle", "", False, 10)
     assert (gun.grip, gun.engraving) == ("Walnut", "Sword")
-    assert hero.HRT < 10 or hero.fatigue or len(table.state.threads) == 2
+    assert 10 - hero.HRT in heart_lost
+    assert (hero.fatigue, len(table.state.threads) - threads) == (fatigue, promises)
 
 
 def test_a_hamlet_has_one_job_which_opens_a_thread_and_pays_nothing_yet(table):
@@ -227,7 +238,9 @@ def test_a_job_is_paid_once_for_talking_sneaking_or_fighting_through(answer, see
     table.set(f"here={spot}").do("travel", [], way="explore")
     if answer == "fight":
         table.state.encounter.foes = ["Rat: 1 Grit, 1 STR, bite (d4)"]
-    table.do("encounter", [1, 1] if answer == "fight" else [10], answer=answer, do="shoot")
+    table.do(
+        "encounter", MAXIMUM if answer == "fight" else roll.save(10), answer=answer, do="shoot"
+    )
     *_, thread = table.state.threads.values()
     assert (table.hero.lead, thread.status, spot in table.state.goals) == (
         12 + pay,
@@ -236,11 +249,11 @@ def test_a_job_is_paid_once_for_talking_sneaking_or_fighting_through(answer, see
     )
 
 
-@pytest.mark.parametrize(("action", "faces"), [("encounter", []), ("fight", [1])])
-def test_a_job_that_is_left_or_fled_pays_nothing_and_waits(table, action, faces):
+@pytest.mark.parametrize(("answer", "faces"), [("leave", []), ("fight", [PASS])])
+def test_a_job_that_is_left_or_fled_pays_nothing_and_waits(table, answer, faces):
     spot, _ = hired(table)
     table.set(f"here={spot}").do("travel", [], way="explore")
-    table.do(action, faces, answer="leave", do="retreat")
+    table.do("encounter", faces, answer=answer, do="retreat")
     assert (table.hero.lead, spot in table.state.goals) == (12, True)
 
 
@@ -248,5 +261,5 @@ def test_a_hireling_on_shares_takes_half_of_a_jobs_pay(table):
     table.do("recruit", kind="hireling", share=True)
     spot, pay = hired(table)
     table.set(f"here={spot}").do("travel", [], way="explore")
-    table.do("encounter", [10], answer="talk")
+    table.do("encounter", roll.save(10), answer="talk")
     assert table.hero.lead == 12 + pay - pay // 2

@@ -2,20 +2,33 @@ from itertools import product
 
 import pytest
 from harness import average, library
+from lead import roll
+from lead.roll import (
+    COYOTES,
+    DISCOVERY,
+    ENCOUNTER,
+    EXPIRATION,
+    FEATURE,
+    HOSTILE,
+    HUNGER,
+    KEEP_WAY,
+    LOCALITY,
+    NO_FOOD,
+    SIGN,
+    TRAVELLER,
+    UNSURE,
+    WANTS_LEAD,
+    WEATHER,
+)
 
-from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.muster import muster
-from soloslinger.story.country import hexes
+from soloslinger.games.lead.bestiary import roster, stats
+from soloslinger.play.map import hexes
 
 D6 = range(1, 7)
 TERRAINS = ["desert", "mountain", "wildwood", "sprawl", "hamlet", "station"]
 ROUGH, SPREADING = TERRAINS[1:3], TERRAINS[:4]
 AROUND = {"n": "0,-1", "ne": "1,-1", "se": "1,0", "s": "0,1", "sw": "-1,1", "nw": "-1,0"}
 REACTIONS = ["helpful", "talkative", "unsure", "unfriendly", "hostile"]
-# A spell of extreme weather: an event that bears on neither the map nor the pack.
-WEATHER = [3, 1]
-HUNGER = [4, 1]
-TRAVELLER, COYOTES = 1, 8
 
 
 def at(terrain, *changes):
@@ -30,7 +43,7 @@ def go(table, way, *faces, **more):
 
 
 def event(table, *faces, **more):
-    return go(table, "forage", 6, *faces, **more)
+    return go(table, "forage", NO_FOOD, *faces, **more)
 
 
 def next_draw(table, name, **data):
@@ -43,7 +56,7 @@ def next_draw(table, name, **data):
 
 def meeting(reaction, *changes):
     table = at("desert", *changes)
-    event(table, 1, COYOTES, 3, 4).encounter.reaction = reaction
+    event(table, ENCOUNTER, COYOTES, *UNSURE).encounter.reaction = reaction
     return table
 
 
@@ -54,9 +67,9 @@ def test_a_day_is_four_phases_and_a_night(table):
 
 @pytest.mark.parametrize(("face", "way"), list(enumerate(AROUND, 1)))
 def test_each_neighbour_is_reached_by_heading_or_by_straying(face, way):
-    state = go(average(), way, 3, 1, *WEATHER)
+    state = go(average(), way, *roll.lost(3), *roll.terrain(1), *WEATHER)
     assert (state.here, state.gunslinger.deeds.miles) == (AROUND[way], 6)
-    assert go(average(), "n", 2, face, 1, *WEATHER).here == AROUND[way]
+    assert go(average(), "n", *roll.lost(2), face, *roll.terrain(1), *WEATHER).here == AROUND[way]
 
 
 @pytest.mark.parametrize("background", ["Outlaw", "Drifter"])
@@ -65,38 +78,38 @@ def test_lost_on_2_in_6_or_3_from_rough_country_and_one_less_for_a_drifter(terra
     for face in D6:
         lost = face <= 2 + (terrain in ROUGH) - (background == "Drifter")
         table = at(terrain, f"background={background}")
-        state = go(table, "n", face, *[4] * lost, 1, *WEATHER)
+        state = go(table, "n", face, *roll.stray(4) * lost, *roll.terrain(1), *WEATHER)
         assert state.here == AROUND["s" if lost else "n"]
 
 
 @pytest.mark.parametrize(
     ("background", "faces", "way"),
     [
-        *(("Outlaw", [2, needle], "n") for needle in (1, 2, 3, 4)),
-        *(("Outlaw", [2, needle, 4], "s") for needle in (5, 6)),
-        ("Outlaw", [1, 4], "s"),
-        ("Outlaw", [3], "n"),
-        ("Drifter", [1, 4], "s"),
+        *(("Outlaw", [*roll.lost(2), needle], "n") for needle in (1, 2, 3, 4)),
+        *(("Outlaw", [*roll.lost(2), needle, *roll.stray(4)], "s") for needle in (5, 6)),
+        ("Outlaw", [*roll.lost(1), *roll.stray(4)], "s"),
+        ("Outlaw", roll.lost(3), "n"),
+        ("Drifter", [*roll.lost(1), *roll.stray(4)], "s"),
     ],
 )
 def test_a_compass_that_reads_true_is_as_good_as_a_drifter(background, faces, way):
     table = average("pack=Compass", f"background={background}")
-    assert go(table, "n", *faces, 1, *WEATHER).here == AROUND[way]
+    assert go(table, "n", *faces, *roll.terrain(1), *WEATHER).here == AROUND[way]
 
 
 @pytest.mark.parametrize("terrain", TERRAINS)
 def test_open_country_continues_on_1_to_3_and_otherwise_the_terrain_is_rolled(terrain):
     spreads = terrain in SPREADING
     for face, rolled in enumerate(TERRAINS, 1):
-        state = go(at(terrain), "n", 6, *[4 + face % 3] * spreads, face, *WEATHER)
+        state = go(at(terrain), "n", KEEP_WAY, *[4 + face % 3] * spreads, face, *WEATHER)
         assert hexes.at(state).terrain == rolled
-    for face in [1, 2, 3] * spreads:
-        assert hexes.at(go(at(terrain), "n", 6, face, *WEATHER)).terrain == terrain
+    for face in roll.terrain(1, 2, 3) * spreads:
+        assert hexes.at(go(at(terrain), "n", KEEP_WAY, face, *WEATHER)).terrain == terrain
 
 
 def test_a_hex_keeps_its_terrain_name_and_finds_and_a_known_way_is_never_lost(table):
     next_draw(table, "mountain-features", holds="site")
-    first = hexes.at(go(table, "n", 6, 2, 6))
+    first = hexes.at(go(table, "n", KEEP_WAY, *roll.terrain(2), FEATURE))
     assert go(table, "s", *WEATHER).here == "0,0"
     again = hexes.at(go(table, "n", *WEATHER))
     assert (again.terrain, again.name, again.finds) == ("mountain", first.name, first.finds)
@@ -116,15 +129,24 @@ def test_exploring_finds_the_feature_on_4_in_6_or_3_in_rough_country(terrain):
 @pytest.mark.parametrize("face", D6)
 def test_foraging_yields_d4_rations(background, chance, face):
     table, found = average(f"background={background}"), face <= chance
-    go(table, "forage", face, *[4] * found, *WEATHER)
+    go(table, "forage", face, *roll.find(4) * found, *WEATHER)
     assert table.hero.rations == 3 + 4 * found
 
 
 def test_the_six_events(table):
     next_draw(table, "hamlet-discoveries", gives={"lead": "d6"})
     next_draw(table, "hamlet-features", holds="site")
-    rolls = [[1, 4], [2], WEATHER, HUNGER, [5, 1], [6]]
-    outcomes = [table.do("travel", [6, *faces], way="forage").front.outcome for faces in rolls]
+    rolls = [
+        [ENCOUNTER, *roll.encounter(4)],
+        [SIGN],
+        WEATHER,
+        HUNGER,
+        [DISCOVERY, *roll.find(1)],
+        [FEATURE],
+    ]
+    outcomes = [
+        table.do("travel", [NO_FOOD, *faces], way="forage").front.outcome for faces in rolls
+    ]
     assert outcomes == ["encounter", "sign", "locality", "expiration", "discovery", "feature"]
 
 
@@ -133,12 +155,12 @@ def test_the_six_events(table):
 def test_a_locality_is_extreme_weather_on_1_to_2(terrain, face):
     table = next_draw(at(terrain), f"{terrain}-localities", brings="ease")
     extreme = "heat" if terrain in ("desert", "sprawl") else "cold"
-    assert event(table, 3, face).weather == [extreme] * (face <= 2)
+    assert event(table, LOCALITY, face).weather == [extreme] * (face <= 2)
 
 
 @pytest.mark.parametrize("face", D6)
 def test_expiration_is_hunger_or_exhaustion_at_even_odds(table, face):
-    hero = event(table, 4, face).gunslinger
+    hero = event(table, EXPIRATION, face).gunslinger
     assert (hero.rations, hero.exhausted, hero.fatigue) == (3 - (face <= 3), face > 3, 0)
     assert event(table, *WEATHER).gunslinger.fatigue == (face > 3)
     assert not table.hero.exhausted
@@ -165,30 +187,49 @@ def test_hunger_is_a_ration_doubled_by_heat_or_a_fatigue_by_cold(changes, choice
 @pytest.mark.parametrize("terrain", TERRAINS)
 def test_a_discovery_gives_d6_lead_or_d4_rations(terrain):
     table, name = at(terrain), f"{terrain}-discoveries"
-    assert event(next_draw(table, name, gives={"lead": "d6"}), 5, 6).gunslinger.lead == 18
-    assert event(next_draw(table, name, gives={"rations": "d4"}), 5, 4).gunslinger.rations == 7
+    assert (
+        event(
+            next_draw(table, name, gives={"lead": "d6"}), DISCOVERY, *roll.find(6)
+        ).gunslinger.lead
+        == 18
+    )
+    assert (
+        event(
+            next_draw(table, name, gives={"rations": "d4"}), DISCOVERY, *roll.find(4)
+        ).gunslinger.rations
+        == 7
+    )
 
 
 def test_a_discovery_may_be_an_item(table):
     next_draw(table, "hamlet-discoveries", gives={"item": "Rope"})
-    assert "Rope" in event(table, 5).gunslinger.pack
+    assert "Rope" in event(table, DISCOVERY).gunslinger.pack
 
 
 @pytest.mark.parametrize("faces", list(product(D6, D6)), ids=str)
 def test_every_reaction(faces):
     reaction = REACTIONS[sum(sum(faces) > top for top in (2, 5, 8, 11))]
-    assert event(at("desert"), 1, COYOTES, *faces).encounter.reaction == reaction
+    assert event(at("desert"), ENCOUNTER, COYOTES, *faces).encounter.reaction == reaction
 
 
 def test_every_want():
     wants = "Food/Aid Lead Treasure Gun Territory Info Help Trade Mission Direction"
     for face, want in enumerate(wants.split(), 1):
-        event(table := at("desert"), 1, TRAVELLER, 3, 4, face, *[20] * (want == "Lead"))
+        event(
+            table := at("desert"),
+            ENCOUNTER,
+            TRAVELLER,
+            *UNSURE,
+            face,
+            *roll.find(20) * (want == "Lead"),
+        )
         assert f"**{want}**" in table.text
 
 
 def test_a_toll_is_d20_lead():
-    event(table := at("desert", "lead=25"), 1, TRAVELLER, 3, 4, 2, 20)
+    event(
+        table := at("desert", "lead=25"), ENCOUNTER, TRAVELLER, *UNSURE, WANTS_LEAD, *roll.find(20)
+    )
     table.do("encounter", [], answer="deal")
     assert (table.hero.lead, table.state.encounter) == (5, None)
 
@@ -209,7 +250,11 @@ def test_talk_is_hrt_and_hiding_dex_and_a_failure_sours_them(answer, score, reac
 
 @pytest.mark.parametrize(
     ("reaction", "faces", "fight"),
-    [*((r, [], False) for r in REACTIONS[:4]), ("hostile", [13], False), ("hostile", [14], True)],
+    [
+        *((r, [], False) for r in REACTIONS[:4]),
+        ("hostile", roll.save(13), False),
+        ("hostile", roll.save(14), True),
+    ],
 )
 def test_leaving_is_free_unless_they_are_hostile(reaction, faces, fight):
     table = meeting(reaction, "dex=13")
@@ -218,7 +263,7 @@ def test_leaving_is_free_unless_they_are_hostile(reaction, faces, fight):
 
 
 def test_riding_on_does_not_slip_a_hostile_encounter():
-    state = go(meeting("hostile"), "n", 11)
+    state = go(meeting("hostile"), "n", *roll.save(11))
     assert (state.here, state.phase, bool(state.fight)) == ("0,0", "midday", True)
 
 
@@ -226,9 +271,9 @@ def encounter_at(terrain, face):
     """The table once that row has come up, as hostile as it can be, and the row's own keys."""
     table = at(terrain)
     row = table.tables.table(f"{terrain}-encounters").rows[face - 1].data
-    foes = muster(table.tables, [row["foes"]]) if "foes" in row else []
+    foes = roster(table.tables).muster([row["foes"]]) if "foes" in row else []
     minded = row.get("talks") or any("mindless" not in stats(table.tables, k).traits for k in foes)
-    event(table, 1, face, *[6, 6] * (minded and not row.get("ambush")))
+    event(table, ENCOUNTER, face, *HOSTILE * (minded and not row.get("ambush")))
     return table, row, foes
 
 

@@ -1,12 +1,25 @@
 import pytest
 from harness import average, library
+from lead import roll
+from lead.roll import (
+    ENCOUNTER,
+    FAIL,
+    FAVOUR,
+    FEATURE,
+    JUST_FAIL,
+    JUST_PASS,
+    MAXIMUM,
+    NO_FOOD,
+    PASS,
+    SORROW,
+    UNSURE,
+)
 
 from soloslinger.engine.errors import Refused
+from soloslinger.games.lead import worlds
 from soloslinger.games.lead.state import Scar
-from soloslinger.games.lead.weird import worlds
-from soloslinger.story.country import hexes
+from soloslinger.play.map import hexes
 
-PASS, FAIL = 10, 11
 BANDS = {
     "favour and boon": [3],
     "favour": [4, 5, 6],
@@ -57,14 +70,14 @@ def belongings(table):
 def test_a_ritual_needs_a_site_found_or_named(table):
     with pytest.raises(Refused, match="site"):
         rite(table, None)
-    assert rite(table, [PASS, 2, 2, 2], site="the chapel").outcome == "favour"
+    assert rite(table, [JUST_PASS, *FAVOUR], site="the chapel").outcome == "favour"
 
 
 @pytest.mark.parametrize(("level", "bonus"), [("ordinary", 0), ("difficult", 2), ("impossible", 4)])
 @pytest.mark.parametrize("band", BANDS)
 def test_a_ritual_reads_3d6_plus_its_difficulty(band, level, bonus):
     for total in (total - bonus for total in BANDS[band] if total - bonus >= 3):
-        assert rite(at("site"), [PASS, *faces_for(total, 3)], difficulty=level).outcome == band
+        assert rite(at("site"), [JUST_PASS, *faces_for(total, 3)], difficulty=level).outcome == band
 
 
 @pytest.mark.parametrize(
@@ -73,43 +86,45 @@ def test_a_ritual_reads_3d6_plus_its_difficulty(band, level, bonus):
 )
 @pytest.mark.parametrize(("save", "fate"), [(13, "alive"), (14, "gone")])
 def test_18_or_more_is_a_strength_save_against_the_eater(level, total, save, fate):
-    table = rite(at("site", "str=13"), [PASS, *faces_for(total, 3), save], difficulty=level)
+    table = rite(at("site", "str=13"), [JUST_PASS, *faces_for(total, 3), save], difficulty=level)
     assert table.hero.fate == fate
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_cost_is_paid_only_if_the_ritual_begins(seed):
-    begun = rite(at("site"), [PASS, 4, 4, 4], cost="", seed=seed)
-    failed = rite(at("site"), [FAIL, 6], cost="", seed=seed)
+    begun = rite(at("site"), [JUST_PASS, *SORROW], cost="", seed=seed)
+    failed = rite(at("site"), [JUST_FAIL, *roll.loss(6)], cost="", seed=seed)
     assert belongings(begun) != belongings(average())
     assert belongings(failed) == belongings(average("hrt=4"))
 
 
 def test_the_heart_that_a_failure_takes_returns_with_a_weeks_care():
-    table = rite(at("site", "hrt=6"), [7, 6])
+    table = rite(at("site", "hrt=6"), [*roll.save(7), *roll.loss(6)])
     assert not table.hero.able
-    table.do("rest", [1], kind="week")
+    table.do("rest", roll.healer(1), kind="week")
     assert table.hero.HRT == 10
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_pauper_is_asked_a_cost_that_can_be_paid(seed):
     table = at("site", "lead=0", "rations=0", "pack=")
-    assert rite(table, [PASS, 2, 2, 2], cost="", seed=seed).outcome == "favour"
+    assert rite(table, [JUST_PASS, *FAVOUR], cost="", seed=seed).outcome == "favour"
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_boon_leaves_you_better_off(seed):
-    plain, blessed = (rite(at("site", "str=5"), [PASS, 1, 1, n], seed=seed) for n in (2, 1))
+    plain, blessed = (
+        rite(at("site", "str=5"), [JUST_PASS, *roll.result(1, 1), n], seed=seed) for n in (2, 1)
+    )
     assert (blessed.hero, blessed.state.hexes) != (plain.hero, plain.state.hexes)
 
 
 @pytest.mark.parametrize(
     ("faces", "outcome", "bond"),
     [
-        ([FAIL, PASS, 4, 4, 4], "sorrow", "whole"),
-        ([FAIL, FAIL, 1, 2], "failure", "whole"),
-        ([FAIL, FAIL, 1, 20], "failure", "broken"),
+        ([JUST_FAIL, JUST_PASS, *SORROW], "sorrow", "whole"),
+        ([JUST_FAIL, JUST_FAIL, *roll.loss(1), PASS], "failure", "whole"),
+        ([JUST_FAIL, JUST_FAIL, *roll.loss(1), FAIL], "failure", "broken"),
     ],
 )
 def test_a_group_begins_with_advantage_and_a_failure_tests_its_order(faces, outcome, bond):
@@ -118,7 +133,7 @@ def test_a_group_begins_with_advantage_and_a_failure_tests_its_order(faces, outc
         rite(table, None, group=True)
     table.do("recruit", kind="dog")
     table.do("form-order")
-    assert rite(table, [FAIL, 1]).set("hrt=10").state.order.bond == "whole"
+    assert rite(table, [JUST_FAIL, *roll.loss(1)]).set("hrt=10").state.order.bond == "whole"
     assert (rite(table, faces, group=True).outcome, table.state.order.bond) == (outcome, bond)
 
 
@@ -129,15 +144,15 @@ def test_a_group_begins_with_advantage_and_a_failure_tests_its_order(faces, outc
 def test_any_favour_ends_the_scar_that_it_was_aimed_at(name, row, total, ended):
     table = at("site")
     table.hero.scars = [Scar("Fractured", 9, "ritual"), Scar("Haunted", 11, "ritual")]
-    rite(table, [PASS, *faces_for(total, 3)], against=name)
+    rite(table, [JUST_PASS, *faces_for(total, 3)], against=name)
     assert [scar.row for scar in table.hero.scars if not scar.until] == [row] * ended
 
 
-@pytest.mark.parametrize("against", ["none", None])
+@pytest.mark.parametrize("against", ["none", ""])
 def test_a_ritual_with_another_intent_ends_no_scar(against):
     table = at("site")
     table.hero.scars = [Scar("Haunted", 11, "ritual")]
-    assert rite(table, [PASS, 2, 2, 2], against=against).hero.suffers("ritual")
+    assert rite(table, [JUST_PASS, 2, 2, 2], against=against).hero.suffers("ritual")
 
 
 def test_there_is_no_way_through_where_nothing_stands(table):
@@ -166,13 +181,15 @@ def test_a_slip_door_vanishes_and_another_a_few_hexes_off_leads_home(world):
 @pytest.mark.parametrize("world", WORLDS, ids=lambda world: world.title)
 def test_each_world_has_its_own_map_weather_and_dwellers(world):
     table = through_to(world)
-    table.do("rest", [6], kind="night")
+    table.do("rest", roll.disturbed(6), kind="night")
     assert table.state.weather == [world.weather] * bool(world.weather)
     table.do("travel", way="n")
     assert hexes.world_of(table.state.here) == world.title
     table = through_to(world)
     mindless = world.foes == "serfbot"
-    table.do("travel", [6, 1, 1, *[3, 4] * (not mindless)], way="forage")
+    table.do(
+        "travel", [NO_FOOD, ENCOUNTER, *roll.encounter(1), *UNSURE * (not mindless)], way="forage"
+    )
     assert world.title in table.state.encounter.title
     table.do("fight", auto=True)
     assert table.state.fight is None
@@ -180,20 +197,20 @@ def test_each_world_has_its_own_map_weather_and_dwellers(world):
 
 def test_retreat_does_not_lead_back_through_a_door():
     table = through_to(WORLDS[0])
-    table.do("fight", [1], foes=["thug"], do="retreat")
+    table.do("fight", [PASS], foes=["thug"], do="retreat")
     assert away(table)
 
 
 def test_an_artefact_gun_keeps_its_power_in_another_world():
     table = through_to(WORLDS[0])
-    table.do("fight", [1, 1], foes=["ghost"], do="shoot")
+    table.do("fight", MAXIMUM, foes=["ghost"], do="shoot")
     assert table.foes[0].grit == 2
 
 
 @pytest.mark.parametrize(("total", "opens"), [(9, True), (10, False)])
 def test_a_favourable_ritual_opens_a_gateway(total, opens):
-    table = rite(at("gateway"), [PASS, *faces_for(total, 3)], against="gateway")
-    table.do("door", [] if opens else [4, 4])
+    table = rite(at("gateway"), [JUST_PASS, *faces_for(total, 3)], against="gateway")
+    table.do("door", [] if opens else roll.result(4, 4))
     assert away(table) == opens
 
 
@@ -215,15 +232,15 @@ def test_lost_magic_succeeds_on_2_to_6_and_strays_on_4_to_6_and_10_to_11(table, 
 @pytest.mark.parametrize(
     ("faces", "after"),
     [
-        ([13, 10], (0, 7, 13)),
-        ([14, 10], (1, 7, 13)),
-        ([13, 11, 3], (0, 4, 13)),
-        ([14, 11, 10], (1, 0, 13)),
+        (roll.save(13, 10), (0, 7, 13)),
+        (roll.save(14, 10), (1, 7, 13)),
+        ([*roll.save(13, 11), *roll.foe_hit(3)], (0, 4, 13)),
+        ([*roll.save(14, 11), *roll.foe_hit(10)], (1, 0, 13)),
     ],
 )
 def test_a_12_tears_a_chaos_slip_that_deafens_and_draws_you_in(faces, after):
     table = average("str=13", "worn=")
-    table.do("spell", [6, 6, *faces], intent="Light")
+    table.do("spell", [*roll.result(6, 6), *faces], intent="Light")
     assert (table.hero.fatigue, table.hero.grit, table.hero.STR) == after
     assert "chaos" in marks(table)
 
@@ -231,10 +248,10 @@ def test_a_12_tears_a_chaos_slip_that_deafens_and_draws_you_in(faces, after):
 @pytest.mark.parametrize(
     ("faces", "through", "fate"),
     [
-        ([3], True, "alive"),
-        ([10, 7], True, "alive"),
-        ([10, 8, 4], False, "alive"),
-        ([10, 8, 3], False, "dead"),
+        (roll.foe_hit(3), True, "alive"),
+        ([*roll.foe_hit(10), *roll.save(7)], True, "alive"),
+        ([*roll.foe_hit(10), *roll.save(8), *roll.fate(4)], False, "alive"),
+        ([*roll.foe_hit(10), *roll.save(8), *roll.fate(3)], False, "dead"),
     ],
 )
 def test_leaping_through_a_chaos_slip_takes_d10_damage(faces, through, fate):
@@ -247,7 +264,7 @@ def test_leaping_through_a_chaos_slip_takes_d10_damage(faces, through, fate):
 def test_a_slip_door_stays_if_you_leave_by_another_way():
     table = at("chaos")
     hexes.mark(table.state, "door")
-    table.do("door", [3], way="chaos")
+    table.do("door", roll.foe_hit(3), way="chaos")
     assert "door" in marks(table, "0,0")
 
 
@@ -259,7 +276,11 @@ def test_the_weird_turns_up_in_hidden_features(table, holds):
             break
     table.state.seen[f"{terrain}-features"] = f"{2 ** len(rows) - 1 - 2 ** rows.index(holds):x}"
     table.state.hexes["0,0"] = f"{terrain} | Start"
-    table.do("travel", [1, *[PASS, PASS] * (holds == "chaos"), 6], way="explore")
+    table.do(
+        "travel",
+        [*roll.explore(1), *[JUST_PASS, JUST_PASS] * (holds == "chaos"), FEATURE],
+        way="explore",
+    )
     assert table.hero.relics if holds == "relic" else holds in marks(table)
 
 

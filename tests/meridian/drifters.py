@@ -5,7 +5,6 @@ from harness import Table
 PARTS = ["might=1", "quick=2", "grit=1", "wits=0", "presence=1", "weird=1", "gear=Knife"]
 # It never hits, short of a natural 12, and never runs.
 POST = "Post: 8 Defense, 30 Blood"
-YOU_FIRST, THEY_FIRST, THEY_MISS = [3, 3], [3, 4], [1, 2]
 
 
 def drifter(*changes):

@@ -3,11 +3,16 @@
 from harness import library
 from random_play import shared
 
-from soloslinger.games.meridian import ACTIONS, bestiary, gear, hexcraft
+from soloslinger.games.meridian import bestiary, gear, hexcraft
 from soloslinger.games.meridian.combat.choices import MOVES
 from soloslinger.games.meridian.state import ATTRIBUTES
 
-LOOKING = {"odds", "pack", "prices"}
+# These are also tried with no arguments.
+BARE = [
+    *("buy", "drop", "encounter", "fear", "fight", "heir", "hex", "hurt", "job", "level", "meet"),
+    *("reload", "rest", "retire", "save", "sell", "set", "take", "town", "travel"),
+    *("use-item", "wear"),
+]
 RESTS = ["breather", "night", "mend", "settle", "watch", "hunt", "week"]
 CHANGES = [
     "doom+=3",
@@ -30,11 +35,11 @@ def moves(random, state):
         return [("fight", {"do": pick(list(MOVES))})] * 4 + [("fight", {"auto": True})]
     if state.encounter and random.random() < 0.7:
         return [("encounter", {"answer": pick(["talk", "deal", "hide", "leave", "fight"])})]
-    foes = [f"{random.randint(1, 3)} {pick(list(bestiary.pages(tables)))}"]
+    foes = [f"{random.randint(1, 3)} {pick(list(bestiary.known(tables)))}"]
     return [
         *shared(random),
         *[("rest", {"kind": pick(RESTS)})] * 3,
-        ("fight", {"foes": foes, "do": "shoot", "range": pick([None, "far", "distant"])}),
+        ("fight", {"foes": foes, "do": "shoot", "range": pick(["", "far", "distant"])}),
         ("set", {"changes": [pick(CHANGES)]}),
         ("set", {"changes": [f"hexes={charm}"]}),
         (pick(["take", "buy"]), {"item": thing}),
@@ -42,5 +47,5 @@ def moves(random, state):
         ("hurt", {"what": "2d6 a fall"}),
         ("level", {"what": pick([*ATTRIBUTES, "Tough (+2 Blood)"])}),
         ("travel", {"to": state.bounty.at if state.bounty else "0,0"}),
-        *[(pick(sorted(ACTIONS.keys() - LOOKING)), {})] * 5,
+        *[(pick(BARE), {})] * 5,
     ]

@@ -1,14 +1,13 @@
 """A plain character, and ways to put them in harm."""
 
 from harness import Table
+from shattering.dice import FASTER, KILLING_SHOT
 
 PLAIN = ["str=2", "dex=2", "cha=2", "acc=2", "gun=revolver", "horse=none", "weapon=none"]
 PLAIN += ["keepsake=spyglass", "dollars=10"]
 GUNNER = "Vane: 2 STR, 2 DEX, 2 CHA, 2 ACC, revolver, relentless"
 # It has no gun and is slow to arrive, so it rolls nothing.
 DUMMY = "Post: 2 STR, club, relentless"
-MISS, SLOW, STANDS, FALLS, LIVES = 1, 1, 18, 17, 20
-LEG, ARM, THIGH, CHEST, HEAD = 1, 2, 3, 4, 6
 
 
 def ready(*changes):
@@ -34,4 +33,8 @@ def sleep(table, dice):
 
 
 def slain(xp):
-    return fight(ready(f"xp={xp}"), [16, 13, HEAD])
+    return fight(ready(f"xp={xp}"), [FASTER, *KILLING_SHOT])
+
+
+def answers(table):
+    return [offer.label for offer in table.offers() if offer.kind == "answer"]

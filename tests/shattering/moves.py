@@ -3,10 +3,15 @@
 from harness import library
 from random_play import shared
 
-from soloslinger.games.shattering import ACTIONS, bestiary
+from soloslinger.games.shattering import GAME, bestiary
 from soloslinger.games.shattering.combat.moves import MOVES
 
-LOOKING = {"odds", "pack", "prices"}
+# Every action that writes an entry and involves the rules, to be tried with no arguments.
+BARE = [
+    *("set", "heir", "save", "fight", "travel", "rest", "encounter", "reload", "take", "drop"),
+    *("meet", "town", "buy", "sell", "repay", "job", "use-item", "wear"),
+    *(verb.action.kind for verb in GAME.verbs()),
+]
 CHANGES = [
     *("xp=4", "dollars=40", "water=0", "rations=0", "hunger=10", "thirst=3", "bleeding=yes"),
     *("gun=auto", "gun=flintlock", "gun=shotgun", "horse=Bess", "cartridges=0", "str=15"),
@@ -25,7 +30,7 @@ def moves(random, state):
         return [
             ("encounter", {"answer": pick(["talk", "deal", "hide", "leave", "fight", "stalk"])})
         ]
-    foe = pick(list(bestiary.pages(library("shattering"))))
+    foe = pick(list(bestiary.records(library("shattering"))))
     thing = pick(["3 rations", "cartridges", "hatchet", "horse", "rifle", "waterskin"])
     return [
         *shared(random),
@@ -33,5 +38,5 @@ def moves(random, state):
         ("fight", {"foes": [f"{random.randint(1, 3)} {foe}"], "do": "cover"}),
         ("set", {"changes": [pick(CHANGES)]}),
         (pick(["take", "buy", "drop"]), {"item": thing}),
-        *[(pick(sorted(ACTIONS.keys() - LOOKING)), {})] * 5,
+        *[(pick(BARE), {})] * 5,
     ]

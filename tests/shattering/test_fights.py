@@ -4,57 +4,73 @@ import re
 
 import pytest
 from harness import library
-from shattering.gunhands import (
+from shattering.dice import (
     ARM,
-    DUMMY,
+    BEST_UNCALLED,
+    BLOW_LANDS,
+    BLOW_TIES,
+    CALLED,
+    CHEST,
     FALLS,
-    GUNNER,
+    FASTER,
     HEAD,
+    HIT,
+    JUST_SLOWER,
+    KILLING_SHOT,
+    LEFT,
     LEG,
     LIVES,
     MISS,
-    PLAIN,
+    POCKETS,
+    RIGHT,
     SLOW,
     STANDS,
     THIGH,
-    fight,
-    in_the_wild,
-    ready,
-    slain,
+    TIED,
+    UPPER_CHEST,
+    meets,
+    short_of,
 )
+from shattering.gunhands import DUMMY, GUNNER, PLAIN, fight, in_the_wild, ready, slain
 
 from soloslinger.engine.errors import Refused
 from soloslinger.games import shattering
 from soloslinger.games.shattering import bestiary
+from soloslinger.games.shattering.undeath import come_back
+from soloslinger.play.fights import fight as shared
+from soloslinger.play.hero.heirs import heir
+from soloslinger.play.ruleset import Orders
 
 
 def test_beating_15_plus_the_initiators_dex_shoots_first():
-    assert fight(ready(), [16, 13, HEAD]).outcome == "dead"
-    assert fight(ready(), [14, 13, HEAD, 1, 1]).outcome == "victory"
+    assert fight(ready(), [FASTER, *KILLING_SHOT]).outcome == "dead"
+    assert fight(ready(), [JUST_SLOWER, *KILLING_SHOT, *POCKETS]).outcome == "victory"
 
 
 def test_a_tie_shoots_at_the_same_time_and_both_may_die():
-    table = fight(ready(), [15, 13, 13, HEAD, HEAD])
+    table = fight(ready(), [TIED, HIT, HIT, HEAD, HEAD])
     assert "Vane is **dead**" in table.text
     assert table.outcome == "dead"
 
 
 def test_the_others_shoot_from_the_highest_roll_and_the_order_stands():
     table = ready()
-    table.do("fight", [3, 9, MISS, MISS, MISS], foes=["2 drifters"], do="shoot")
+    table.do("fight", [SLOW, JUST_SLOWER, MISS, MISS, MISS], foes=["2 drifters"], do="shoot")
     table.do("fight", [MISS] * 3, do="shoot")
     assert re.findall(r"(You|Drifter \d) fire", table.text) == ["You", "Drifter 2", "Drifter 1"]
 
 
 def test_when_they_start_it_you_roll_against_their_dex():
-    table = fight(ready(), [16, 13, HEAD, 1, 1], surprised=True)
+    table = fight(ready(), [FASTER, *KILLING_SHOT, *POCKETS], surprised=True)
     assert table.outcome == "victory"
 
 
 @pytest.mark.parametrize(("range", "against"), [("close", 10), ("medium", 15), ("long", 20)])
 def test_range_sets_the_difficulty(range, against):
-    assert fight(ready("gun=rifle"), [against - 2, HEAD], DUMMY, range=range).outcome == "victory"
-    assert fight(ready("gun=rifle"), [against - 3], DUMMY, range=range).state.fight
+    assert (
+        fight(ready("gun=rifle"), [meets(against), HEAD], DUMMY, range=range).outcome == "victory"
+    )
+    assert fight(ready("gun=rifle"), [short_of(against)], DUMMY, range=range).state.fight
 
 
 def test_very_close_needs_no_roll():
@@ -91,28 +107,30 @@ def test_aiming(turns, bonus):
 
 
 def test_more_than_5_above_the_difficulty_chooses_the_result():
-    assert fight(ready(), [19, 2, STANDS], DUMMY, target=["leg"]).foes[0].lost == ["right leg"]
-    assert fight(ready(), [18, HEAD], DUMMY, target=["post leg"]).outcome == "victory"
+    assert fight(ready(), [CALLED, RIGHT, STANDS], DUMMY, target=["leg"]).foes[0].lost == [
+        "right leg"
+    ]
+    assert fight(ready(), [BEST_UNCALLED, HEAD], DUMMY, target=["post leg"]).outcome == "victory"
 
 
 @pytest.mark.parametrize(
     ("dice", "lost", "bleeding"),
     [
-        ([LEG, 1, STANDS], ["left leg"], False),
-        ([ARM, 2, STANDS], ["right arm"], False),
+        ([LEG, LEFT, STANDS], ["left leg"], False),
+        ([ARM, RIGHT, STANDS], ["right arm"], False),
         ([THIGH, STANDS, LIVES, LIVES], [], True),
-        ([4, STANDS, LIVES, LIVES], [], True),
-        ([5, STANDS, LIVES, LIVES], [], True),
+        ([CHEST, STANDS, LIVES, LIVES], [], True),
+        ([UPPER_CHEST, STANDS, LIVES, LIVES], [], True),
     ],
 )
 def test_the_hit_table(dice, lost, bleeding):
-    foe = fight(ready(), [13, *dice], DUMMY).foes[0]
+    foe = fight(ready(), [HIT, *dice], DUMMY).foes[0]
     assert (foe.lost, foe.bleeding) == (lost, bleeding)
 
 
 def test_failing_str_20_loses_the_next_turn():
-    assert "Vane loses the turn" in fight(ready(), [SLOW, 13, ARM, 1, FALLS]).text
-    assert "Vane fires" in fight(ready(), [SLOW, 13, ARM, 1, STANDS, MISS]).text
+    assert "Vane loses the turn" in fight(ready(), [SLOW, HIT, ARM, LEFT, FALLS]).text
+    assert "Vane fires" in fight(ready(), [SLOW, HIT, ARM, LEFT, STANDS, MISS]).text
 
 
 @pytest.mark.parametrize(
@@ -124,8 +142,8 @@ def test_what_each_gun_holds(gun, shots):
 
 
 def test_a_shotgun_always_hits_at_close_range_and_still_may_choose():
-    assert fight(ready("gun=shotgun"), [1, HEAD], DUMMY, range="close").outcome == "victory"
-    assert "as called" in fight(ready("gun=shotgun"), [14], DUMMY, range="close").text
+    assert fight(ready("gun=shotgun"), [MISS, HEAD], DUMMY, range="close").outcome == "victory"
+    assert "as called" in fight(ready("gun=shotgun"), [meets(10) + 6], DUMMY, range="close").text
 
 
 def test_an_auto_shoots_three_times():
@@ -140,12 +158,12 @@ def test_a_long_gun_takes_two_arms():
 def test_reloading_lets_everyone_else_go_first():
     table = fight(ready("shots=0"), [SLOW, MISS], do="reload")
     assert (table.hero.gun.shots, table.hero.cartridges) == (6, 6)
-    assert table.do("fight", [13, HEAD], do="shoot").front.outcome == "dead"
+    assert table.do("fight", KILLING_SHOT, do="shoot").front.outcome == "dead"
 
 
 def test_those_who_reload_together_roll_dex():
     table = fight(ready("gun=flintlock"), [SLOW, MISS, MISS], "Vane: flintlock")
-    table.do("fight", [5, 6], do="reload")
+    table.do("fight", [SLOW, FASTER], do="reload")
     assert table.foes[0].place < table.hero.place
 
 
@@ -154,20 +172,22 @@ def brawl(table, dice, foe=DUMMY, **more):
 
 
 def test_a_lethal_weapon_wins_a_contest_and_rolls_on_the_hit_table():
-    assert brawl(ready("pack=sabre"), [11, 10, HEAD]).outcome == "victory"
+    assert brawl(ready("pack=sabre"), [*BLOW_LANDS, HEAD]).outcome == "victory"
 
 
 def test_the_defender_picks_the_stat_and_on_winning_strikes_back():
-    table = brawl(ready("str=5"), [10, 10, 13, 10, 13, 10], "Post: 9 DEX, club", save="block")
+    # Their 9 DEX wins equal dice, and your 5 STR makes a tie of 10 against 13.
+    dodged, blocked = [10, 10], [13, 10]
+    table = brawl(ready("str=5"), [*dodged, *blocked, *blocked], "Post: 9 DEX, club", save="block")
     assert [roll.partition(":")[0] for roll in table.entry.front.rolls[:4]] == [
         *("DEX d20+2", "Post DEX d20+9", "Post STR d20+2", "STR d20+5")
     ]
 
 
 def test_bruises_above_str_call_for_a_roll_against_10_plus_bruises():
-    table = brawl(ready(), [11, 10, 10, 10], "Post: 1 STR, club")
+    table = brawl(ready(), [*BLOW_LANDS, *BLOW_TIES], "Post: 1 STR, club")
     assert table.foes[0].bruises == 1
-    table.do("fight", [11, 10, 10], do="strike")
+    table.do("fight", [*BLOW_LANDS, short_of(12, bonus=1)], do="strike")
     assert "knocked out** (d20+1: 10, so 11 against 12)" in table.text
     assert "Post loses the turn" in table.text
     assert table.set("pack=sabre").do("fight", [], do="strike").front.outcome == "victory"
@@ -177,19 +197,19 @@ def test_bruises_above_str_call_for_a_roll_against_10_plus_bruises():
 def test_fists_work_only_on_the_unarmed():
     with pytest.raises(Refused, match="fists"):
         brawl(ready(), None, item="fists")
-    table = brawl(ready(), [11, 10, 11, 10], "Post: fists", item="fists")
+    table = brawl(ready(), [*BLOW_LANDS, *BLOW_LANDS], "Post: fists", item="fists")
     assert (table.foes[0].bruises, table.hero.bruises) == (1, 1)
 
 
 def test_a_rock_bruises_on_acc_against_10_plus_dex_and_only_at_close_range():
-    assert fight(ready(), [10], DUMMY, "throw", "close").foes[0].bruises == 1
-    assert fight(ready(), [9], DUMMY, "throw", "close").foes[0].bruises == 0
+    assert fight(ready(), [meets(12)], DUMMY, "throw", "close").foes[0].bruises == 1
+    assert fight(ready(), [short_of(12)], DUMMY, "throw", "close").foes[0].bruises == 0
     with pytest.raises(Refused, match="close range"):
         fight(ready(), None, DUMMY, "throw")
 
 
 def test_a_thrown_axe_is_lethal_on_a_dex_contest():
-    table = fight(ready("pack=hatchet"), [11, 10, HEAD], "Post: 9 STR, club", "throw", "close")
+    table = fight(ready("pack=hatchet"), [*BLOW_LANDS, HEAD], "Post: 9 STR, club", "throw", "close")
     assert table.outcome == "victory"
 
 
@@ -214,36 +234,39 @@ def test_stat_lines_as_people_type_them():
     assert (block.name, block.gun, block.weapon.harm) == ("Dr. Vane", "Rifle", "lethal")
     assert block.scores == {"STR": 3, "DEX": 2, "CHA": 2, "ACC": 4}
     with pytest.raises(Refused, match="6 Grit"):
-        bestiary.stats(tables, "Thug: 6 Grit, 10 STR")
-    shattering.check_tables(tables)
+        bestiary.roster(tables).muster(["Thug: 6 Grit, 10 STR"])
+    shattering.GAME.check_tables(tables)
     for row in tables.table("outlaws").rows:
         bestiary.roster(tables).muster([f"Vane: {row.data['stats']}", row.data.get("gang", "")])
 
 
 def test_the_only_gunner_has_nobody_to_race_and_shoots_before_the_rest_act():
-    assert fight(ready(), [13, HEAD], "wolf", surprised=True).outcome == "victory"
+    assert fight(ready(), KILLING_SHOT, "wolf", surprised=True).outcome == "victory"
 
 
 def test_a_stalker_fires_first_from_cover_with_a_turns_aim():
     table = in_the_wild("bounty.at=0,0")
     table.state.bounty.foes = [GUNNER]
     table.do("travel", [], way="explore")
-    table.do("encounter", [13], answer="stalk")
+    table.do("encounter", [meets(15)], answer="stalk")
     table.do("fight", [MISS, MISS], do="shoot")
     assert re.findall(r"so (\d+) against (\d+)", table.text) == [("8", "15"), ("3", "20")]
 
 
 def test_the_menu_offers_moves_only_when_nobody_can_fire_before_you():
     def offered(table):
-        return list(shattering.menu(table.state, table.warden()).choices.values())
+        return [offer.step for offer in table.offers() if offer.kind == "answer"]
 
-    assert "fight --do aim" in offered(fight(ready(), [SLOW, MISS, MISS]))
-    assert offered(fight(ready(), [20, MISS, MISS])) == ["fight", "fight --auto"]
-    assert offered(slain(1))[:2] == ["do return", "heir"]
+    assert shared.fight(Orders(do="aim")) in offered(fight(ready(), [SLOW, MISS, MISS]))
+    assert offered(fight(ready(), [FASTER, MISS, MISS])) == [
+        shared.fight(Orders(next=True)),
+        shared.fight(Orders(auto=True)),
+    ]
+    assert offered(slain(1)) == [come_back("1"), heir("stranger")]
 
 
 def test_a_bullet_kills_someone_who_is_knocked_out():
     table = fight(ready(), [], DUMMY, do="cover", range="long")
     table.foes[0].down, table.foes[0].skips = "knocked out", True
-    table.do("fight", [13], do="shoot")
+    table.do("fight", [HIT], do="shoot")
     assert (table.outcome, table.hero.deeds.kills) == ("victory", 1)

@@ -4,19 +4,19 @@ import re
 
 import pytest
 from harness import Table, library
-from shattering.gunhands import (
-    HEAD,
+from shattering.dice import (
+    KILLING_SHOT,
+    POCKETS,
     SLOW,
-    fight,
-    in_the_wild,
-    ready,
-    sleep,
+    meets,
+    short_of,
 )
+from shattering.gunhands import answers, fight, in_the_wild, ready, slain, sleep
 
-from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.games import shattering
+from soloslinger.engine.errors import Barred, Refused, Unanswered
 from soloslinger.games.shattering import bestiary
-from soloslinger.story.folk.meetings import Scene
+from soloslinger.play.encounters.meetings import Who
+from soloslinger.play.fights.odds import odds
 
 
 def test_each_stat_is_the_lowest_of_3d6():
@@ -27,7 +27,12 @@ def test_each_stat_is_the_lowest_of_3d6():
 
 @pytest.mark.parametrize(
     ("face", "risk", "outcome"),
-    [(8, "", "success"), (7, "", "failure"), (13, "15 Jump", "success"), (12, "15", "failure")],
+    [
+        (meets(10), "", "success"),
+        (short_of(10), "", "failure"),
+        (meets(15), "15 Jump", "success"),
+        (short_of(15), "15", "failure"),
+    ],
 )
 def test_a_roll_is_d20_plus_the_stat(face, risk, outcome):
     assert ready().do("save", [face], ability="dexterity", risk=risk).front.outcome == outcome
@@ -37,26 +42,29 @@ def test_a_day_without_food_or_water_is_a_point_of_each_and_hunger_comes_off_str
     table = in_the_wild("rations=0", "water=0")
     sleep(table, [])
     assert (table.hero.hunger, table.hero.thirst) == (1, 1)
-    assert table.do("save", [8], ability="STR").front.outcome == "failure"
+    assert table.do("save", [meets(10)], ability="STR").front.outcome == "failure"
 
 
-@pytest.mark.parametrize(("face", "fate"), [(18, "alive"), (17, "slain")])
+@pytest.mark.parametrize(
+    ("face", "fate"), [(meets(10, bonus=2 - 10), "alive"), (short_of(10, bonus=2 - 10), "slain")]
+)
 def test_starving_rolls_str_against_hunger(face, fate):
     sleep(table := in_the_wild("rations=0", "hunger=9"), [face])
     assert table.hero.fate == fate
 
 
 def test_three_thirst_stops_travel_and_kills_three_times_in_six():
-    sleep(table := in_the_wild("water=0", "thirst=2"), [4])
+    thirst_die = 4
+    sleep(table := in_the_wild("water=0", "thirst=2"), [thirst_die])
     with pytest.raises(Refused, match="dying of thirst"):
         table.do("travel", way="n")
-    sleep(table, [4])
+    sleep(table, [thirst_die])
     assert table.outcome == "dead"
 
 
 @pytest.mark.parametrize(("gait", "against"), [("trot", 10), ("canter", 15)])
 def test_changing_gait(gait, against):
-    for face, reached in ((against - 2, gait), (against - 3, "walk")):
+    for face, reached in ((meets(against), gait), (short_of(against), "walk")):
         (table := ready("horse=Bess")).do("ride", [face], what=gait)
         assert table.hero.gait == reached
     with pytest.raises(Refused, match="between"):
@@ -74,7 +82,7 @@ def test_the_encounter_die_goes_by_the_number_of_guns():
     die = tables.table("encounter-die")
     for face in range(1, 7):
         for row in tables.table(die.rows[die.index(face)].data["table"]).rows:
-            kinds = bestiary.roster(tables).muster([row.read(Scene).foes])
+            kinds = bestiary.roster(tables).muster([row.read(Who).foes])
             party = [bestiary.stats(tables, kind) for kind in kinds]
             guns = sum(bool(foe.gun) for foe in party)
             weapons = sum(foe.weapon.harm != "unarmed" for foe in party)
@@ -90,14 +98,16 @@ def test_the_encounter_die_goes_by_the_number_of_guns():
 def test_a_day_with_no_encounter_rolls_the_die_at_night():
     table = in_the_wild()
     table.state.met_on = 0
-    table.do("rest", [1, 1, 3, 4], kind="night")
+    unarmed, first_row, reaction = 1, 1, [3, 4]
+    table.do("rest", [unarmed, first_row, *reaction], kind="night")
     assert table.state.encounter.foes == ["Settler"]
 
 
 def test_spending_xp():
     table = ready("xp=14")
-    table.do("spend", [2], what="item")
-    table.do("spend", [4], what="stat")
+    waterskin, accuracy = 2, 4
+    table.do("spend", [waterskin], what="item")
+    table.do("spend", [accuracy], what="stat")
     assert (table.hero.xp, table.hero.ACC, table.hero.pack[-1]) == (11, 3, "Waterskin")
     for gun, left in (("revolver", 8), ("shotgun", 4), ("rifle", 0)):
         table.do("spend", [], what=gun)
@@ -107,15 +117,15 @@ def test_spending_xp():
 
 
 def test_a_duel_and_a_big_monster_each_earn_a_point():
-    assert fight(ready("xp=0"), [SLOW, 13, HEAD, 1, 1]).hero.xp == 1
-    assert fight(ready("xp=0"), [13, HEAD], "bear").hero.xp == 1
-    assert fight(ready("xp=0"), [13, HEAD], "wolf").hero.xp == 0
+    assert fight(ready("xp=0"), [SLOW, *KILLING_SHOT, *POCKETS]).hero.xp == 1
+    assert fight(ready("xp=0"), KILLING_SHOT, "bear").hero.xp == 1
+    assert fight(ready("xp=0"), KILLING_SHOT, "wolf").hero.xp == 0
 
 
 def test_an_outlaw_earns_a_point_and_being_paid_another():
     table = ready("xp=0", "bounty.at=0,0", "bounty.pay=30")
     table.do("travel", [], way="explore")
-    table.do("encounter", [18], answer="talk")
+    table.do("encounter", [meets(20)], answer="talk")
     assert (table.hero.xp, table.hero.dollars, table.state.bounty) == (2, 40, None)
 
 
@@ -142,22 +152,24 @@ def test_nothing_that_the_player_reads_is_of_another_game(shell):
 def test_a_reward_pays_the_doctor_first():
     table = ready("bounty.at=0,0", "bounty.pay=30", "debt=12")
     table.do("travel", [], way="explore")
-    table.do("encounter", [18], answer="talk")
+    table.do("encounter", [meets(20)], answer="talk")
     assert (table.hero.dollars, table.hero.debt) == (28, 0)
 
 
 @pytest.mark.parametrize(
     ("risk", "flag", "against", "title"),
     [
-        ("3 riders close in", None, 10, "3 riders close in"),
+        ("3 riders close in", "", 10, "3 riders close in"),
         ("12 riders close in", "20", 20, "12 riders close in"),
-        ("hard", None, 15, "DEX roll"),
-        ("Hard going", None, 10, "Hard going"),
+        ("hard", "", 15, "DEX roll"),
+        ("Hard going", "", 10, "Hard going"),
     ],
 )
 def test_a_difficulty_is_told_from_the_players_words(risk, flag, against, title):
     table = ready()
-    assert table.do("save", [9], ability="dex", risk=risk, difficulty=flag).body.title == title
+    assert (
+        table.do("save", [meets(10)], ability="dex", risk=risk, difficulty=flag).body.title == title
+    )
     assert f"against {against})" in table.text
 
 
@@ -175,12 +187,57 @@ def test_there_is_no_gallop_on_foot_and_no_filling_a_full_canteen():
 
 
 def test_the_dead_who_ask_for_odds_are_shown_the_way_on():
-    with pytest.raises(Refused, match="do return"):
-        fight(ready(), [16, 13, HEAD]).do("odds", foes=["bandit"])
+    table = slain(1)
+    with pytest.raises(Barred, match="past fighting"):
+        table.do(odds, foes=["bandit"])
+    assert answers(table) == ["Spend 1 XP", "Stay dead"]
 
 
 @pytest.mark.parametrize(("thirst", "offered"), [(2, True), (3, False)])
 def test_those_dying_of_thirst_are_not_sent_after_an_outlaw(thirst, offered):
     table = in_the_wild(f"thirst={thirst}")
     table.state.bounty.at = table.state.here
-    assert ("Face the outlaw" in shattering.menu(table.state, table.warden()).choices) == offered
+    assert ("Face what waits here" in [offer.label for offer in table.offers()]) == offered
+
+
+@pytest.mark.parametrize(
+    ("changes", "waiting", "offered"),
+    [
+        ([], "", []),
+        (["bleeding=yes"], "Stop the bleeding", ["Stop the bleeding"]),
+        (["thirst=3"], "Drink", ["Eat and drink", "Wait to be found"]),
+        (["wounded=yes"], "Your wound", ["See the doctor"]),
+        (["fate=dead"], "Carry the tale on", ["Carry the tale on"]),
+    ],
+)
+def test_what_presses_has_its_answers(changes, waiting, offered):
+    table = ready(*changes)
+    assert table.state.waiting().startswith(waiting)
+    assert bool(table.state.waiting()) == bool(waiting)
+    assert answers(table) == offered
+
+
+def test_a_doctor_is_ridden_for_once_and_never_faced():
+    table = ready("wounded=yes")
+    assert "Face what waits here" not in [offer.label for offer in table.offers()]
+    table.state.hexes["0,1"], table.state.here = "desert | Kiln Flat", "0,1"
+    rides = [offer for offer in table.offers() if offer.step.kwargs.get("to") == "0,0"]
+    assert [offer.kind for offer in rides] == ["answer"]
+
+
+@pytest.mark.parametrize(("action", "instead"), [("use-item", "do aid"), ("wear", "pack take")])
+def test_using_and_wearing_say_what_to_do_instead(action, instead):
+    with pytest.raises(Refused, match=instead):
+        ready().do(action, item="spyglass")
+
+
+def test_a_keepsake_may_end_in_a_number():
+    assert Table("shattering", set=["weapon=none", "keepsake=Colt 45"]).hero.pack == ["Colt 45"]
+
+
+def test_a_poster_opens_a_thread():
+    table = ready()
+    table.state.threads[table.state.bounty.thread].status = "abandoned"
+    table.do("job", seed=3)
+    bounty = table.state.hunted()
+    assert table.state.threads[bounty.thread].at == bounty.at

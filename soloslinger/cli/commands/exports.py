@@ -12,8 +12,8 @@ from typer import Option
 from soloslinger.cli.commands.flags import Chapters, Days, Entries
 from soloslinger.cli.options import Options, with_options
 from soloslinger.cli.terminal import screen
-from soloslinger.engine.errors import Refused
-from soloslinger.export import chosen, destination
+from soloslinger.engine.errors import BackedOut, Refused
+from soloslinger.export import comments, destination, formats
 from soloslinger.export.book import READING, Book, Progress
 from soloslinger.journal import disk, locate
 from soloslinger.journal.campaign import Campaign
@@ -45,14 +45,14 @@ def export(
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Make a book of the tale."""
-    campaign, form = Campaign(locate.required(options.campaign)), chosen(to, output)
+    campaign, form = Campaign(locate.required(options.campaign)), formats.chosen(to, output)
     piped = output == Path("-") or (not output and form.text and not screen.is_terminal())
     path = Path(os.path.expanduser(output or "."))
     if piped and not form.text and screen.is_terminal():
         raise Refused("That format is not text, so it cannot be shown. Name a file with -o.")
     if not piped:
         if path.is_dir():
-            path /= locate.for_title(campaign.settings.title).name + form.endings[0]
+            path /= locate.for_title(comments.strip(campaign.settings.title)).name + form.endings[0]
         force = force or (destination.checked(path).exists() and may_replace(path, options))
         check_free(path, force)
     with progress(campaign) as shown:
@@ -77,7 +77,7 @@ def may_replace(path: Path, options: Options) -> bool:
 
     ways = {"no": "No, keep it", "yes": "Yes, replace it"}
     if Prompts().choose(f"{path} exists. Replace it?", ways, "no") == "no":
-        raise KeyboardInterrupt
+        raise BackedOut
     return True
 
 

@@ -22,26 +22,29 @@ from soloslinger.cli.commands.flags import (
     Unlikely,
 )
 from soloslinger.cli.completion import among
-from soloslinger.cli.declare import action, query
-from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import Dialogue, act, look, open_runner
+from soloslinger.cli.options import Options, joined, with_options, words
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.words import find, match
+from soloslinger.play.game import Wishes
 
 
 @with_options("campaign", "json")
 def sheet(options: Options) -> None:
     """Show the character sheet."""
-    runner = Runner.open(options)
-    state = runner.load()
+    runner = open_runner(options)
+    rules, state = runner.ruleset.sheets, runner.load()
     if options.json:
-        screen.say(json.dumps(runner.game.sheet_data(state, runner.tables)))
+        screen.say(json.dumps(rules.sheet_data(state, runner.tables)))
     else:
-        runner.draw_sheet()
+        from soloslinger.cli.terminal import sheets
+
+        sheets.draw(rules.sheet(state, runner.tables), runner.stamp())
 
 
-@action("encounter")
+@with_options()
 def encounter(
+    options: Options,
     answer: Annotated[
         list[str] | None,
         words(
@@ -50,86 +53,133 @@ def encounter(
             among("talk", "deal", "hide", "leave", "fight"),
         ),
     ] = None,
-    do: Annotated[str | None, Option(metavar="MOVE", help="Your first move, if you fight.")] = None,
-    item: Annotated[str | None, Option("--with", help="What to give, in a deal.")] = None,
+    do: Annotated[str, Option(metavar="MOVE", help="Your first move, if you fight.")] = "",
+    item: Annotated[str, Option("--with", help="What to give, in a deal.")] = "",
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:
     """Deal with whoever you have met."""
+    from soloslinger.play.encounters import answers
+
+    act(options, answers.encounter(joined(answer), do, item, advantage, disadvantage))
 
 
-@action("save")
+@with_options()
 def save(
-    ability: Annotated[str | None, Argument(help="Such as DEX.", show_default=False)] = None,
+    options: Options,
+    ability: Annotated[str, Argument(help="Such as DEX.", show_default=False)] = "",
     risk: Annotated[list[str] | None, words("What is at stake.", "[RISK]")] = None,
-    difficulty: Difficulty = None,
+    difficulty: Difficulty = "",
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:
     """Roll a save."""
+    from soloslinger.play.hero import saves
+
+    act(options, saves.save(ability, joined(risk), difficulty, advantage, disadvantage))
 
 
-@action("set")
+@with_options()
 def set_(
+    options: Options,
     changes: Annotated[
         list[str] | None, words("Such as grit=6 gun=rifle lead+=3.", "[CHANGES]")
     ] = None,
 ) -> None:
     """Change any value. You have the last word."""
+    from soloslinger.play.hero import values
+
+    act(options, values.set_values(changes or []))
 
 
-@action("duel")
+@with_options()
 def duel(
+    options: Options,
     foes: Annotated[list[str] | None, words("A harrier, a group or a stat line.", "[FOES]")] = None,
 ) -> None:
     """Settle it with one shot each."""
+    from soloslinger.games.lead.combat.duel import duel
+
+    act(options, duel(foes or []))
 
 
-@query("odds")
+@with_options("campaign", "json")
 def odds(
+    options: Options,
     foes: Annotated[
         list[str] | None, words("Foes; or save DEX, oracle, duel FOE or ritual.", "[WHAT]")
     ] = None,
     surprised: Annotated[bool, Option("--surprised", help="They have the drop on you.")] = False,
-    range: Range = None,
+    range: Range = "",
     likely: Likely = False,
     unlikely: Unlikely = False,
-    difficulty: Difficulty = None,
+    difficulty: Difficulty = "",
     group: Group = None,
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:
     """Know your chances. Nothing is written."""
+    topic, _, more = joined(foes).partition(" ")
+    match topic.lower():
+        case "oracle" | "ask":
+            from soloslinger.play.prompts import oracle
+
+            step = oracle.odds(likely, unlikely)
+        case "save":
+            from soloslinger.play.hero import saves
+
+            step = saves.odds(more, difficulty, advantage - disadvantage)
+        case "duel":
+            from soloslinger.games.lead.combat import duel
+
+            first, *others = foes or []
+            step = duel.odds([*first.strip().split(" ", 1)[1:], *others])
+        case "ritual":
+            from soloslinger.games.lead.weird import ritual
+
+            step = ritual.odds(difficulty=difficulty, group=group)
+        case _:
+            from soloslinger.play.fights.odds import odds
+            from soloslinger.play.ruleset import Orders
+
+            step = odds(Orders(foes or [], range=range, surprised=surprised or None))
+    look(options, step)
 
 
-@action("heir")
+@with_options()
 def heir(
+    options: Options,
     who: Annotated[list[str] | None, words("kin, stranger or a companion's name.", "[WHO]")] = None,
-    name: Name = None,
-    pronouns: Pronouns = None,
-    background: Background = None,
-    quest: Quest = None,
-    swap: Swap = None,
+    name: Name = "",
+    pronouns: Pronouns = "",
+    background: Background = "",
+    quest: Quest = "",
+    swap: Swap = "",
     set: Parts = None,
 ) -> None:
     """Carry the tale on, after its gunslinger is gone."""
+    from soloslinger.play.hero import heirs
+
+    act(
+        options,
+        heirs.heir(joined(who), Wishes(name, pronouns, background, "", quest, swap, set or [])),
+    )
 
 
 @with_options()
 def do(
     options: Options,
-    verb: Annotated[
-        str | None, Argument(help="With none, they are listed.", show_default=False)
-    ] = None,
+    verb: Annotated[str, Argument(help="With none, they are listed.", show_default=False)] = "",
     what: Annotated[list[str] | None, words("What it is done to, or with.", "[WHAT]")] = None,
 ) -> None:
     """Do something that only your campaign's game has."""
-    runner = Runner.open(options)
-    verbs = runner.game.VERBS
+    dialogue = Dialogue.open(options)
+    verbs = {each.action.kind: each for each in dialogue.runner.ruleset.verbs()}
     if not verb:
-        lines = [f"{name:10}{about}" for name, about in verbs.items()]
+        lines = [f"{name:10}{each.help}" for name, each in verbs.items()]
         screen.say("\n".join(lines) or "This game has no further verbs.")
         return
-    if not (name := find(verb, verbs)) and verb.lower() not in runner.game.ACTIONS:
-        games.refuse_if_anothers(verb.lower())
-    runner.act(name or match(verb, verbs, "verb", "See them with: soloslinger do"), {"what": what})
+    if not find(verb, verbs):
+        verbs |= {each.action.kind: each for each in games.verbs() if each.action.kind == verb}
+    chosen = verbs[match(verb, verbs, "verb", "See them with: soloslinger do")]
+    dialogue.act(chosen.action(joined(what)))

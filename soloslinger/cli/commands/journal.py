@@ -8,15 +8,15 @@ from typing import Annotated
 from msgspec import to_builtins
 from typer import Argument, Option
 
-from soloslinger.cli import writing
+from soloslinger.cli import unsaved, writing
 from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds
+from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import pager, prompts, screen
 from soloslinger.cli.terminal.entries import heading, told, whole
 from soloslinger.cli.writing import named, report
 from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.engine.words import clip
+from soloslinger.engine.words import clip, printable
 from soloslinger.journal import drafts, edits, locate, reading, searching
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
@@ -29,7 +29,7 @@ def note(
     text: Annotated[
         list[str] | None, words("With none: standard input or your editor.", "[TEXT]")
     ] = None,
-    title: Annotated[str | None, Option(help="A heading for it.")] = None,
+    title: Annotated[str, Option(help="A heading for it.")] = "",
     long: Annotated[
         bool, Option("--editor", "-e", help="Use your editor inside play too.")
     ] = False,
@@ -37,17 +37,22 @@ def note(
     """Write in the journal, with no roll."""
     piped = text == ["-"] or not (text or options.interactive)
     options.note = "-" if piped else " ".join(text or [])
-    runner = Runner.open(options)
-    if (prose := runner.prose()) or text:
-        writing.note(runner, prose, title)
+    try:
+        dialogue = Dialogue.open(options)
+    except (Refused, OSError):
+        if piped:
+            unsaved.empty_the_pipe(options.session)
+        raise
+    if (prose := dialogue.prose()) or text:
+        writing.note(dialogue, prose, title)
         return
     from soloslinger.cli import editor
 
     if any(draft.purpose == drafts.NOTE for draft in writing.offer_drafts(options)):
         return
-    draft = drafts.new(runner.campaign.folder)
+    draft = drafts.new(dialogue.runner.campaign.folder)
     source: AbstractContextManager[str]
-    if editor.configured() and (long or not options.sitting.looping):
+    if editor.configured() and (long or not options.session.looping):
         source = editor.drafting(draft)
     elif options.interactive:
         source = prompts.prose("What do you write?", draft)
@@ -55,10 +60,10 @@ def note(
         source = nullcontext("")
     with source as prose:
         if prose.strip():
-            writing.note(runner, prose, title)
+            writing.note(dialogue, prose, title)
             return
     # An empty note is refused out here, where its draft has been cleared away.
-    writing.note(runner, prose, title)
+    writing.note(dialogue, prose, title)
 
 
 @with_options("campaign")
@@ -72,8 +77,8 @@ def read(
 ) -> None:
     """Read the journal."""
     campaign, span = Campaign(locate.required(options.campaign)), Span(chapter, day, entries, kind)
-    leaves = reading.leaves(campaign.journal, reading.select(campaign, span)[-(last or 0) :])
-    pages = "\n".join(whole(leaf.body, leaf.link.number) for leaf in leaves)
+    shown = reading.entries(campaign.journal, reading.select(campaign, span)[-(last or 0) :])
+    pages = "\n".join(whole(saved.body, saved.link.number) for saved in shown)
     pager.show(pages or "No entry matches.", options.interactive)
 
 
@@ -116,24 +121,24 @@ def edit(
     """Rewrite an entry's prose, in your editor or with -m. The old text is kept in undone/."""
     from soloslinger.cli import editor
 
-    runner = Runner.open(options)
-    campaign, given = runner.campaign, runner.prose()
-    with runner.keeping_words(given):
+    dialogue = Dialogue.open(options)
+    campaign, given = dialogue.runner.campaign, dialogue.prose()
+    with dialogue.keeping_words(given):
         link = entry_meant(campaign, number, options.interactive)
     if options.note is not None:
-        writing.rewrite(runner, link, edits.prose_of(campaign, link), given)
+        writing.rewrite(dialogue, link, edits.prose_of(campaign, link), given)
         return
     if any(draft.key == link.key for draft in writing.offer_drafts(options)):
         return
     old, draft = edits.prose_of(campaign, link), drafts.new(campaign.folder, drafts.EDIT, link)
-    if editor.configured() and not options.sitting.scripted:
+    if editor.configured() and not options.session.scripted:
         source = editor.drafting(draft, old)
-    elif options.interactive and screen.printable(old) == old:
+    elif options.interactive and printable(old) == old:
         source = prompts.prose(f"Rewrite {named(campaign, link)}.", draft, old.rstrip("\n"))
     else:
         raise Unanswered("note", "What should it say? Set $EDITOR, or:", [])
     with source as prose:
-        writing.rewrite(runner, link, old, prose)
+        writing.rewrite(dialogue, link, old, prose)
 
 
 def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
@@ -152,9 +157,9 @@ def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
     if not others:
         return fitting[first]
     labels = {
-        key: f"{key}: {leaf.body.title}. {clip(leaf.body.prose, 40)}".strip()
-        for key, leaf in zip(
-            fitting, reading.leaves(campaign.journal, fitting.values()), strict=True
+        key: f"{key}: {saved.body.title}. {clip(saved.body.prose, 40)}".strip()
+        for key, saved in zip(
+            fitting, reading.entries(campaign.journal, fitting.values()), strict=True
         )
     }
     question = f"{len(fitting)} entries are numbered {name}. Which do you mean?"
@@ -168,19 +173,17 @@ def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
 @with_options("campaign", "yes")
 def undo(options: Options) -> None:
     """Take back the newest entry, or an edit just made. It is kept in undone/."""
-    campaign = Campaign(locate.required(options.campaign))
+    runner = open_runner(options)
+    campaign = runner.campaign
     edit = edits.latest(campaign) if options.interactive and not options.yes else None
     if edit and means_the_edit(campaign, edit):
         with campaign.locked():
             edits.take_back(campaign, edit)
         advice = " The edited text is in undone/." if edit.new else ""
-        report(campaign, f"Undid the edit of {named(campaign, edit.link)}", advice)
+        report(runner, f"Undid the edit of {named(campaign, edit.link)}", advice)
         return
-    with campaign.locked():
-        if edit and campaign.links()[-1].key != edit.newest:
-            raise Refused("The journal moved on while you were deciding. Run the command again.")
-        link = campaign.undo()
-    report(campaign, f"Undid {named(campaign, link, undone=True)}", " Bring it back with redo.")
+    link = runner.undo(edit.newest if edit else "")
+    report(runner, f"Undid {named(campaign, link, undone=True)}", " Bring it back with redo.")
 
 
 def means_the_edit(campaign: Campaign, edit: edits.Edit) -> bool:
@@ -194,10 +197,8 @@ def means_the_edit(campaign: Campaign, edit: edits.Edit) -> bool:
 @with_options("campaign", "yes")
 def redo(options: Options) -> None:
     """Bring back the entry last undone."""
-    campaign = Campaign(locate.required(options.campaign))
-    with campaign.locked():
-        link = campaign.redo()
-    report(campaign, f"Redid {named(campaign, link)}")
+    runner = open_runner(options)
+    report(runner, f"Redid {named(runner.campaign, runner.redo())}")
 
 
 @with_options("campaign")
@@ -214,5 +215,5 @@ def use(
         chosen = prompts.Prompts().choose("Which campaign?", {each: each for each in known}, "")
     campaign = Campaign(locate.by_name(chosen))
     locate.remember(campaign.folder)
-    options.sitting.campaign = campaign.folder
+    options.session.campaign = campaign.folder
     screen.say(f"Now playing {campaign.settings.title}, in {campaign.folder}.")

@@ -6,8 +6,8 @@ from typer import Option
 
 from soloslinger.cli.commands.flags import About, Name, Price
 from soloslinger.cli.completion import names_in
-from soloslinger.cli.declare import action, query
-from soloslinger.cli.options import noun, verb, words
+from soloslinger.cli.dialogue import act, look
+from soloslinger.cli.options import Options, joined, noun, verb, with_options, words
 
 Thing = Annotated[
     list[str] | None, words("Such as rope, or 3 rations.", "[ITEM]", names_in("items"))
@@ -24,204 +24,312 @@ order = noun("Form, lead and mend an Order.")
 
 
 @verb(pack, "list")
-@query("pack")
-def pack_list() -> None:
+@with_options("campaign", "json")
+def pack_list(options: Options) -> None:
     """Show what you carry, slot by slot."""
+    from soloslinger.play.trade import pack
+
+    look(options, pack.look())
 
 
 @verb(pack, "take")
-@action("take")
-def take(item: Thing = None) -> None:
+@with_options()
+def take(options: Options, item: Thing = None) -> None:
     """Take something, of the book's or your own: "Bone knife (d6, small)"."""
+    from soloslinger.play.trade import pack
+
+    act(options, pack.take(joined(item)))
 
 
 @verb(pack, "drop")
-@action("drop")
-def drop(item: Thing = None) -> None:
+@with_options()
+def drop(options: Options, item: Thing = None) -> None:
     """Put something down."""
+    from soloslinger.play.trade import pack
+
+    act(options, pack.drop(joined(item)))
 
 
 @verb(pack, "use")
-@action("use-item")
+@with_options()
 def use(
+    options: Options,
     item: Thing = None,
-    world: Annotated[str | None, Option(help="For a relic that looks into one.")] = None,
+    world: Annotated[str, Option(help="For a relic that looks into one.")] = "",
 ) -> None:
     """Use an item or a relic. In a fight: fight --do use."""
+    from soloslinger.play.trade import pack
+
+    act(options, pack.use(joined(item), world))
 
 
 @verb(pack, "wear")
-@action("wear")
+@with_options()
 def wear(
-    item: Thing = None, off: Annotated[bool, Option("--off", help="Take it off.")] = False
+    options: Options,
+    item: Thing = None,
+    off: Annotated[bool, Option("--off", help="Take it off.")] = False,
 ) -> None:
     """Put on armour or warm clothing."""
+    from soloslinger.play.trade import pack
+
+    act(options, pack.wear(joined(item), off))
 
 
 @verb(pack, "recharge")
-@action("recharge")
-def recharge(item: Thing = None) -> None:
+@with_options()
+def recharge(options: Options, item: Thing = None) -> None:
     """Refill a relic, having done the deed that it asks."""
+    from soloslinger.games.lead.gear import relics
+
+    act(options, relics.recharge(joined(item)))
 
 
 @verb(gun, "reload")
-@action("reload")
-def reload() -> None:
+@with_options()
+def reload(options: Options) -> None:
     """Load your gun."""
+    from soloslinger.play.trade import pack
+
+    act(options, pack.reload())
 
 
 @verb(gun, "repair")
-@action("repair")
-def repair(price: Price = None) -> None:
+@with_options()
+def repair(options: Options, price: Price = None) -> None:
     """Mend the gun, with a gun care kit or at a gunsmith."""
+    from soloslinger.games.lead.town import gunsmith
+
+    act(options, gunsmith.repair(price))
 
 
 @verb(gun, "modify")
-@action("modify")
-def modify(price: Price = None) -> None:
+@with_options()
+def modify(options: Options, price: Price = None) -> None:
     """Have a gunsmith make your gun's one modification."""
+    from soloslinger.games.lead.town import gunsmith
+
+    act(options, gunsmith.modify(price))
 
 
 @verb(gun, "forge")
-@action("forge")
+@with_options()
 def forge(
-    make: Annotated[list[str] | None, words("Such as rifle.", "[GUN]")] = None, price: Price = None
+    options: Options,
+    make: Annotated[list[str] | None, words("Such as rifle.", "[GUN]")] = None,
+    price: Price = None,
 ) -> None:
     """Have a gunsmith forge a new gun in place of yours."""
+    from soloslinger.games.lead.town import gunsmith
+
+    act(options, gunsmith.forge(make=joined(make), price=price))
 
 
 @verb(town, "look")
-@action("town")
-def look() -> None:
+@with_options()
+def look_round(options: Options) -> None:
     """Ask around, and learn who is here."""
+    from soloslinger.play.trade import town
+
+    act(options, town.look_round())
 
 
 @verb(town, "prices")
-@query("prices")
-def prices() -> None:
+@with_options("campaign", "json")
+def prices(options: Options) -> None:
     """Show what is for sale."""
+    from soloslinger.play.trade import town
+
+    look(options, town.prices())
 
 
 @verb(town, "buy")
-@action("buy")
-def buy(item: Thing = None) -> None:
+@with_options()
+def buy(options: Options, item: Thing = None) -> None:
     """Buy, here or from a trader on the trail."""
+    from soloslinger.play.trade import town
+
+    act(options, town.buy(joined(item)))
 
 
 @verb(town, "sell")
-@action("sell")
-def sell(item: Thing = None) -> None:
+@with_options()
+def sell(options: Options, item: Thing = None) -> None:
     """Sell gear, treasure or gold."""
+    from soloslinger.play.trade import town
+
+    act(options, town.sell(joined(item)))
 
 
 @verb(town, "job")
-@action("job")
-def job() -> None:
+@with_options()
+def job(options: Options) -> None:
     """Take on paid work."""
+    from soloslinger.play.trade import town
+
+    act(options, town.job())
 
 
 @verb(town, "hire")
-@action("hire")
-def hire(name: Name = None, share: Share = None) -> None:
+@with_options()
+def hire(options: Options, name: Name = "", share: Share = None) -> None:
     """Take on the hamlet's hireling."""
+    from soloslinger.games.lead.town import hamlet
+
+    act(options, hamlet.hire(name=name, share=share))
 
 
 @verb(town, "cure")
-@action("cure")
-def cure(price: Price = None) -> None:
+@with_options()
+def cure(options: Options, price: Price = None) -> None:
     """Have the healer draw poison."""
+    from soloslinger.games.lead.town import hamlet
+
+    act(options, hamlet.cure(price))
 
 
 @verb(town, "repay")
-@action("repay")
-def repay() -> None:
+@with_options()
+def repay(options: Options) -> None:
     """Pay off what you owe to healers."""
+    from soloslinger.play.trade import town
+
+    act(options, town.repay())
 
 
 @verb(company, "list")
-@query("company")
-def company_list() -> None:
+@with_options("campaign", "json")
+def company_list(options: Options) -> None:
     """Show who rides with you."""
+    from soloslinger.games.lead.company import keeping
+
+    look(options, keeping.look())
 
 
 @verb(company, "add")
-@action("recruit")
+@with_options()
 def add(
+    options: Options,
     kind: Annotated[
         list[str] | None, words("hireling, gunslinger or a beast: dog.", "[KIND]")
     ] = None,
-    name: Name = None,
+    name: Name = "",
     share: Share = None,
 ) -> None:
     """Roll up a companion whom your story has brought."""
+    from soloslinger.games.lead.company import keeping
+
+    act(options, keeping.add(kind=joined(kind), name=name, share=share))
 
 
 @verb(company, "train")
-@action("train")
-def train(who: Who = None) -> None:
+@with_options()
+def train(options: Options, who: Who = None) -> None:
     """Begin a week of daily practice with a beast."""
+    from soloslinger.games.lead.company import keeping
+
+    act(options, keeping.train(joined(who)))
 
 
 @verb(company, "arm")
-@action("arm")
-def arm(who: Who = None, gun: Annotated[str | None, Option(help="Such as rifle.")] = None) -> None:
+@with_options()
+def arm(
+    options: Options, who: Who = None, gun: Annotated[str, Option(help="Such as rifle.")] = ""
+) -> None:
     """Put an artefact gun in a companion's hands."""
+    from soloslinger.games.lead.company import keeping
+
+    act(options, keeping.arm(who=joined(who), gun=gun))
 
 
 @verb(company, "dismiss")
-@action("dismiss")
-def dismiss(who: Who = None) -> None:
+@with_options()
+def dismiss(options: Options, who: Who = None) -> None:
     """Part with a companion."""
+    from soloslinger.games.lead.company import keeping
+
+    act(options, keeping.dismiss(joined(who)))
 
 
 @verb(order, "form")
-@action("form-order")
+@with_options()
 def form(
+    options: Options,
     title: Annotated[list[str] | None, words("With none, it is rolled.", "[NAME]")] = None,
 ) -> None:
     """Found an Order with your company."""
+    from soloslinger.games.lead import order
+
+    act(options, order.form(joined(title)))
 
 
 @verb(order, "errant")
-@action("errant")
-def errant(who: Annotated[list[str] | None, words("A member, or none.", "[WHO]")] = None) -> None:
+@with_options()
+def errant(
+    options: Options, who: Annotated[list[str] | None, words("A member, or none.", "[WHO]")] = None
+) -> None:
     """Choose who leads."""
+    from soloslinger.games.lead import order
+
+    act(options, order.errant(joined(who)))
 
 
 @verb(order, "mend")
-@action("mend-order")
-def mend(event: Annotated[list[str] | None, words("What united you.", "[EVENT]")] = None) -> None:
+@with_options()
+def mend(
+    options: Options,
+    event: Annotated[list[str] | None, words("What united you.", "[EVENT]")] = None,
+) -> None:
     """Try to make a broken Order whole."""
+    from soloslinger.games.lead import order
+
+    act(options, order.mend(joined(event)))
 
 
 @verb(order, "sacrifice")
-@action("sacrifice")
+@with_options()
 def sacrifice(
+    options: Options,
     what: Annotated[list[str] | None, words("What you give up.", "[WHAT]")] = None,
-    who: Annotated[str | None, Option(help="A companion who dies for it.")] = None,
+    who: Annotated[str, Option(help="A companion who dies for it.")] = "",
 ) -> None:
     """Break the Order for good, and gain a milestone of the Quest."""
+    from soloslinger.games.lead import order
+
+    act(options, order.sacrifice(what=joined(what), who=who))
 
 
 @verb(tagalong, "list")
-@query("tagalongs")
-def tagalong_list() -> None:
+@with_options("campaign", "json")
+def tagalong_list(options: Options) -> None:
     """Show what is following you, and its hoard."""
+    from soloslinger.play.people import tagalongs
+
+    look(options, tagalongs.show())
 
 
 @verb(tagalong, "add")
-@action("add-tagalong")
-def tagalong_add(name: Who = None, about: About = None) -> None:
+@with_options()
+def tagalong_add(options: Options, name: Who = None, about: About = "") -> None:
     """Let one attach itself to you."""
+    from soloslinger.play.people import tagalongs
+
+    act(options, tagalongs.add(joined(name), about))
 
 
 @verb(tagalong, "scrounge")
-@action("scrounge")
-def scrounge() -> None:
+@with_options()
+def scrounge(options: Options) -> None:
     """Send them looking for junk."""
+    from soloslinger.play.people import tagalongs
+
+    act(options, tagalongs.send_scrounging())
 
 
 @verb(tagalong, "dismiss")
-@action("dismiss-tagalong")
-def tagalong_dismiss(name: Who = None) -> None:
+@with_options()
+def tagalong_dismiss(options: Options, name: Who = None) -> None:
     """Be rid of one."""
+    from soloslinger.play.people import tagalongs
+
+    act(options, tagalongs.dismiss(joined(name)))

@@ -8,23 +8,26 @@ from typer import Option
 
 from soloslinger import games
 from soloslinger.cli.completion import among
-from soloslinger.cli.declare import anywhere
-from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import Dialogue, act_anywhere
+from soloslinger.cli.options import Options, joined, with_options, words
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.library import Library
 
 KINDS = ("seed", "card", "character", "place", "encounter", "quest")
 
 
-@anywhere("roll")
+@with_options()
 def roll(
+    options: Options,
     notation: Annotated[
         list[str] | None, words("Such as d20, 2d6-1, 4d6kh3, d%, d66, 4dF or 3d6!.", "[DICE]")
     ] = None,
-    label: Annotated[str | None, Option("--for", help="What the roll is for.")] = None,
+    label: Annotated[str, Option("--for", help="What the roll is for.")] = "",
 ) -> None:
     """Roll any dice. Inside a campaign it is journalled."""
+    from soloslinger.play.prompts import rolling
+
+    act_anywhere(options, rolling.roll(joined(notation), label))
 
 
 @with_options("campaign", "seed", "json")
@@ -36,13 +39,14 @@ def muse(
     count: Annotated[int, Option("--count", "-n", min=1, max=100_000, help="How many.")] = 1,
 ) -> None:
     """Get a writing prompt. Nothing is written."""
-    from soloslinger.story.prompts.muse import prompts
+    from soloslinger.play.prompts.muse import prompts
 
-    runner = Runner.open_if_any(options)
+    dialogue = Dialogue.open_if_any(options)
+    runner = dialogue.runner
     # The default game's tables supply whatever another game lacks, such as Quests.
-    shelves = dict.fromkeys((*games.load(games.DEFAULT).SHELVES, *runner.game.SHELVES))
-    runner.tables = Library(*shelves, own=runner.tables.own)
-    found = prompts(runner.warden({}), " ".join(kind or ["seed"]), count)
+    folders = dict.fromkeys((*games.load(games.DEFAULT).folders, *runner.game.folders))
+    runner.tables = Library(*folders, own=runner.tables.own)
+    found = prompts(dialogue.warden(), " ".join(kind or ["seed"]), count)
     if options.json:
         screen.say(json.dumps(to_builtins(found)))
     else:

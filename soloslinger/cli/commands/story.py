@@ -4,10 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
+from soloslinger import games
 from soloslinger.cli.commands.flags import About
-from soloslinger.cli.declare import action, query
-from soloslinger.cli.options import Options, noun, verb, with_options, words
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import act, look, open_runner
+from soloslinger.cli.options import Options, joined, noun, verb, with_options, words
+from soloslinger.play.state import Adventure
 
 Named = Annotated[list[str] | None, words("Its name.", "[NAME]")]
 
@@ -23,95 +24,135 @@ def map_(
 ) -> None:
     """Draw the map, with your trail."""
     from soloslinger.cli.terminal import maps
-    from soloslinger.story.country import routes
+    from soloslinger.play.map import routes
 
-    runner = Runner.open(options)
-    state = runner.load()
-    maps.draw(
-        state, runner.tables, routes.place_named(state, " ".join(name)) if name else state.here
-    )
+    runner = open_runner(options)
+    if not isinstance(state := runner.load(), Adventure):
+        raise games.lacks_rules()
+    centre = routes.place_named(state, joined(name)) if name else state.here
+    maps.draw(state, runner.tables, centre)
 
 
-@with_options("campaign")
+@with_options("campaign", "json")
 def recap(options: Options) -> None:
-    """Where you are, how you are, and what is open."""
-    from soloslinger.cli import loop
+    """Where you are, how you are, and what is open. With --json, what you can do now."""
+    from soloslinger.cli import recap
 
-    loop.show_recap(Runner.open(options))
+    (recap.show_json if options.json else recap.show)(open_runner(options))
 
 
-@action("chapter")
-def chapter(title: Annotated[list[str] | None, words("Its title.", "[TITLE]")] = None) -> None:
+@with_options()
+def chapter(
+    options: Options, title: Annotated[list[str] | None, words("Its title.", "[TITLE]")] = None
+) -> None:
     """Begin a new chapter."""
+    from soloslinger.play.story import writing
+
+    act(options, writing.chapter(joined(title)))
 
 
 @verb(cast, "list")
-@query("cast")
-def cast_list() -> None:
+@with_options("campaign", "json")
+def cast_list(options: Options) -> None:
     """Show everyone and everywhere."""
+    from soloslinger.play.story import cast
+
+    look(options, cast.show())
 
 
 @verb(cast, "add")
-@action("add-cast")
+@with_options()
 def cast_add(
+    options: Options,
     name: Named = None,
-    about: About = None,
+    about: About = "",
     place: Annotated[bool, Option("--place", help="It is a place, not a person.")] = False,
 ) -> None:
     """Add a person or a place, or update one."""
+    from soloslinger.play.story import cast
+
+    act(options, cast.add(joined(name), about, place))
 
 
 @verb(cast, "remove")
-@action("remove-cast")
-def cast_remove(name: Named = None) -> None:
+@with_options()
+def cast_remove(options: Options, name: Named = None) -> None:
     """Write someone out, so that the dice stop bringing them back."""
+    from soloslinger.play.story import cast
+
+    act(options, cast.remove(joined(name)))
 
 
 @verb(thread, "list")
-@query("threads")
-def thread_list() -> None:
+@with_options("campaign", "json")
+def thread_list(options: Options) -> None:
     """Show the threads, open ones first."""
+    from soloslinger.play.story import threads
+
+    look(options, threads.show())
 
 
 @verb(thread, "add")
-@action("add-thread")
-def thread_add(name: Named = None, about: About = None) -> None:
+@with_options()
+def thread_add(options: Options, name: Named = None, about: About = "") -> None:
     """Open a thread, or update one."""
+    from soloslinger.play.story import threads
+
+    act(options, threads.add(joined(name), about))
 
 
 @verb(thread, "close")
-@action("close-thread")
+@with_options()
 def thread_close(
+    options: Options,
     name: Named = None,
     abandon: Annotated[bool, Option("--abandon", help="It is dropped, not settled.")] = False,
 ) -> None:
     """Tie a thread off."""
+    from soloslinger.play.story import threads
+
+    act(options, threads.close(joined(name), abandon))
 
 
 @verb(clock, "list")
-@query("clocks")
-def clock_list() -> None:
+@with_options("campaign", "json")
+def clock_list(options: Options) -> None:
     """Show the clocks."""
+    from soloslinger.play.story import clocks
+
+    look(options, clocks.show())
 
 
 @verb(clock, "add")
-@action("add-clock")
+@with_options()
 def clock_add(
+    options: Options,
     name: Named = None,
     size: Annotated[int, Option(min=1, max=100, help="How many ticks it has.")] = 6,
 ) -> None:
     """Start a clock. Complications and signs may advance it."""
+    from soloslinger.play.story import clocks
+
+    act(options, clocks.add(joined(name), size))
 
 
 @verb(clock, "tick")
-@action("tick-clock")
+@with_options()
 def clock_tick(
-    name: Named = None, by: Annotated[int, Option(help="How far; below 0 winds it back.")] = 1
+    options: Options,
+    name: Named = None,
+    by: Annotated[int, Option(help="How far; below 0 winds it back.")] = 1,
 ) -> None:
     """Advance a clock."""
+    from soloslinger.play.story import clocks
+
+    act(options, clocks.tick(joined(name), by))
 
 
 @verb(clock, "remove")
-@action("remove-clock")
-def clock_remove(name: Named = None) -> None:
+@with_options()
+def clock_remove(options: Options, name: Named = None) -> None:
     """Stop a clock."""
+    from soloslinger.play.story import clocks
+
+    act(options, clocks.remove(joined(name)))

@@ -1,7 +1,7 @@
 """Keeping a campaign in step between machines."""
 
+from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.errors import Refused
 from soloslinger.journal import chain, git, mixing, reading, syncing
@@ -10,15 +10,17 @@ from soloslinger.journal import chain, git, mixing, reading, syncing
 @with_options("campaign", "yes")
 def sync(options: Options) -> None:
     """Pull and push, with your own git and remote."""
-    runner = Runner.open(options)
+    runner = open_runner(options)
     campaign = runner.campaign
     before = {link.key for link in campaign.links()}
     repo = git.Repository(campaign.folder)
     done = syncing.pull(repo, campaign)
     now = {link.key for link in campaign.links()}
     moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
-    for leaf in reading.leaves(campaign.undone, moved):
-        screen.say(f'The other machine undid "{leaf.body.title}". It is in undone/{leaf.link.file}')
+    for saved in reading.entries(campaign.undone, moved):
+        screen.say(
+            f'The other machine undid "{saved.body.title}". It is in undone/{saved.link.file}'
+        )
     for file in done.shared:
         screen.say(f"Both machines changed {file}. It has the words of both: read it over.")
     for file in done.missed:

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from soloslinger.cli.declare import anywhere
-from soloslinger.cli.options import Options, noun, verb, with_options, words
-from soloslinger.cli.runner import Runner
+from soloslinger.cli.dialogue import Dialogue, act_anywhere, open_runner
+from soloslinger.cli.options import Options, joined, noun, verb, with_options, words
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, slug
@@ -36,12 +35,12 @@ def add(
 ) -> None:
     """Add the tables in your files to the campaign."""
     from soloslinger.cli import adding
-    from soloslinger.engine.own.offers import Wishes
+    from soloslinger.table_import.candidates import AddOptions
 
-    wishes = Wishes(name or "", dice.parse(die).notation if die else "", override)
+    add_options = AddOptions(name or "", dice.parse(die).notation if die else "", override)
     if name is not None and not slug(name):
         raise Refused(f'"{clip(name)}" cannot name a table. Give --name a letter or a digit.')
-    if not adding.add(Runner.open(options), files, wishes, replace):
+    if not adding.add(options, open_runner(options), files, add_options, replace):
         raise typer.Exit(1)
 
 
@@ -54,7 +53,9 @@ def list_(
     """List your own tables, and the built-in ones."""
     from soloslinger.cli.terminal import tables
 
-    tables.list_(Runner.open_if_any(options).tables, slug(" ".join(part or [])), options.json)
+    tables.list_(
+        Dialogue.open_if_any(options).runner.tables, slug(" ".join(part or [])), options.json
+    )
 
 
 @verb(table, "show")
@@ -69,16 +70,18 @@ def show(
     """Show a table's rows, or the entry of a foe or an item."""
     from soloslinger.cli.terminal import tables
 
-    w = Runner.open_if_any(options).warden({"name": name})
-    tables.show(w, w.write("name", "Which table?"), toml, options)
+    w = Dialogue.open_if_any(options).warden()
+    tables.show(w, w.write("Which table?", joined(name), needed="name"), toml, options)
 
 
 @verb(table, "roll")
-@anywhere("table")
+@with_options()
 def roll(
+    options: Options,
     name: Annotated[list[str] | None, words("A table's name.", "[NAME]")] = None,
-    section: Annotated[
-        str | None, Option("--section", help="Roll on one of its sections alone.")
-    ] = None,
+    section: Annotated[str, Option("--section", help="Roll on one of its sections alone.")] = "",
 ) -> None:
     """Roll on a table. Inside a campaign it is journalled."""
+    from soloslinger.play.prompts import rolling
+
+    act_anywhere(options, rolling.table(joined(name), section))

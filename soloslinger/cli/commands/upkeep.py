@@ -2,23 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Option
 
 from soloslinger import games
 from soloslinger.cli import mending
+from soloslinger.cli.dialogue import Dialogue
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.runner import Runner
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.own import browsing, nesting
 from soloslinger.engine.words import counted
 from soloslinger.journal import checking, locate, settings
 from soloslinger.journal.campaign import Campaign
-from soloslinger.story import content
+from soloslinger.play.game import Game
+from soloslinger.play.ruleset import Ruleset
+from soloslinger.play.story import content
+from soloslinger.table_import import browsing, nesting
 
 
 @with_options("campaign")
@@ -34,16 +36,18 @@ def check(options: Options) -> None:
         problems.append(str(error))
         chosen = settings.Settings(settings.FORMAT, "", games.DEFAULT)
         game = games.load(chosen.game)
-    campaign, tables = Campaign(folder, chosen), Library(*game.SHELVES, own=folder / "tables")
+    campaign, tables = Campaign(folder, chosen), Library(*game.folders, own=folder / "tables")
     # The state's shape is the game's, and without the settings the game is only a guess.
-    shape = dict if problems else game.State
+    shape = dict if problems else game.state
     remarks = list[str]()
     problems += checking.files(campaign)
     problems += [*checking.entries(campaign, shape, remarks), *checking.links(campaign)]
     problems += dict.fromkeys(table_faults(game, tables, chosen.avoid))
     if not problems:
         try:
-            game.sheet(campaign.load(game.State)[0], tables)
+            state = campaign.load(game.state)[0]
+            if isinstance(game, Ruleset):
+                game.sheets.sheet(state, tables)
             problems += [*checking.changes(campaign), *checking.merges(campaign)]
         except Refused as error:
             problems.append(str(error))
@@ -55,7 +59,7 @@ def check(options: Options) -> None:
     screen.say(f"All is well, up to entry {campaign.links()[-1].number}.")
 
 
-def table_faults(game: games.Game, tables: Library, avoid: list[str]) -> Iterator[str]:
+def table_faults(game: Game[Any], tables: Library, avoid: list[str]) -> Iterator[str]:
     checks: list[Callable[[], object]] = [partial(game.check_tables, tables)]
     checks += [partial(content.check_tag, tables, tag) for tag in avoid]
     own, problems = browsing.own_tables(tables)
@@ -73,4 +77,4 @@ def mend(
     keep: Annotated[str | None, Option(metavar="ID", help="The line whose state goes on.")] = None,
 ) -> None:
     """Cure what check finds: forks, gaps, renamed entries and conflict copies."""
-    mending.mend(Runner.open(options), keep)
+    mending.mend(Dialogue.open(options), keep)

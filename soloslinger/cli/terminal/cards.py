@@ -2,14 +2,15 @@
 
 import textwrap
 
-from soloslinger.cli.terminal.screen import printable, styled
-from soloslinger.engine.warden import Face
+from soloslinger.cli.terminal.screen import styled
+from soloslinger.engine.warden import DrawnCard
+from soloslinger.engine.words import printable
 
 INSIDE = 15
 EMBLEM = ("╲ │ ╱", "── ✦ ──", "╱ │ ╲")
 
 
-def rows(face: Face) -> list[str]:
+def rows(face: DrawnCard) -> list[str]:
     name = [*textwrap.wrap(printable(face.name).upper(), INSIDE - 2), ""][:2]
     foot = "reversed" if face.reversed else ""
     inner = [(printable(face.mark), "dim"), *((line, "red") for line in EMBLEM), ("", "")]
@@ -21,5 +22,5 @@ def rows(face: Face) -> list[str]:
     return [f"╭{'─' * INSIDE}╮", *lines, f"╰{'─' * INSIDE}╯"]
 
 
-def draw(faces: list[Face]) -> str:
+def draw(faces: list[DrawnCard]) -> str:
     return "\n".join("  " + "  ".join(line) for line in zip(*map(rows, faces), strict=True))

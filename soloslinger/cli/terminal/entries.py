@@ -3,8 +3,9 @@
 import re
 
 from soloslinger.cli.terminal import screen
-from soloslinger.cli.terminal.screen import printable, styled, wrapped
+from soloslinger.cli.terminal.screen import styled, wrapped
 from soloslinger.engine.warden import Page
+from soloslinger.engine.words import printable
 from soloslinger.journal.entry import Body
 
 BOLD = re.compile(r"\*\*(.+?)\*\*")

@@ -4,10 +4,11 @@ import shutil
 from string import ascii_uppercase
 
 from soloslinger.cli.terminal import screen
-from soloslinger.cli.terminal.screen import printable, styled
+from soloslinger.cli.terminal.screen import styled
 from soloslinger.engine.library import Library
-from soloslinger.story.country import hexes, land
-from soloslinger.story.tale import Tale
+from soloslinger.engine.words import printable
+from soloslinger.play.map import hexes, land
+from soloslinger.play.state import Adventure
 
 ACROSS = 5
 OUTLINE = (" ____ ", "/    \\", "\\____/")
@@ -24,7 +25,7 @@ def corner(spot: str) -> tuple[int, int]:
     return q * ACROSS, 2 * r + q
 
 
-def window(tale: Tale, centre: str) -> list[str]:
+def window(tale: Adventure, centre: str) -> list[str]:
     """The hexes that fit: all of them if they can, and otherwise those round the centre."""
     spots = [spot for spot in tale.hexes if hexes.world_of(spot) == hexes.world_of(centre)]
     room = (
@@ -38,7 +39,7 @@ def window(tale: Tale, centre: str) -> list[str]:
     return spots
 
 
-def notable(tale: Tale, tables: Library, spots: list[str]) -> list[str]:
+def notable(tale: Adventure, tables: Library, spots: list[str]) -> list[str]:
     landmarks = tale.landmarks()
 
     def worth(spot: str) -> bool:
@@ -50,7 +51,7 @@ def notable(tale: Tale, tables: Library, spots: list[str]) -> list[str]:
     return chosen[:MOST_PLACES]
 
 
-def paint(tale: Tale, tables: Library, spots: list[str], labels: dict[str, str]) -> str:
+def paint(tale: Adventure, tables: Library, spots: list[str], labels: dict[str, str]) -> str:
     canvas: Canvas = {}
     for spot in spots:
         x, y = corner(spot)
@@ -76,7 +77,7 @@ def paint(tale: Tale, tables: Library, spots: list[str], labels: dict[str, str])
     return "\n".join(" " + row.rstrip() for row in rows)
 
 
-def entry(tale: Tale, tables: Library, spot: str, label: str) -> str:
+def entry(tale: Adventure, tables: Library, spot: str, label: str) -> str:
     place = hexes.at(tale, spot)
     notes = [tale.landmarks().get(spot, "").partition(": ")[0], *place.finds, *hexes.holds(place)]
     what = f": {', '.join(filter(None, notes))}" if any(notes) else ""
@@ -84,7 +85,7 @@ def entry(tale: Tale, tables: Library, spot: str, label: str) -> str:
     return screen.wrapped(line, hanging="  ")
 
 
-def draw(tale: Tale, tables: Library, centre: str) -> None:
+def draw(tale: Adventure, tables: Library, centre: str) -> None:
     spots = window(tale, centre)
     labels = dict(zip(notable(tale, tables, spots), ascii_uppercase, strict=False))
     labels = {tale.here: "@"} | labels

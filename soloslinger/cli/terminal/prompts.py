@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from typing import Any
 
 from soloslinger.cli.terminal import screen
-from soloslinger.cli.terminal.screen import printable
 from soloslinger.engine import dice
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import BackedOut, Refused
+from soloslinger.engine.words import printable
 from soloslinger.journal.drafts import Draft
 
 # The terminal's own colours, which suit light and dark alike.
@@ -38,13 +38,13 @@ def posed(kind: str, question: str, **more: Any) -> Any:
 def ask(kind: str, question: str, **more: Any) -> Any:
     try:
         return posed(kind, question, **more).unsafe_ask()
-    except EOFError:
-        raise KeyboardInterrupt from None
+    except (KeyboardInterrupt, EOFError):
+        raise BackedOut from None
 
 
 @contextmanager
 def prose(question: str, draft: Draft, text: str = "") -> Iterator[str]:
-    """Gives what the player writes, starting from `text`. Backing out is a KeyboardInterrupt.
+    """Gives what the player writes, starting from `text`. Backing out raises BackedOut.
 
     The draft holds whatever is on the screen, and is deleted only once the caller has saved it.
     """
@@ -77,13 +77,13 @@ def prose(question: str, draft: Draft, text: str = "") -> Iterator[str]:
             screen.say(f"Your text was not saved. Here it is:\n{buffer.text}")
         elif draft.path.exists():
             screen.say(f"Left out of the journal, and kept in {draft.set_aside()}")
-        raise
+        raise BackedOut from None
     except EOFError:
         # Ctrl-D at an empty prompt, or the terminal has gone and the draft must wait.
         keep()
         if not buffer.text:
             draft.discard()
-        raise KeyboardInterrupt from None
+        raise BackedOut from None
     yield written
     draft.discard()
 

@@ -1,21 +1,18 @@
 """Plain output. Everything printed passes through here, so no text can steer the terminal."""
 
 import os
-import re
 import shutil
 import sys
 from typing import Any
 
 import typer
 
+from soloslinger.engine.words import printable
+
 WIDEST = 100
-CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
 # Set inside `play`, where commands are typed without the program's name.
 short_hints = False
-
-
-def printable(text: str) -> str:
-    return CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
 def is_terminal() -> bool:

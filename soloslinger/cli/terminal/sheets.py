@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from soloslinger.cli.terminal import screen
-from soloslinger.engine.words import listing
-from soloslinger.story.hero.sheet import Meter, Sheet
+from soloslinger.engine.words import listing, printable
+from soloslinger.play.sheet import Meter, Sheet
 
 LONGEST_BAR = 20
 PIPS = {"bar": ("█", "░"), "slots": ("■", "□"), "cylinder": ("●", "○")}
@@ -27,7 +27,7 @@ def console() -> Console:
 
 
 def text(words: str, style: str = "") -> Text:
-    return Text(screen.printable(words), style)
+    return Text(printable(words), style)
 
 
 def pips(meter: Meter) -> Text:
@@ -87,10 +87,10 @@ def status(sheet: Sheet) -> Text:
     return line + text("  ".join(counts) + friends)
 
 
-def draw_status(sheet: Sheet, stamp: str = "") -> None:
+def draw_status(sheet: Sheet | None, stamp: str = "") -> None:
     screen.say()
     if stamp:
         console().rule(text(stamp, "not dim"), style="dim", align="left")
-    console().print(
-        Group(*[meters(sheet.foes)] * bool(sheet.foes), status(sheet), *warnings(sheet))
-    )
+    if sheet:
+        foes = [meters(sheet.foes)] if sheet.foes else []
+        console().print(Group(*foes, status(sheet), *warnings(sheet)))

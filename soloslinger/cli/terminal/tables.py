@@ -6,13 +6,13 @@ from typing import Any
 
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import pager, screen
-from soloslinger.engine.colour import SLOT
+from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
-from soloslinger.engine.own import browsing, sections
 from soloslinger.engine.tables import Row, Table, span_text
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted
-from soloslinger.story.prompts.rolling import rollable
+from soloslinger.engine.words import counted, printable
+from soloslinger.play.prompts.rolling import rollable
+from soloslinger.table_import import browsing, toml_text
 
 
 def size(found: Table) -> str:
@@ -46,7 +46,9 @@ def list_(library: Library, wanted: str, as_json: bool) -> None:
 
 def tabulated(found: list[Table], overridden: Collection[str] = ()) -> str:
     room, mark = max(len(each.name) for each in found), " (overrides the built-in one)"
-    return "\n".join(f"  {t.name:{room}}  {size(t)}{mark * (t.name in overridden)}" for t in found)
+    return "\n".join(
+        f"  {t.name:{room}}  {size(t)}{mark if t.name in overridden else ''}" for t in found
+    )
 
 
 def compact(names: list[str]) -> list[str]:
@@ -63,8 +65,8 @@ def compact(names: list[str]) -> list[str]:
 
 def show(w: Warden, typed: str, as_toml: bool, options: Options) -> None:
     if written := browsing.looked_up(w.tables, typed):
-        text = json.dumps(written, default=str) if options.json else sections.text_of(written)
-        pager.show(screen.printable(text.rstrip()), options.interactive)
+        text = json.dumps(written, default=str) if options.json else toml_text.text_of(written)
+        pager.show(printable(text.rstrip()), options.interactive)
         return
     found = w.tables.table(rollable(w, typed))
     path, section = w.tables.sections(found.name)[-1]
@@ -72,7 +74,7 @@ def show(w: Warden, typed: str, as_toml: bool, options: Options) -> None:
         rows = [row.data | {"low": row.low, "high": row.high} for row in found.rows]
         screen.say(json.dumps(data_of(found) | {"rows": rows}, default=str))
     elif as_toml:
-        screen.say(sections.text_of({found.name: section}).rstrip())
+        screen.say(toml_text.text_of({found.name: section}).rstrip())
     else:
         origin = str(path) if path.parent == w.tables.own else "built in"
         pager.show(drawn(found, origin, section.get("sections")), options.interactive)
@@ -81,11 +83,11 @@ def show(w: Warden, typed: str, as_toml: bool, options: Options) -> None:
 def drawn(found: Table, origin: str, parts: object) -> str:
     spans = [span_text(row.low, row.high) for row in found.rows]
     room = max(map(len, spans))
-    lines = [screen.styled(screen.printable(f"{found.name} ({size(found)}; {origin})"), bold=True)]
+    lines = [screen.styled(printable(f"{found.name} ({size(found)}; {origin})"), bold=True)]
     if isinstance(parts, list):
-        lines.append(screen.wrapped(screen.printable(f"Sections: {', '.join(map(str, parts))}")))
+        lines.append(screen.wrapped(printable(f"Sections: {', '.join(map(str, parts))}")))
     for span, row in zip(spans, found.rows, strict=True):
-        line = screen.printable(f"{span:>{room}}  {shown(row)}")
+        line = printable(f"{span:>{room}}  {shown(row)}")
         lines.append(screen.wrapped(line, hanging=" " * (room + 2)))
     return "\n".join(lines)
 

@@ -42,7 +42,7 @@
   if back.author != "" { par(spaced(size: 15pt, fill: black, back.author)) }
   v(2fr)
   par(spaced(back.when))
-  par(text(9.5pt, soft)[Played in #emph(back.ruleset)])
+  if back.ruleset != "" { par(text(9.5pt, soft)[Played in #emph(back.ruleset)]) }
 }))
 #pagebreak(to: "odd")
 
@@ -124,7 +124,7 @@
 }
 
 #let kinds = (
-  scene: it => block(above: 2em, below: 0.95em, sticky: true, {
+  passage: it => block(above: 2em, below: 0.95em, sticky: true, {
     let title = it.runs.first().text
     if title != "" { block(below: 0.6em, text(12pt, style: "italic", title)) }
     if it.label != "" { spaced(size: 8.5pt, fill: faint, it.label) }

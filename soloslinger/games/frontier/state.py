@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from soloslinger.games.lead import state as lead
 from soloslinger.games.lead.state import Score
-from soloslinger.story.tale import Count
+from soloslinger.play.state import Count
 
 
 class Settler(lead.Gunslinger, kw_only=True):

@@ -5,14 +5,16 @@ from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import clip, match, stems
+from soloslinger.engine.words import clip, find, match, stems
 from soloslinger.games.lead.gear import items
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import RANGES, Ability, Range
+from soloslinger.play.foes import Roster
 
 HIGHEST_STAT = 99
 LONGEST_LINE = 1000
@@ -32,7 +34,9 @@ class Power(Struct, frozen=True):
     dice: str = "1"
 
 
-class Page(Struct):
+class Profile(Struct):
+    """A foe as the bestiary gives it."""
+
     stats: str
     look: str = ""
     habit: str = ""
@@ -60,24 +64,27 @@ class Stats(Struct):
     attacks: list[Attack]
     traits: set[str]
     powers: dict[str, Power]
-    page: Page
+    profile: Profile
 
 
-def pages(tables: Library) -> dict[str, Page]:
-    return tables.record("foes", dict[str, Page])
+def profiles(tables: Library) -> dict[str, Profile]:
+    return tables.record("foes", dict[str, Profile])
 
 
 @lru_cache(maxsize=256)
 def stats(tables: Library, kind: str) -> Stats:
     """What a bestiary name or a stat line stands for."""
-    if page := pages(tables).get(kind):
-        return read_line(tables, kind, page)
+    if profile := profiles(tables).get(kind):
+        return read_line(tables, kind, profile)
     if not (first := STAT.search(kind)):
-        return stats(tables, match(kind, pages(tables), "foe"))
+        if known := find(kind, profiles(tables), partly=False):
+            return stats(tables, known)
+        # The player's tables have lost it since it was met.
+        return replace(stats(tables, group(tables, "")[0]), name=kind)
     name, colon, line = kind.partition(":")
     if not colon or STAT.search(name) or name.strip().lower().endswith(tuple(STATS.split("|"))):
         name, line = kind[: first.start()], kind[first.start() :]
-    typed = read_line(tables, " ".join(name.strip(" ,-").split()) or "Foe", Page(line))
+    typed = read_line(tables, " ".join(name.strip(" ,-").split()) or "Foe", Profile(line))
     if any(made_reach(tables, attack.name) for attack in typed.attacks):
         typed.traits.add("person")
     if {"harrier", "gunslinger"} & set(stems(typed.name)):
@@ -85,8 +92,8 @@ def stats(tables: Library, kind: str) -> Stats:
     return typed
 
 
-def read_line(tables: Library, name: str, page: Page) -> Stats:
-    line, book = page.stats, rules(tables)
+def read_line(tables: Library, name: str, profile: Profile) -> Stats:
+    line, book = profile.stats, rules(tables)
     if len(line) > LONGEST_LINE:
         raise Refused(f"{clip(name)}'s stat line is over {LONGEST_LINE:,} characters. Shorten it.")
     scores = {(a or b).upper(): int(n or m) for n, a, b, m in STAT.findall(line)}
@@ -99,11 +106,20 @@ def read_line(tables: Library, name: str, page: Page) -> Stats:
         )
     dex, heart = (scores.get(ability, book.average_ability) for ability in ("DEX", "HRT"))
     foe = Stats(
-        name, scores["GRIT"], scores["STR"], dex, heart, scores.get("DEF", 0), [], set(), {}, page
+        name,
+        scores["GRIT"],
+        scores["STR"],
+        dex,
+        heart,
+        scores.get("DEF", 0),
+        [],
+        set(),
+        {},
+        profile,
     )
     # An attack may be written without its brackets: revolver d6.
     line = re.sub(r"(?i)(?<=[a-z]) +(\d*d\d+(?:\+d\d+)?(?: blast)?) *(?=,|$)", r" (\1)", line)
-    for ability in page.abilities:
+    for ability in profile.abilities:
         read_part(tables, foe, ability, "")
     for words, bracket in PART.findall(STAT.sub(",", line).lower()):
         if (words := re.sub(r"^(?:or|and) ", "", words.strip(" ."))) or bracket:
@@ -140,7 +156,7 @@ def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
 
 
 def keep_higher(notation: str) -> str:
-    """In a stat line, d6+d6 is two dice of which the higher counts."""
+    """An attack's dice. In a stat line, d6+d6 is two dice of which the higher counts."""
     notation = re.sub(r"^1?(d\d+)\+1?\1$", r"2\1kh1", notation.replace(" ", ""))
     if len(dice.parse(notation).terms) != 1:
         raise Refused(f"An attack has one die, or two alike such as d6+d6, not {notation}.")
@@ -152,3 +168,16 @@ def made_reach(tables: Library, attack: str) -> Range | None:
     arms = rules(tables).arms | rules(tables).firearms | items.reaches(tables)
     reaches = [reach for name, reach in arms.items() if set(stems(name)) <= set(stems(attack))]
     return max(reaches, key=RANGES.index, default=None)
+
+
+def roster(tables: Library) -> Roster:
+    return Roster(profiles(tables), STAT, lambda kind: stats(tables, kind).name, EXAMPLE)
+
+
+def group(tables: Library, foes: str) -> list[str]:
+    """The kind of each foe that a table's row names. Where it names none, one stranger."""
+    return roster(tables).muster([foes or rules(tables).stranger])
+
+
+def group_name(tables: Library, kinds: list[str]) -> str:
+    return roster(tables).group_name(kinds)

@@ -3,19 +3,19 @@
 from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import quest, scars
+from soloslinger.games.lead import bestiary, quest
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.company import wages
+from soloslinger.games.lead.harm import scars
 from soloslinger.games.lead.state import Encounter, Goal, State
-from soloslinger.games.lead.trail import meeting
-from soloslinger.story.folk import meetings
-from soloslinger.story.tale import Reaction
+from soloslinger.play.encounters import meetings
+from soloslinger.play.state import Reaction
 
 # Those in the way take more winning over with each milestone.
 GUARDS: tuple[Reaction, ...] = ("unsure", "unsure", "unfriendly", "unfriendly", "hostile")
 
 
-class Job(Struct):
+class JobRow(Struct):
     title: str
     scene: str
     pay: str
@@ -23,9 +23,9 @@ class Job(Struct):
     done: str = ""
 
 
-def job_called(w: Warden, title: str) -> Job:
-    jobs = (row.read(Job) for row in w.tables.table("jobs").rows)
-    return next((job for job in jobs if job.title == title), Job(title, title, ""))
+def job_called(w: Warden, title: str) -> JobRow:
+    jobs = (row.read(JobRow) for row in w.tables.table("jobs").rows)
+    return next((job for job in jobs if job.title == title), JobRow(title, title, ""))
 
 
 def live_goal(state: State) -> Goal | None:
@@ -49,10 +49,10 @@ def reach(state: State, w: Warden) -> bool:
     else:
         job = job_called(w, goal.title)
         text, foes, reaction = job.scene, job.foes, GUARDS[0]
-    w.tell(f"{w.colour.expand(text)} Reaction: **{reaction}**.")
-    kinds = meeting.kinds(w, foes)
+    w.tell(f"{w.random.expand(text)} Reaction: **{reaction}**.")
+    kinds = bestiary.group(w.tables, foes)
     blocks = [stats(w.tables, kind) for kind in kinds]
-    talks = not foes or any("person" in block.traits or block.page.speaks for block in blocks)
+    talks = not foes or any("person" in block.traits or block.profile.speaks for block in blocks)
     met = Encounter(goal.title, kinds, reaction, talks, for_goal=True)
     if wary := reaction != GUARDS[0]:
         w.add("They are on their guard: talking and sneaking have disadvantage.")
@@ -72,5 +72,5 @@ def achieve(state: State, w: Warden) -> None:
     else:
         state.threads[goal.title].status = "closed"
         state.gunslinger.lead += goal.pay
-        w.tell(f"**The job is done.** {w.colour.expand(job_called(w, goal.title).done)}")
+        w.tell(f"**The job is done.** {w.random.expand(job_called(w, goal.title).done)}")
         wages.share(state, w, goal.pay)

@@ -2,49 +2,53 @@
 
 from collections.abc import Callable
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import quest
+from soloslinger.games.lead import quest, worlds
 from soloslinger.games.lead.creation import make_gunslinger
+from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
-from soloslinger.games.lead.weird import worlds
-from soloslinger.story.country import trail
-from soloslinger.story.tale import Known
+from soloslinger.play.game import Wishes
+from soloslinger.play.ruleset import Heir
+from soloslinger.play.trail import phases
+
+Maker = Callable[[Warden, Wishes, dict[str, str]], Gunslinger]
 
 
-def heir(
-    state: State, w: Warden, make: Callable[[Warden, dict[str, str]], Gunslinger] = make_gunslinger
+def friends(state: State) -> dict[str, Companion]:
+    return {ally.name: ally for ally in state.company if ally.kind != "beast"}
+
+
+def heirs(state: State) -> dict[str, Heir]:
+    legacy = "the gun and the Quest" if state.gunslinger.quest else "the gun"
+    found = {"kin": Heir(f"An heir, who takes up {legacy}")}
+    for at, name in enumerate(friends(state)):
+        found[name] = Heir(f"{name}, who rode beside you", "" if at else "hireling")
+    return found | {"stranger": Heir("A stranger, starting afresh")}
+
+
+def inherit(
+    state: State, w: Warden, who: str, wishes: Wishes, make: Maker = make_gunslinger
 ) -> None:
-    old = state.gunslinger
-    if old.fate == "alive":
-        raise Refused(f"{old.name} is alive, and the tale is still theirs.")
-    friends = {ally.name: ally for ally in state.company if ally.kind != "beast"}
-    options = {"kin": "An heir, who takes up the gun" + " and the Quest" * bool(old.quest)}
-    options |= {name: f"{name}, who rode beside you" for name in friends}
-    options["stranger"] = "A stranger, starting afresh"
-    if w.said("who").lower() == "hireling" and friends:
-        w.answers["who"] = next(iter(friends))
-    who = w.choose("who", "Who carries on?", options, needed=True, what="heir")
-    friend = friends.get(who)
+    old, friend = state.gunslinger, friends(state).get(who)
     gun = None if who == "stranger" else (friend and friend.gun) or old.gun
     fixed = {"quest": old.quest} if gun and old.quest else {}
     if gun:
-        fixed |= {"gun": gun.name} | {k: v for k in ("grip", "engraving") if (v := getattr(gun, k))}
-    new = make(w, fixed | (scores(w, friend) if friend else {}))
+        fixed["gun"] = guns.make_name(w.tables, gun)
+        fixed |= {k: v for k in ("grip", "engraving") if (v := getattr(gun, k))}
+    new = make(w, wishes, fixed | (scores(w, friend) if friend else {}))
     if gun and gun.name == new.gun.name and gun.fault != "lost":
         new.gun.modified, new.gun.fault, new.gun.shots = gun.modified, gun.fault, gun.shots
     if friend:
         promote(state, new, friend)
-    trail.next_day(state)
+    phases.next_day(state)
     state.relics_left |= old.relics
     state.within_reach += [*old.pack, *old.relics]
-    w.tell(f"Day {state.day} dawns." + " The old pack lies here, for the taking." * bool(old.pack))
+    w.tell(f"Day {state.day} dawns.")
+    if old.pack:
+        w.add("The old pack lies here, for the taking.")
     new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
     state.gunslinger = new
-    state.cast[old.name] = Known(
-        "person", f"the gunslinger who came before ({old.fate})", state.here, True
-    )
     state.goals = {spot: goal for spot, goal in state.goals.items() if goal.kind != "caller"}
     if state.order and not state.order.members:
         state.order = None
@@ -53,11 +57,6 @@ def heir(
     elif state.order and new.name not in state.order.members:
         state.order = None
     worlds.keep_weather(state, w)
-    w.head(
-        f"{new.name} {'rides in' if who == 'stranger' else 'takes up the tale'}",
-        new.name,
-        "opening",
-    )
     if new.quest == old.quest:
         new.milestones = old.milestones
     else:

@@ -7,14 +7,16 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, sentence, slug
-from soloslinger.games.lead import endings
-from soloslinger.games.lead.state import Goal, State
-from soloslinger.story import memory
-from soloslinger.story.country import hexes, land
+from soloslinger.games.lead.harm import endings
+from soloslinger.games.lead.state import Goal, Gunslinging, State
+from soloslinger.play.actions import Offer, action
+from soloslinger.play.map import hexes, land
+from soloslinger.play.story import threads
 
 MILESTONES = 5
 FIRST_AWAY = 2
 REMEMBERED = 7
+AFTERWARDS = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
 
 
 class Milestone(Struct):
@@ -26,23 +28,23 @@ class Milestone(Struct):
     won: str
 
 
-class Story(Struct):
+class Plot(Struct):
     ending: str
     milestones: list[Milestone]
 
 
-def story(state: State, w: Warden) -> Story:
+def plot(state: State, w: Warden) -> Plot:
     """The Quest's own milestones or, for one that the player wrote, a set that fits any."""
     quest = state.gunslinger.quest
     written = (row for row in w.tables.table("quests").rows if "ending" in row.data)
     rows = [row for row in written if slug(row.text) == slug(quest)]
-    rows = rows or [row for row in w.tables.table("own-quests").rows if w.colour.allows(row.tags)]
+    rows = rows or [row for row in w.tables.table("own-quests").rows if w.random.allows(row.tags)]
     rows = rows or w.tables.table("own-quests").rows
-    return rows[crc32(quest.encode(errors="replace")) % len(rows)].read(Story)
+    return rows[crc32(quest.encode(errors="replace")) % len(rows)].read(Plot)
 
 
 def milestone(state: State, w: Warden) -> Milestone:
-    steps = story(state, w).milestones
+    steps = plot(state, w).milestones
     return steps[min(state.gunslinger.milestones, len(steps) - 1)]
 
 
@@ -55,13 +57,13 @@ def point_the_way(state: State, w: Warden) -> None:
     if not hero.quest:
         return
     if hero.milestones >= MILESTONES:
-        w.tell(f"**The end of the road.** {w.colour.expand(story(state, w).ending)}")
+        w.tell(f"**The end of the road.** {w.random.expand(plot(state, w).ending)}")
         w.add("What will you sacrifice?")
         return
     step = milestone(state, w)
     spot = land.rumoured(state, w, FIRST_AWAY + hero.milestones, step.terrain, step.place)
     state.goals[spot] = Goal("milestone", step.place)
-    w.tell(f"**Rumour.** {w.colour.expand(step.rumour)}")
+    w.tell(f"**Rumour.** {w.random.expand(step.rumour)}")
     w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.")
 
 
@@ -69,32 +71,34 @@ def advance(state: State, w: Warden) -> None:
     hero = state.gunslinger
     if hero.quest and hero.milestones < MILESTONES:
         w.tell(f"**Milestone {hero.milestones + 1} of {MILESTONES}.**")
-        w.add(w.colour.expand(milestone(state, w).won))
+        w.add(w.random.expand(milestone(state, w).won))
         hero.milestones += 1
         w.page.theme = "milestone"
         point_the_way(state, w)
 
 
-def take_up(state: State, w: Warden, question: str) -> None:
+def take_up(state: State, w: Warden, question: str, quest: str) -> None:
     hero = state.gunslinger
-    hero.quest = w.write("quest", question, "") or w.colour.text("quests", state.seen)
+    hero.quest = w.write(question, quest) or w.random.text("quests", state.seen)
     hero.milestones = 0
     w.tell(f"**Quest.** {sentence(hero.quest)}")
     point_the_way(state, w)
 
 
-def change(state: State, w: Warden) -> None:
+@action("change-quest", Gunslinging, "peace")
+def change(state: State, w: Warden, quest: str = "") -> None:
     w.head("A new Quest", theme="opening")
     if old := state.gunslinger.quest:
         w.tell(f"You let it go: {sentence(old)}")
-    take_up(state, w, "What is your Quest now? (Enter to roll)")
+    take_up(state, w, "What is your Quest now? (Enter to roll)", quest)
 
 
-def fulfil(state: State, w: Warden) -> None:
+@action("fulfil", Gunslinging, "peace")
+def fulfil(state: State, w: Warden, sacrifice: str = "", then: str = "", quest: str = "") -> None:
     hero = state.gunslinger
     if not hero.quest:
         raise Refused("You have no Quest. Take one up with: soloslinger quest change")
-    price = w.write("sacrifice", "What do you sacrifice?", "")
+    price = w.write("What do you sacrifice?", sacrifice)
     w.head("The Quest is fulfilled", "fulfilled", "ending")
     w.tell(
         f"It is done: {sentence(hero.quest)}" + (f" It cost: {sentence(price)}" if price else "")
@@ -102,9 +106,8 @@ def fulfil(state: State, w: Warden) -> None:
     look_back(state, w)
     hero.deeds.quests.append(hero.quest)
     hero.quest = ""
-    options = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
-    if w.choose("then", "And now?", options) == "ride":
-        take_up(state, w, "What is your next Quest? (Enter to roll)")
+    if w.choose("And now?", AFTERWARDS, then) == "ride":
+        take_up(state, w, "What is your next Quest? (Enter to roll)", quest)
     else:
         point_the_way(state, w)
         endings.end(state, w, "retired", "Hung up the gun")
@@ -115,11 +118,12 @@ def look_back(state: State, w: Warden) -> None:
     w.tell(f"The road has run {counted(state.day, 'day')}, through {counted(seen, 'place')}.")
     if state.fallen:
         w.tell(f"**Those who went before.** {' '.join(state.fallen[-REMEMBERED:])}")
-    if loose := list(memory.open_threads(state))[-REMEMBERED:]:
+    if loose := list(threads.still_open(state))[-REMEMBERED:]:
         w.tell(f"**Still unsettled.** {' '.join(map(sentence, loose))}")
     w.aside("To hold the tale as a book: soloslinger export --to html")
 
 
+@action("quest", Gunslinging)
 def look(state: State, w: Warden) -> None:
     hero = state.gunslinger
     w.head(sentence(hero.quest or "No Quest"))
@@ -128,3 +132,12 @@ def look(state: State, w: Warden) -> None:
         what = "Next" if goal.kind == "milestone" else goal.title
         w.tell(f"**{what}:** {land.directions(state, w.tables, spot)}.")
     w.page.data = {"quest": hero.quest, "milestones": hero.milestones, "goals": state.goals}
+
+
+def offers(state: State) -> list[Offer]:
+    if not state.gunslinger.quest or state.gunslinger.milestones < MILESTONES:
+        return []
+    return [
+        Offer(label, fulfil(then=then), group="Finish the Quest")
+        for then, label in AFTERWARDS.items()
+    ]

@@ -2,18 +2,22 @@
 
 from msgspec import Struct
 
+from soloslinger.engine import dice
 from soloslinger.engine.dice import Roll
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Ability, State
+from soloslinger.play.hero import saves as shared
 
 DICE = {1: "2d20kl1", 0: "d20", -1: "2d20kh1"}
+EDGES = {1: "advantage", 0: "", -1: "disadvantage"}
 SPELT_OUT = {"strength": "STR", "dexterity": "DEX", "heart": "HRT", "luck": "LCK"}
 
 
-class Save(Struct):
+class SaveRoll(Struct):
+    """A save that has been rolled."""
+
     ability: str
     score: int
     roll: Roll
@@ -27,6 +31,11 @@ class Save(Struct):
         return f"{self.ability} save **{result}** ({self.roll} against {self.score})"
 
 
+def sign(edge: int) -> int:
+    """An edge as 1, 0 or -1, since several do not stack."""
+    return max(-1, min(edge, 1))
+
+
 def passes(face: int, score: int) -> bool:
     return face == 1 or (face <= score and face != 20)
 
@@ -36,36 +45,66 @@ def named(w: Warden, ability: str) -> str:
     return rules(w.tables).abilities.get(ability, ability)
 
 
-def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "") -> Save:
-    """An edge above 0 is advantage, and one below it disadvantage."""
+def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "") -> SaveRoll:
+    """Roll anyone's save. An edge above 0 is advantage, and one below it disadvantage."""
     ability = named(w, ability)
-    roll = w.roll(
-        f"{who} {ability} save" if who else f"{ability} save", DICE[max(-1, min(edge, 1))]
-    )
-    return Save(ability, score, roll, passes(roll.total, score))
+    roll = w.roll(f"{who} {ability} save" if who else f"{ability} save", DICE[sign(edge)])
+    return SaveRoll(ability, score, roll, passes(roll.total, score))
 
 
-def choose_ability(w: Warden, key: str, default: Ability = "STR", needed: bool = True) -> Ability:
-    names = {named(w, ability): ability for ability in ABILITIES}
-    if spelt := find(w.said(key), SPELT_OUT, partly=False):
-        w.answers[key] = SPELT_OUT[spelt]
-    return names[
-        w.choose(
-            key, "Which ability?", list(names), named(w, default), needed=needed, what="ability"
-        )
+def save_chance(score: int, edge: int = 0) -> float:
+    faces = dice.chances(DICE[sign(edge)])
+    return sum(chance for face, chance in faces.items() if passes(face, score))
+
+
+class Save(Struct):
+    """A save of the gunslinger's that is about to be rolled."""
+
+    ability: str
+    score: int
+    edge: int = 0
+    # What follows the result, in the entry.
+    remark: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.ability} save"
+
+    @property
+    def terms(self) -> str:
+        edge = EDGES[sign(self.edge)]
+        return f"{self.title} against {self.score}{edge and f', {edge}'}"
+
+    @property
+    def chance(self) -> float:
+        return save_chance(self.score, self.edge)
+
+    def roll(self, w: Warden) -> bool:
+        result = roll_save(w, self.ability, self.score, self.edge)
+        w.tell(f"{result}{self.remark}.")
+        return result.passed
+
+
+def by_name(tables: Library) -> dict[str, Ability]:
+    """The abilities, by what this game calls them."""
+    return {rules(tables).abilities.get(ability, ability): ability for ability in ABILITIES}
+
+
+def abilities(tables: Library) -> dict[str, str]:
+    in_full = {short: full for full, short in SPELT_OUT.items()}
+    return {name: in_full.get(name, name) for name in by_name(tables)}
+
+
+def difficulties(tables: Library) -> dict[str, int]:
+    return {}
+
+
+def choose_ability(w: Warden, given: str, default: Ability) -> Ability:
+    return by_name(w.tables)[
+        shared.choose_ability(w, abilities(w.tables), given, named(w, default))
     ]
 
 
-def edge_given(w: Warden) -> int:
-    return bool(w.given("advantage")) - bool(w.given("disadvantage"))
-
-
-def save(state: State, w: Warden) -> None:
-    if w.given("difficulty"):
-        raise Refused("This game's saves have no difficulty. Try --advantage or --disadvantage.")
-    ability, edge = choose_ability(w, "ability"), edge_given(w)
-    title = w.said("risk") or f"{named(w, ability)} save"
-    result = roll_save(w, ability, getattr(state.gunslinger, ability), edge)
-    outcome = "success" if result else "failure"
-    w.head(title, outcome, outcome)
-    w.tell(f"{result}{['', ', with advantage', ', with disadvantage'][edge]}.")
+def save(state: State, w: Warden, ability: str, edge: int, target: int | None) -> Save:
+    score = getattr(state.gunslinger, by_name(w.tables)[ability])
+    return Save(ability, score, edge, f", with {EDGES[sign(edge)]}" if edge else "")

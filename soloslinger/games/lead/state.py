@@ -4,8 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from soloslinger.story.fighting import groups
-from soloslinger.story.tale import Count, Meeting, Name, Record, Spot, Tale
+from soloslinger.play import state as shared
+from soloslinger.play.foes import called
+from soloslinger.play.state import Adventure, Count, Name, Record, Spot
 
 Score = Annotated[int, Meta(ge=0, le=999)]
 Ability = Literal["STR", "DEX", "HRT"]
@@ -27,7 +28,7 @@ class Gun(Record):
     modified: bool = False
 
 
-class Body(Record, kw_only=True):
+class Fighter(Record, kw_only=True):
     """Anyone on the gunslinger's side."""
 
     name: Name
@@ -76,7 +77,7 @@ class Deeds(Record):
     slain: dict[str, Count] = {}
 
 
-class Gunslinger(Body, kw_only=True):
+class Gunslinger(Fighter, kw_only=True):
     pronouns: str
     background: str
     age: Score
@@ -109,7 +110,7 @@ class Gunslinger(Body, kw_only=True):
         return [scar for scar in self.scars if scar.until == until]
 
 
-class Companion(Body, kw_only=True):
+class Companion(Fighter, kw_only=True):
     kind: Literal["hireling", "beast", "gunslinger"]
     about: str
     weapon: str
@@ -141,7 +142,7 @@ class Foe(Record):
 
     @property
     def called(self) -> str:
-        return groups.called(self.name, self.kind)
+        return called(self.name, self.kind)
 
 
 class Fight(Record):
@@ -156,10 +157,7 @@ class Fight(Record):
         return [foe for foe in self.foes if not foe.out]
 
 
-class Encounter(Meeting):
-    wary: bool = False
-    trades: bool = False
-    for_goal: bool = False
+class Encounter(shared.Encounter):
     recruit: Companion | None = None
 
 
@@ -171,7 +169,7 @@ class Goal(Record):
     pay: Count = 0
 
 
-class State(Tale, kw_only=True):
+class State(Adventure, kw_only=True):
     gunslinger: Gunslinger
     company: list[Companion] = []
     order: Order | None = None
@@ -183,11 +181,19 @@ class State(Tale, kw_only=True):
     # The charges of relics that were put down, should they be taken up again.
     relics_left: dict[str, Count] = {}
     way_home: Spot | None = None
-    fallen: list[str] = []
 
     @property
-    def side(self) -> list[Body]:
+    def side(self) -> list[Fighter]:
         return [self.gunslinger, *self.company]
+
+    @property
+    def helpless(self) -> bool:
+        return not self.gunslinger.able
+
+    def waiting(self) -> str:
+        if self.helpless and self.alive and not self.fight:
+            return "Only care will mend you"
+        return super().waiting()
 
     def purpose(self) -> str:
         return self.gunslinger.quest
@@ -208,3 +214,7 @@ class State(Tale, kw_only=True):
         """A job is off once the player has ended its thread."""
         thread = self.threads.get(goal.title)
         return goal.kind != "job" or bool(thread and thread.status == "open")
+
+
+class Gunslinging(State, kw_only=True):
+    """We Deal in Lead itself. No other game of its family has duels, Orders, Quests or rituals."""

@@ -9,7 +9,8 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import clip, match
-from soloslinger.story.fighting.groups import Roster
+from soloslinger.games.meridian.rules import rules
+from soloslinger.play.foes import Roster
 
 EXAMPLE = '"Mud Bride: 8 Defense, 10 Blood, 2 Wounds, +2 attack, claws d6+1"'
 HOW = f"An attack needs its dice, and no number is below 0: {EXAMPLE}. See: soloslinger rules foes"
@@ -24,14 +25,16 @@ ATTACK = re.compile(r"(?i)(.*?)[ (]*(?<![a-z0-9])([0-9]*d[0-9][^()]*)\)?")
 SPELLING = {"defence": "defense", "wound": "wounds", "armor": "armour"}
 
 
-class Page(Struct):
+class Description(Struct):
+    """A foe as the `foes` table has it."""
+
     stats: str
     look: str = ""
 
 
 class Stats(Struct):
     name: str
-    page: Page
+    described: Description
     defense: int
     blood: int
     wounds: int = 1
@@ -46,13 +49,13 @@ class Stats(Struct):
     traits: set[str] = set()
 
 
-def pages(tables: Library) -> dict[str, Page]:
-    return tables.record("foes", dict[str, Page])
+def known(tables: Library) -> dict[str, Description]:
+    return tables.record("foes", dict[str, Description])
 
 
 def roster(tables: Library) -> Roster:
     return Roster(
-        pages(tables), STAT, lambda kind: stats(tables, kind).name, EXAMPLE, "2 road agents"
+        known(tables), STAT, lambda kind: stats(tables, kind).name, EXAMPLE, "2 road agents"
     )
 
 
@@ -61,29 +64,39 @@ def terror(tables: Library, kinds: list[str]) -> int:
     return max((stats(tables, kind).fear for kind in kinds), default=0)
 
 
+def stranger_line(tables: Library) -> str:
+    """The figures of anyone who has none of their own."""
+    cure = "Mend `stranger` in your rules table."
+    return known(tables)[match(rules(tables).stranger, known(tables), "foe", cure)].stats
+
+
 @lru_cache(maxsize=256)
 def stats(tables: Library, kind: str) -> Stats:
-    if kind in pages(tables) or not (first := STAT.search(kind)):
-        name = match(kind, pages(tables), "foe")
-        return read_line(name, pages(tables)[name])
+    if kind in known(tables):
+        return read_line(kind, known(tables)[kind])
+    if not (first := STAT.search(kind)):
+        # It was named from a table of the player's, which has since lost it.
+        return read_line(kind, Description(stranger_line(tables)))
     name = " ".join(kind[: first.start()].strip(" ,:-").split())
-    return read_line(name or "Foe", Page(kind[first.start() :]))
+    return read_line(name or "Foe", Description(kind[first.start() :]))
 
 
-def read_line(name: str, page: Page) -> Stats:
-    if len(page.stats) > LONGEST_LINE:
+def read_line(name: str, described: Description) -> Stats:
+    if len(described.stats) > LONGEST_LINE:
         raise Refused(f"{clip(name)} has a stat line of over {LONGEST_LINE:,} characters.")
-    found = [((a or b).lower(), int(n or m)) for n, a, b, m in STAT.findall(page.stats)]
+    found = [((a or b).lower(), int(n or m)) for n, a, b, m in STAT.findall(described.stats)]
     scores = {SPELLING.get(stat, stat): number for stat, number in found}
     if "defense" not in scores or not scores.get("blood") or scores.get("wounds") == 0:
         raise Refused(f"{clip(name)} needs Defense, and Blood and Wounds above 0, as in {EXAMPLE}.")
     if max(scores.values()) > HIGHEST:
         raise Refused(f"{clip(name)}'s numbers may go up to {HIGHEST}.")
-    foe = Stats(name, page, 0, 0)
+    foe = Stats(name, described, 0, 0)
     for stat, number in scores.items():
         setattr(foe, stat, number)
     # A weapon and its dice may be parted by a comma: "Attack: iron hook, 1d6+2".
-    rest = re.sub(r"(?i)attack *:|(?<=[a-z]),(?= *[0-9]*d[0-9])", "", STAT.sub(";", page.stats))
+    rest = re.sub(
+        r"(?i)attack *:|(?<=[a-z]),(?= *[0-9]*d[0-9])", "", STAT.sub(";", described.stats)
+    )
     for part in filter(None, (part.strip(" .") for part in re.split("[,;]", rest))):
         if attack := ATTACK.fullmatch(part):
             try:

@@ -7,8 +7,7 @@ from soloslinger.engine.dice import Roll
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import traits
 from soloslinger.games.meridian.rules import rules
-from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
-from soloslinger.story.hero import difficulty
+from soloslinger.games.meridian.state import Drifter
 
 DICE = {1: "3d6kh2", 0: "2d6", -1: "3d6kl2"}
 EDGES = {1: ", with a Boon", 0: "", -1: ", with a Bane"}
@@ -58,10 +57,6 @@ class Terms(Struct):
         falls = dice.chances(DICE[self.edge]).items()
         return sum(p for n, p in falls if passes(n, n + self.bonus, self.target))
 
-    @property
-    def brief(self) -> str:
-        return f"{self.label}, {self.chance:.0%}"
-
 
 def passes(natural: int, total: int, target: int) -> bool:
     return natural == GRIN or (total >= target and natural != SNAKE_EYES)
@@ -92,37 +87,16 @@ def attempt(hero: Drifter, w: Warden, asked: Terms, what: str = "") -> Check:
     return result
 
 
-def edge_given(w: Warden) -> int:
-    boons = bool(w.given("advantage")) + bool(w.given("enhanced"))
-    return boons - bool(w.given("disadvantage")) - bool(w.given("diminished"))
+def grinning(w: Warden, damage: str, grin: bool) -> str:
+    """The dice of a hit, with any that a Devil's Grin adds."""
+    return f"{damage}+{rules(w.tables).grin}" if grin else damage
 
 
-def choose_attribute(w: Warden, key: str, default: str = "", needed: bool = True) -> str:
-    return w.choose(key, "Which attribute?", ATTRIBUTES, default, needed=needed, what="attribute")
-
-
-def asked_for(hero: Drifter, w: Warden, key: str, more: str) -> tuple[Terms, str]:
-    """The roll that `save` or `odds save` names, and what is left of `more` words."""
-    attribute, book = choose_attribute(w, key), rules(w.tables)
-    target, rest = difficulty.given(w, more, book.difficulties)
-    if target is None:
-        levels = {name: f"{name.title()} ({n})" for name, n in book.difficulties.items()}
-        usual = next((name for name, n in book.difficulties.items() if n == book.risk), "")
-        target = book.difficulties[w.choose("difficulty", "How hard?", levels, usual)]
-    return terms(hero, w, attribute, target, edge=edge_given(w)), rest
-
-
-def graded(w: Warden, grades: dict[str, int], question: str) -> tuple[str, str]:
+def graded(w: Warden, grades: dict[str, int], question: str, words: str) -> tuple[str, str]:
     """The grade that a verb's words begin with, or else one chosen, and the rest of the words."""
-    first, _, rest = w.said("what").partition(" ")
+    first, _, rest = words.partition(" ")
     for name, target in grades.items():
         if first.lower() in (name, str(target)):
             return name, rest.strip()
     labels = {name: f"{name.capitalize()} ({target})" for name, target in grades.items()}
-    return w.choose("", question, labels), w.said("what")
-
-
-def save(state: State, w: Warden) -> None:
-    asked, risk = asked_for(state.gunslinger, w, "ability", w.said("risk"))
-    outcome = "success" if attempt(state.gunslinger, w, asked) else "failure"
-    w.head(risk or f"A roll of {asked.label}", outcome, outcome)
+    return w.choose(question, labels), words

@@ -10,16 +10,18 @@ from soloslinger.engine.words import listing, sentence
 from soloslinger.games.meridian import gear, hexcraft, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
-from soloslinger.story.country import hexes, land, trail
-from soloslinger.story.hero import override
-from soloslinger.story.hero.draft import Draft
-from soloslinger.story.tale import Thread
+from soloslinger.play.game import Wishes
+from soloslinger.play.hero import values
+from soloslinger.play.hero.creation import NewHero
+from soloslinger.play.map import hexes, land
+from soloslinger.play.state import Thread
+from soloslinger.play.trail import phases
 
 WORDS = ("name", "pronouns", "calling", "background", "burden", "keepsake", "oddity")
 
 
-class PointDraft(Draft):
-    """Attributes share their points: those that the player does not place are dealt."""
+class NewDrifter(NewHero):
+    """A drifter in the making, whose attributes share points. Those not placed are dealt."""
 
     def roll_all(self) -> None:
         self.points, self.placed = dict.fromkeys(ATTRIBUTES, 0), dict[str, int]()
@@ -53,17 +55,17 @@ class PointDraft(Draft):
                 free := [a for a in book.spread if a not in self.placed and points[a] != limit]
             ):
                 break
-            points[self.w.colour.pick(free)] += -1 if over > 0 else 1
+            points[self.w.random.pick(free)] += -1 if over > 0 else 1
         self.parts |= {attribute: str(score) for attribute, score in points.items()}
 
 
-def create(w: Warden) -> State:
-    hero = make_drifter(w, {})
+def create(w: Warden, wishes: Wishes) -> State:
+    hero = make_drifter(w, wishes, {})
     state = State(
         gunslinger=hero, hexes=land.first_hex(w), here=hexes.ORIGIN, day=1, phase="morning"
     )
     shoulder(state)
-    trail.open_tale(state, w, hero.name)
+    phases.open_tale(state, w, hero.name)
     return state
 
 
@@ -76,18 +78,18 @@ def tidy(tables: Library, key: str, text: str) -> str:
 
 
 def listed(text: str) -> list[str]:
-    return [name for name in override.listed(text) if name.lower() != "none"]
+    return [name for name in values.listed(text) if name.lower() != "none"]
 
 
-def make_drifter(w: Warden, fixed: dict[str, str]) -> Drifter:
-    draft, book = PointDraft(w, "creation", partial(tidy, w.tables), fixed), rules(w.tables)
-    parts = draft.parts
-    values: dict[str, Any] = {key: parts[key] for key in WORDS}
-    values |= {key.replace("-", "_"): int(parts[key]) for key in draft.book.dice}
-    values |= dict.fromkeys(("blood", "nerve", "wounds", "doom", "xp"), 0)
+def make_drifter(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Drifter:
+    new, book = NewDrifter(w, wishes, "creation", partial(tidy, w.tables), fixed), rules(w.tables)
+    parts = new.parts
+    fields: dict[str, Any] = {key: parts[key] for key in WORDS}
+    fields |= {key.replace("-", "_"): int(parts[key]) for key in new.book.dice}
+    fields |= dict.fromkeys(("blood", "nerve", "wounds", "doom", "xp"), 0)
     gun = gear.gun_named(w.tables, parts["gun"])
     hero = Drifter(
-        **values,
+        **fields,
         level=1,
         gun=gun,
         shots=gear.item(w.tables, gun).shots,
@@ -97,13 +99,13 @@ def make_drifter(w: Warden, fixed: dict[str, str]) -> Drifter:
         features=listed(parts["features"]),
     )
     hero.blood, hero.nerve = traits.max_blood(hero, w.tables), traits.max_nerve(hero, w.tables)
-    introduce(w, hero, draft)
+    introduce(w, hero, new)
     hexcraft.learn(hero, w, hero.weird)
     return hero
 
 
-def introduce(w: Warden, hero: Drifter, draft: Draft) -> None:
-    dice = draft.shown("name", "background", "burden")
+def introduce(w: Warden, hero: Drifter, new: NewHero) -> None:
+    dice = new.shown("name", "background", "burden")
     w.tell(f"**{hero.name}** ({hero.pronouns}), {hero.calling}{dice}.")
     w.add(f"{sentence(hero.background)} {sentence(hero.burden)}")
     w.tell(", ".join(f"{a.title()} {hero.score(a):+}" for a in ATTRIBUTES) + ".")
@@ -112,5 +114,5 @@ def introduce(w: Warden, hero: Drifter, draft: Draft) -> None:
         w.add(sentence(f"Features: {listing(hero.features)}"))
     things = [name.lower() for name in (hero.gun, *hero.pack) if name]
     things += [f"{hero.bullets} bullets", f"{hero.rations} rations", f"${hero.dollars}"]
-    w.tell(f"You carry: {listing(things)}{draft.shown('dollars')}.")
-    w.add(f"You keep {hero.keepsake}, and {hero.oddity}{draft.shown('keepsake', 'oddity')}.")
+    w.tell(f"You carry: {listing(things)}{new.shown('dollars')}.")
+    w.add(f"You keep {hero.keepsake}, and {hero.oddity}{new.shown('keepsake', 'oddity')}.")

@@ -6,16 +6,17 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
-from soloslinger.story.country import hexes
+from soloslinger.play.actions import action
+from soloslinger.play.hero import heirs
 
 
 def die(state: State, w: Warden, cause: str) -> None:
     w.add("You are **dead**.")
     end(state, w, "dead", f"Died {cause}")
-    w.add(f'The marker says: "{w.colour.text("epitaphs", state.seen)}"')
 
 
-def retire(state: State, w: Warden) -> None:
+@action("retire", State, "peace")
+def retire(state: State, w: Warden, what: str = "") -> None:
     hero = state.gunslinger
     w.confirm(f"End {hero.name}'s riding for good?")
     legend = hero.level > len(rules(w.tables).levels)
@@ -26,10 +27,8 @@ def retire(state: State, w: Warden) -> None:
 def end(state: State, w: Warden, fate: Literal["dead", "retired"], how: str) -> None:
     hero = state.gunslinger
     hero.fate, state.encounter, w.page.then = fate, None, ""
-    last = f"{how} at {hexes.at(state).name}, on day {state.day}."
-    state.fallen.append(f"{hero.name}. {last}")
     deeds = [f"Rode {counted(state.day - hero.since + 1, 'day')}"]
     deeds += [f"won {counted(hero.fights, 'fight')}"] if hero.fights else []
     deeds += [f"bore the mark of {mark}" for mark in hero.marks]
-    w.tell(f"**{hero.name}**, {hero.calling}, level {hero.level}. {last} {listing(deeds)}.")
-    w.page.outcome, w.page.theme = fate, "death" if fate == "dead" else "ending"
+    heirs.remember(state, w, f"{hero.calling}, level {hero.level}", how, [listing(deeds)])
+    w.page.outcome = fate

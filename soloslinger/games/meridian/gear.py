@@ -58,6 +58,20 @@ def having(hero: Drifter, tables: Library, *qualities: str) -> list[str]:
     return [n for n in dict.fromkeys(hero.pack) if {*qualities} & {*item(tables, n).qualities}]
 
 
+def spare_guns(hero: Drifter, tables: Library) -> list[str]:
+    return [name for name in dict.fromkeys(hero.pack) if item(tables, name).is_gun]
+
+
+def cannot_shoot(hero: Drifter, tables: Library) -> str:
+    if not hero.gun:
+        return "You have no gun."
+    if not (gun := item(tables, hero.gun)).is_gun:
+        return f"Your tables no longer have the gun {hero.gun}. Put it back, or set gun=revolver."
+    if gun.shots and not hero.shots:
+        return f"Your gun is empty. {'Reload' if hero.bullets else 'Strike or retreat'}."
+    return ""
+
+
 @lru_cache(maxsize=256)
 def worn(tables: Library, pack: tuple[str, ...]) -> tuple[Item, Item]:
     """The best armour in the pack, and the best shield."""

@@ -31,7 +31,7 @@ def consult(state: State, w: Warden, label: str, table: str, cause: str = "") ->
     """Roll on a table of tolls, and take what comes up."""
     row, roll = w.table(label, table)
     toll = row.read(Toll)
-    w.add(f"{label}: **{row.text}** ({roll}). {w.colour.expand(toll.gloss)}")
+    w.add(f"{label}: **{row.text}** ({roll}). {w.random.expand(toll.gloss)}")
     suffer(state, w, toll, cause)
     return row
 
@@ -41,7 +41,7 @@ def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
     if toll.trait:
         traits.gain(hero, toll.trait)
     if toll.scar:
-        hero.scars.append(scar := w.colour.text(toll.scar, state.seen))
+        hero.scars.append(scar := w.random.text(toll.scar, state.seen))
         w.add(sentence(f"For good: {scar}"))
     if toll.steadies:
         recover(hero, w, "nerve", toll.steadies)
@@ -112,7 +112,7 @@ def last_chance(state: State, w: Warden, cause: str) -> None:
         return
     stop_bleeding(hero, w)
     hero.wounds, hero.blood = book.wounds - 1, traits.max_blood(hero, w.tables) // 2
-    w.add(f"You are **spared**. {w.colour.text('spared', state.seen)}")
+    w.add(f"You are **spared**. {w.random.text('spared', state.seen)}")
     exact(state, w, "spared")
 
 

@@ -10,10 +10,11 @@ from soloslinger.games.meridian import checks, flight, harm, traits
 from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, State
-from soloslinger.story.country import hexes, scenery
+from soloslinger.play.actions import Offer, action, labels
+from soloslinger.play.map import hexes, rumours
 
 
-class Charm(Struct):
+class Spell(Struct):
     working: str
     about: str = ""
     text: str = ""
@@ -29,30 +30,41 @@ class Charm(Struct):
         return bool(self.harms or self.routs)
 
 
-def grimoire(tables: Library) -> dict[str, Charm]:
-    return tables.record("hexes", dict[str, Charm])
+def grimoire(tables: Library) -> dict[str, Spell]:
+    return tables.record("hexes", dict[str, Spell])
 
 
 def learn(hero: Drifter, w: Warden, count: int) -> None:
     for _ in range(count):
         if unknown := [name for name in grimoire(w.tables) if name not in hero.known_hexes]:
-            hero.known_hexes.append(name := w.colour.pick(unknown))
+            hero.known_hexes.append(name := w.random.pick(unknown))
             w.add(f"Hex known: **{name}** ({grimoire(w.tables)[name].about}).")
 
 
-def known(hero: Drifter, tables: Library) -> dict[str, Charm]:
+def known(hero: Drifter, tables: Library) -> dict[str, Spell]:
     return {name: it for name, it in grimoire(tables).items() if name in hero.known_hexes}
 
 
-def terms(state: State, w: Warden, charm: Charm) -> Terms:
-    if (target := rules(w.tables).workings.get(charm.working)) is None:
-        raise Refused(f'A hex is small, dangerous or major, not "{charm.working}". Mend its table.')
-    edge = ("site" in hexes.at(state).marks) + checks.edge_given(w)
+def terms(state: State, w: Warden, spell: Spell, edge: int = 0) -> Terms:
+    if (target := rules(w.tables).workings.get(spell.working)) is None:
+        raise Refused(f'A hex is small, dangerous or major, not "{spell.working}". Mend its table.')
+    edge += "site" in hexes.at(state).marks
     return checks.terms(state.gunslinger, w, "weird", target, "hex", edge)
 
 
-def labels(state: State, w: Warden, charms: dict[str, Charm]) -> dict[str, str]:
-    return {n: f"{n} ({it.about}; {terms(state, w, it).chance:.0%})" for n, it in charms.items()}
+def stakes(tables: Library, spell: Spell) -> str:
+    return ", ".join(filter(None, [spell.about, f"{rules(tables).hex_cost} Nerve"]))
+
+
+def offers(state: State, w: Warden) -> dict[str, Offer]:
+    """The drifter's hexes that need no foe."""
+    return {
+        name: Offer(
+            name, hex_(name), stakes(w.tables, it), terms(state, w, it).chance, group="Cast a hex"
+        )
+        for name, it in known(state.gunslinger, w.tables).items()
+        if not it.hostile
+    }
 
 
 def too_spent(hero: Drifter, tables: Library) -> str:
@@ -60,14 +72,14 @@ def too_spent(hero: Drifter, tables: Library) -> str:
     return f"A hex costs {cost} Nerve, and you have {hero.nerve}." if hero.nerve < cost else ""
 
 
-def cast(state: State, w: Warden, name: str, charm: Charm) -> bool:
-    """Gives whether it took. What it does to foes is for the fight to apply."""
+def cast(state: State, w: Warden, name: str, spell: Spell, edge: int = 0) -> bool:
+    """Cast a hex, and give whether it took. What it does to foes is for the fight to apply."""
     hero = state.gunslinger
-    result = checks.roll(hero, w, terms(state, w, charm))
+    result = checks.roll(hero, w, terms(state, w, spell, edge))
     w.tell(f"{name}: Weird {result.told('it takes', 'it fizzles')}.")
     if result:
-        w.add(charm.text)
-        benefit(state, w, charm)
+        w.add(spell.text)
+        benefit(state, w, spell)
     if result.grin:
         w.add("It costs you nothing.")
     else:
@@ -75,46 +87,46 @@ def cast(state: State, w: Warden, name: str, charm: Charm) -> bool:
     if result.snake_eyes:
         harm.exact(state, w, "backlash")
         harm.consult(state, w, "Backlash", "backlashes", "of a hex gone wrong")
-    elif result and charm.working == "major":
+    elif result and spell.working == "major":
         harm.exact(state, w, "major")
     return bool(result)
 
 
-def benefit(state: State, w: Warden, charm: Charm) -> None:
+def benefit(state: State, w: Warden, spell: Spell) -> None:
     hero = state.gunslinger
-    if charm.heals:
-        harm.recover(hero, w, "blood", charm.heals)
-    if charm.heals or charm.mends:
+    if spell.heals:
+        harm.recover(hero, w, "blood", spell.heals)
+    if spell.heals or spell.mends:
         harm.stop_bleeding(hero, w)
-    if charm.mends:
+    if spell.mends:
         hero.wounds = max(hero.wounds - 1, 0)
-    if charm.trait:
-        traits.gain(hero, charm.trait)
-    if charm.scouts:
+    if spell.trait:
+        traits.gain(hero, spell.trait)
+    if spell.scouts:
         state.omens = sorted({*state.omens, "danger"})
-        scenery.look_ahead(state, w)
+        rumours.look_ahead(state, w)
 
 
-def hex_(state: State, w: Warden) -> None:
+@action("hex", State, "calm")
+def hex_(state: State, w: Warden, what: str = "") -> None:
     hero = state.gunslinger
     if why := too_spent(hero, w.tables):
         raise Refused(why)
-    own = {name: it for name, it in known(hero, w.tables).items() if not it.hostile}
-    if not w.said("what") and own:
-        options = labels(state, w, own) | {"other": "One of your own devising"}
-        w.answers["what"] = w.choose("what", "Which hex?", options, needed=True)
-    if w.said("what").lower() == "other":
-        del w.answers["what"]
-    w.answers["what"] = typed = w.write("what", "What should the hex do?")
+    own = labels(offers(state, w))
+    if not what and own:
+        what = w.choose("Which hex?", own | {"other": "One of your own devising"}, needed="what")
+    typed = w.write(
+        "What should the hex do?", "" if what.lower() == "other" else what, needed="what"
+    )
     name = find(typed, grimoire(w.tables), partly=False) or find(typed, known(hero, w.tables))
     if not name:
-        working, name = checks.graded(w, rules(w.tables).workings, "How great a working?")
-        charm = Charm(working, text=w.colour.text("hex-signs", state.seen))
+        working, name = checks.graded(w, rules(w.tables).workings, "How great a working?", typed)
+        spell = Spell(working, text=w.random.text("hex-signs", state.seen))
     elif name not in hero.known_hexes:
         raise Refused(f"You do not know {name}. Each point of Weird teaches one hex.")
-    elif (charm := grimoire(w.tables)[name]).hostile:
+    elif (spell := grimoire(w.tables)[name]).hostile:
         raise Refused(f'{name} needs a foe: soloslinger fight --do hex --with "{name}"')
     w.head(name or "A hex", theme="hex")
-    took = cast(state, w, name if name in own else f"A {charm.working} hex", charm)
+    took = cast(state, w, name if name in own else f"A {spell.working} hex", spell)
     w.page.outcome = w.page.outcome or ("success" if took else "failure")
     flight.bolt(state, w)

@@ -1,63 +1,50 @@
-"""What makes sense to do now."""
+"""A drifter's errands: the offers that this game adds to the shared ones."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.meridian import gear, handling, hexcraft, levels, town, traits
-from soloslinger.games.meridian.combat import choices
-from soloslinger.games.meridian.combat.moves import Turn
+from soloslinger.games.meridian import endings, gear, hexcraft, levels, pack, town, traits
 from soloslinger.games.meridian.rules import rules
-from soloslinger.games.meridian.state import Fight, State
-from soloslinger.games.meridian.trail import encounter, rest
-from soloslinger.story.country import hexes
-from soloslinger.story.folk import facing, parley
-from soloslinger.story.hero import menu
-from soloslinger.story.hero.sheet import Menu
+from soloslinger.games.meridian.state import State
+from soloslinger.games.meridian.trail.rest import needs_healer
+from soloslinger.play.actions import Offer
+from soloslinger.play.map import hexes, land
+from soloslinger.play.trade.pack import drop, use, wear
+from soloslinger.play.trade.town import job, look_round
+from soloslinger.play.trail.rest import rest
 
 
-def offer(state: State, w: Warden) -> Menu:
-    if not state.gunslinger.alive:
-        return Menu({"Carry the tale on": "heir", "Undo": "undo"}, menu.ALWAYS)
-    if state.fight:
-        return Menu(in_fight(state, w, state.fight) | {"Play it out": "fight --auto"})
-    if met := state.encounter:
-        answers = facing.options(state, w, encounter.MANNER)
-        options = {label: f"encounter {answer}" for answer, label in answers.items()}
-        options |= {"Parley": "parley"} if met.talks else {}
-        return Menu(options, menu.ALWAYS, facing.warning(state, w, encounter.MANNER))
-    rests = rest.options(state, w)
-    by_day = [kind for kind in ("breather", "week") if kind in rests]
-    if state.phase == "night":
-        first = {label: f"rest {kind}" for kind, label in rests.items() if kind not in by_day}
-    else:
-        first = menu.rides(state)
-    last = {rests[kind]: f"rest {kind}" for kind in by_day}
-    return Menu(first | at_leisure(state, w) | last, menu.TRAIL | menu.ALWAYS)
+def errands(state: State, w: Warden) -> list[Offer]:
+    hero, found = state.gunslinger, list[Offer]()
+    if levels.due(hero, w.tables):
+        found += levels.offers(hero, w.tables).values()
+    found += with_the_pack(state, w)
+    if not hexcraft.too_spent(hero, w.tables):
+        found += hexcraft.offers(state, w).values()
+    found += in_town(state, w)
+    if hero.level > len(rules(w.tables).levels):
+        found.append(Offer("Pass into legend", endings.retire()))
+    return found
 
 
-def in_fight(state: State, w: Warden, fight: Fight) -> dict[str, str]:
-    hero = state.gunslinger
-    if not fight.round or traits.of(hero, w.tables).forces:
-        return {"Go on with the fight": "fight"}
-    labels = choices.labels(Turn(state, fight, w, hero))
-    return {label: f"fight --do {move}" for move, label in labels.items()}
-
-
-def at_leisure(state: State, w: Warden) -> dict[str, str]:
+def with_the_pack(state: State, w: Warden) -> list[Offer]:
     hero, tables = state.gunslinger, w.tables
-    hamlet, store = town.offers(state, tables), town.offers(state, tables, "gunsmith")
-    charms = [it for it in hexcraft.known(hero, tables).values() if not it.hostile]
-    wanted = {
-        (f"Take level {hero.level + 1}", "do level"): levels.due(hero, tables),
-        ("Go on talking", "parley"): parley.under_way(state),
-        ("Face what waits here", "travel explore"): state.here in state.landmarks(),
-        ("Reload", "gun reload"): gear.wanted(hero, tables) and state.phase != "night",
-        ("Use something", "pack use"): handling.helpful(hero, w),
-        ("Change guns", "pack wear"): any(gear.item(tables, name).is_gun for name in hero.pack),
-        ("Drop something", "pack drop"): gear.load(hero, tables) > traits.carry(hero, tables),
-        ("Cast a hex", "do hex"): charms and not hexcraft.too_spent(hero, tables),
-        ("Ask around", "town look"): hamlet and town.KNOWN not in hexes.at(state).marks,
-        ("Take a bounty", "town job"): hamlet and not state.bounty,
-        ("Buy", "town buy"): store and hero.dollars,
-        ("Sell", "town sell"): store and town.saleable(state, tables),
-        ("Pass into legend", "do retire"): hero.level > len(rules(tables).levels),
-    }
-    return {label: line for (label, line), sensible in wanted.items() if sensible}
+    found = [Offer(name, use(name), group="Use") for name in pack.helpful(hero, w)]
+    for name in gear.spare_guns(hero, tables):
+        found.append(Offer(gear.describe(tables, name), wear(name), group="Change guns"))
+    if gear.load(hero, tables) > traits.carry(hero, tables):
+        for name, label in pack.carried(state, w).items():
+            found.append(Offer(label, drop(name), group="Drop"))
+    return found
+
+
+def in_town(state: State, w: Warden) -> list[Offer]:
+    found = []
+    if land.in_hamlet(state, w.tables):
+        if town.KNOWN not in hexes.at(state).marks:
+            found.append(Offer("Ask around", look_round()))
+        if not state.open_bounty:
+            found.append(Offer("Take a bounty", job()))
+    short = state.gunslinger.dollars < rules(w.tables).healer
+    if short and needs_healer(state, w) and town.has(state, w.tables, "healer"):
+        stakes = "a price that is not money: Wounds heal"
+        found.append(Offer("A week with the healer", rest("week", price=True), stakes))
+    return found

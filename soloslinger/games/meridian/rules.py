@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.library import Library
 from soloslinger.games.meridian.state import Range
-from soloslinger.story.tale import Reaction
+from soloslinger.play.state import Reaction
 
 
 class Rules(Struct):

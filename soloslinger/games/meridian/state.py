@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from soloslinger.story.tale import Count, Name, Record, Spot, Tale
+from soloslinger.play.state import Adventure, Count, Encounter, Name, Record, Spot
 
 Score = Annotated[int, Meta(ge=0, le=9)]
 Range = Literal["close", "near", "far", "distant"]
@@ -39,6 +39,7 @@ class Drifter(Record, kw_only=True):
     bullets: Count
     rations: Count
     dollars: Count
+    debt: Count = 0
     pack: list[Name]
     # The Calling's features and any talents, in the player's words.
     features: list[Name] = []
@@ -99,20 +100,29 @@ class Bounty(Record):
     foes: list[Name]
     dollars: Count
 
+    @property
+    def thread(self) -> str:
+        return f"Bounty: {self.title}"
 
-class State(Tale, kw_only=True):
+
+class State(Adventure, kw_only=True):
     gunslinger: Drifter
     fight: Fight | None = None
     bounty: Bounty | None = None
-    fallen: list[str] = []
+
+    @property
+    def open_bounty(self) -> Bounty | None:
+        """The bounty, unless the player has ended its thread. One with no thread stands."""
+        thread = self.threads.get(self.bounty.thread) if self.bounty else None
+        return None if thread and thread.status != "open" else self.bounty
 
     def charm(self) -> int:
         return self.gunslinger.presence
 
-    def at_quarry(self) -> bool:
-        """Whether those who are waiting are the ones with the price on them."""
-        met, bounty = self.encounter, self.bounty
-        return bool(met and bounty and (bounty.at, bounty.title) == (self.here, met.title))
+    def is_quarry(self, met: Encounter) -> bool:
+        """Whether those who have been met are the ones with the price on them."""
+        bounty = self.open_bounty
+        return bool(bounty and (bounty.at, bounty.title) == (self.here, met.title))
 
     def landmarks(self) -> dict[str, str]:
-        return {self.bounty.at: f"Bounty: {self.bounty.title}"} if self.bounty else {}
+        return {bounty.at: bounty.thread} if (bounty := self.open_bounty) else {}

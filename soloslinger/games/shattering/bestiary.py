@@ -1,6 +1,7 @@
 """Foes, by name or as a typed stat line."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from soloslinger.engine.words import clip, find
 from soloslinger.games.shattering import gear
 from soloslinger.games.shattering.rules import FISTS, Weapon, loaded, makes, rules
 from soloslinger.games.shattering.state import GAITS, STATS, Foe, Gait, Range
-from soloslinger.story.fighting.groups import Roster
+from soloslinger.play.foes import Roster
 
 EXAMPLE = '"Vane: 2 STR, 3 DEX, 4 ACC, rifle"'
 SCORE = re.compile(
@@ -24,12 +25,12 @@ TRAITS = (
 )
 
 
-class Page(Struct):
+class FoeRecord(Struct):
     stats: str
     look: str = ""
 
 
-class Block(Struct):
+class StatBlock(Struct):
     name: str
     figures: str
     look: str
@@ -38,22 +39,25 @@ class Block(Struct):
     weapon: Weapon = FISTS
     gait: Gait = "walk"
     traits: set[str] = set()
+    # The parts of its stat line that the tables do not know, or no longer do.
+    unknown: list[str] = []
 
 
-def pages(tables: Library) -> dict[str, Page]:
-    return tables.record("foes", dict[str, Page])
+def records(tables: Library) -> dict[str, FoeRecord]:
+    return tables.record("foes", dict[str, FoeRecord])
 
 
 @lru_cache(maxsize=256)
-def stats(tables: Library, kind: str) -> Block:
-    if page := pages(tables).get(kind):
-        name, figures, look = kind, page.stats, page.look
+def stats(tables: Library, kind: str) -> StatBlock:
+    """A kind that the tables have lost has a stranger's figures, under its own name."""
+    if record := records(tables).get(kind):
+        name, figures, look = kind, record.stats, record.look
     elif STAT.search(kind):
         name, _, figures = (part.strip() for part in kind.rpartition(":"))
         look = ""
     else:
-        raise Refused(f'There is no foe "{clip(kind)}". Add it to your tables, or type {EXAMPLE}.')
-    block = Block(name or "foe", figures, look, dict.fromkeys(STATS, rules(tables).usual_stat))
+        name, figures, look = kind, stranger(tables), ""
+    block = StatBlock(name or "foe", figures, look, dict.fromkeys(STATS, rules(tables).usual_stat))
     for score in SCORE.finditer(figures):
         block.scores[(score[2] or score[3]).upper()] = int(score[1] or score[4])
     for part in re.split("[,;]", SCORE.sub(",", figures)):
@@ -62,7 +66,7 @@ def stats(tables: Library, kind: str) -> Block:
     return block
 
 
-def read(tables: Library, block: Block, part: str) -> None:
+def read(tables: Library, block: StatBlock, part: str) -> None:
     if part.lower() in TRAITS:
         block.traits.add(part.lower())
     elif gait := next((gait for gait in GAITS if gait == part.lower()), None):
@@ -72,9 +76,22 @@ def read(tables: Library, block: Block, part: str) -> None:
     elif weapon := gear.as_weapon(tables, part):
         block.weapon = weapon
     else:
+        block.unknown.append(part)
+
+
+def stranger(tables: Library) -> str:
+    """The figures of someone who has none of their own."""
+    return stats(tables, roster(tables).one(rules(tables).stranger)).figures
+
+
+def check(tables: Library, kind: str) -> None:
+    """Refuse a stat line with a part that means nothing."""
+    block = stats(tables, kind)
+    if block.unknown:
         raise Refused(
-            f'{clip(block.name)}: "{clip(part)}" is not a stat, a gun, a gait or a trait. Write a'
-            f' foe like {EXAMPLE}, and a weapon like "claws (lethal)". See: soloslinger rules foes'
+            f'{clip(block.name)}: "{clip(block.unknown[0])}" is not a stat, a gun, a gait or a'
+            f' trait. Write a foe like {EXAMPLE}, and a weapon like "claws (lethal)".'
+            " See: soloslinger rules foes"
         )
 
 
@@ -82,8 +99,26 @@ def has(tables: Library, foe: Foe, trait: str) -> bool:
     return trait in stats(tables, foe.kind).traits
 
 
+class CheckedRoster(Roster, kw_only=True):
+    """A roster that checks foes as they are named, so that those in play outlast their tables."""
+
+    tables: Library
+
+    def muster(self, phrases: Sequence[str]) -> list[str]:
+        for kind in (kinds := super().muster(phrases)):
+            check(self.tables, kind)
+        return kinds
+
+
 def roster(tables: Library) -> Roster:
-    return Roster(pages(tables), STAT, lambda kind: stats(tables, kind).name, EXAMPLE, "2 bandits")
+    return CheckedRoster(
+        records(tables),
+        STAT,
+        lambda kind: stats(tables, kind).name,
+        EXAMPLE,
+        "2 bandits",
+        tables=tables,
+    )
 
 
 def line_up(tables: Library, kinds: list[str], distance: Range) -> list[Foe]:

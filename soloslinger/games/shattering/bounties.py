@@ -2,14 +2,16 @@
 
 from msgspec import Struct
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import experience, town
+from soloslinger.games.shattering import experience, goods
 from soloslinger.games.shattering.bestiary import roster
 from soloslinger.games.shattering.state import Bounty, Encounter, State
-from soloslinger.story.country import land
-from soloslinger.story.folk import meetings, people
-from soloslinger.story.tale import Known, Thread
+from soloslinger.play.encounters import meetings
+from soloslinger.play.map import land
+from soloslinger.play.people import portraits
+from soloslinger.play.ruleset import Job
+from soloslinger.play.state import CastMember
+from soloslinger.play.trade import town
 
 AWAY = "d2+1"
 
@@ -20,35 +22,23 @@ class Outlaw(Struct):
     gang: str = ""
 
 
-def job(state: State, w: Warden) -> None:
-    town.must_be_in(state, w)
-    if bounty := state.hunted():
-        raise Refused(
-            f"One poster at a time. To give up on {bounty.name}, close that thread:"
-            f' soloslinger thread close "{bounty.thread}"'
-        )
-    w.head(f"Wanted: {post(state, w).name}", "bounty", "town")
-
-
-def post(state: State, w: Warden) -> Bounty:
-    name, row = people.name(w), w.colour.draw("outlaws", state.seen)
-    outlaw, crime = row.read(Outlaw), w.colour.text("crimes", state.seen)
+def post(state: State, w: Warden) -> Job:
+    name, row = portraits.name(w), w.random.draw("outlaws", state.seen)
+    outlaw, crime = row.read(Outlaw), w.random.text("crimes", state.seen)
     foes = [f"{name}: {outlaw.stats}, prominent", *roster(w.tables).muster([outlaw.gang])]
-    spot = land.rumoured(state, w, w.colour.number(AWAY))
+    spot = land.rumoured(state, w, w.random.number(AWAY))
     bounty = state.bounty = Bounty(name, spot, foes, outlaw.pay)
-    state.threads[bounty.thread] = Thread("open", f"{outlaw.pay} dollars", spot)
-    state.cast[name] = Known("person", f"wanted for {crime}", spot)
+    state.cast[name] = CastMember("person", f"wanted for {crime}", spot)
     w.tell(f"A poster offers {outlaw.pay} dollars for **{name}**, dead or alive, for {crime}.")
     w.add(f"{row.text} Last seen at {land.directions(state, w.tables, spot)}.")
-    return bounty
+    return Job(bounty.thread, f"{outlaw.pay} dollars", spot, foes)
 
 
 def confront(state: State, w: Warden) -> bool:
     """Whether the outlaw is here."""
-    bounty = state.hunted()
-    if not bounty or bounty.taken or bounty.at != state.here:
+    if not (bounty := state.outlaw_here()):
         return False
-    w.tell(f"You have found **{bounty.name}**. {w.colour.text('hideouts', state.seen)}")
+    w.tell(f"You have found **{bounty.name}**. {w.random.text('hideouts', state.seen)}")
     w.head(f"Finding {bounty.name}", "encounter", "encounter")
     met = Encounter(bounty.name, bounty.foes, "unfriendly", True, named=True, for_bounty=True)
     meetings.present(state, w, met)
@@ -67,14 +57,14 @@ def take(state: State, w: Warden, *, dead: bool = False) -> None:
 
 def collect(state: State, w: Warden) -> None:
     hero, bounty = state.gunslinger, state.hunted()
-    if bounty and bounty.taken and town.is_in(state, w) and not hero.out:
+    if bounty and bounty.taken and land.in_hamlet(state, w.tables) and not hero.out:
         state.threads[bounty.thread].status, state.bounty = "closed", None
         hero.dollars += bounty.pay
         hero.deeds.bounties += 1
-        w.tell(f"You hand over {bounty.name}. {w.colour.text('rewards', state.seen)}")
+        w.tell(f"You hand over {bounty.name}. {w.random.text('rewards', state.seen)}")
         experience.earn(state, w, "being paid")
         if hero.debt:
-            town.settle(hero, w)
+            town.settle(goods.CURRENCY, state, w)
 
 
 def bolt(state: State, w: Warden) -> None:

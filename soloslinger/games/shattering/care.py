@@ -7,20 +7,23 @@ from soloslinger.games.shattering import death, gear, wounds
 from soloslinger.games.shattering.checks import check
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import DOCTORS, State
-from soloslinger.story.country import hexes, land
-from soloslinger.story.country.trail import next_day
-from soloslinger.story.folk import prices
+from soloslinger.play.actions import action
+from soloslinger.play.map import hexes, land
+from soloslinger.play.trade import prices
+from soloslinger.play.trail.phases import next_day
 
 
-def wound(state: State, w: Warden) -> None:
-    where = w.said("what") and match(w.said("what"), wounds.places(w), "place to be hit")
+@action("wound", State, "calm")
+def wound(state: State, w: Warden, what: str = "") -> None:
+    where = what and match(what, wounds.places(w), "place to be hit")
     w.head("Shot", "wounded", "scar")
     wounds.hit(w, state.gunslinger, where)
     state.gunslinger.down, state.gunslinger.skips = "", False
     see_to(state, w, "of a bullet")
 
 
-def aid(state: State, w: Warden) -> None:
+@action("aid", State, "calm")
+def aid(state: State, w: Warden, what: str = "") -> None:
     if not state.gunslinger.bleeding:
         raise Refused("You are not bleeding.")
     w.head("First aid", "wounded", "scar")
@@ -44,7 +47,8 @@ def point_to_doctor(state: State, w: Warden) -> None:
     w.tell(f"You are **deeply wounded**, and any dawn may kill you. There is a doctor {where}.")
 
 
-def tend(state: State, w: Warden) -> None:
+@action("tend", State, "peace")
+def tend(state: State, w: Warden, what: str = "") -> None:
     hero = state.gunslinger
     if not hero.wounded:
         raise Refused("You have no wound to treat.")
@@ -52,7 +56,7 @@ def tend(state: State, w: Warden) -> None:
     w.confirm(f"It takes CHA against {against}, and failing means a roll against death. Go on?")
     tried = check(w, hero, "CHA", against)
     w.head("Your own surgeon", "success" if tried else "failure", "scar")
-    w.tell(f"{w.colour.text('surgery', state.seen)} {tried}.")
+    w.tell(f"{w.random.text('surgery', state.seen)} {tried}.")
     if tried:
         wounds.heal(hero)
         w.add("It is ugly work, and **it will hold**.")
@@ -70,15 +74,15 @@ def no_doctor(state: State, w: Warden) -> str:
     return f"There is no doctor here, though every hamlet has one.{way}"
 
 
-def see_doctor(state: State, w: Warden) -> None:
+def see_doctor(state: State, w: Warden, price: bool | None) -> None:
     hero, book = state.gunslinger, rules(w.tables)
     fee, days = w.roll("Doctor's fee", book.doctor_fee), w.roll("Days", book.doctor_days)
     w.head(f"The doctor at {hexes.at(state).name}", "doctor", "week")
-    w.tell(w.colour.text("doctors", state.seen))
+    w.tell(w.random.text("doctors", state.seen))
     if hero.lost:
         w.add(f"You will go on without your {listing(hero.lost)}.")
     w.add(f"You mend in {days.total} days ({days}), and the fee is {fee.total} dollars ({fee}).")
-    if not prices.instead(state, w, short=hero.dollars < fee.total):
+    if not prices.instead(state, w, price, short=hero.dollars < fee.total):
         paid = min(hero.dollars, fee.total)
         hero.dollars, hero.debt = hero.dollars - paid, hero.debt + fee.total - paid
         if paid < fee.total:

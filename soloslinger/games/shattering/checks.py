@@ -4,12 +4,8 @@ from msgspec import Struct
 
 from soloslinger.engine.dice import Roll
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find
 from soloslinger.games.shattering.rules import rules
-from soloslinger.games.shattering.state import STATS, Body, Foe, Stat, State
-from soloslinger.story.hero.difficulty import given
-
-SPELT_OUT = {"strength": "STR", "dexterity": "DEX", "charisma": "CHA", "accuracy": "ACC"}
+from soloslinger.games.shattering.state import Fighter, Foe, Stat
 
 
 class Check(Struct):
@@ -32,13 +28,13 @@ def shown(roll: Roll) -> str:
     return f"{roll}, so {roll.total}"
 
 
-def roll(w: Warden, body: Body, stat: Stat, extra: int = 0) -> Roll:
-    label = f"{body.name} {stat}" if isinstance(body, Foe) else stat
-    return w.roll(label, f"d20{body.bonus(stat) + extra:+}")
+def roll(w: Warden, fighter: Fighter, stat: Stat, extra: int = 0) -> Roll:
+    label = f"{fighter.name} {stat}" if isinstance(fighter, Foe) else stat
+    return w.roll(label, f"d20{fighter.bonus(stat) + extra:+}")
 
 
-def check(w: Warden, body: Body, stat: Stat, against: int, extra: int = 0) -> Check:
-    return Check(stat, roll(w, body, stat, extra), against)
+def check(w: Warden, fighter: Fighter, stat: Stat, against: int, extra: int = 0) -> Check:
+    return Check(stat, roll(w, fighter, stat, extra), against)
 
 
 def chance(bonus: int, against: int) -> float:
@@ -49,23 +45,6 @@ def difficulty(w: Warden, name: str = "usual") -> int:
     return rules(w.tables).difficulty[name]
 
 
-def edge_given(w: Warden) -> int:
-    return rules(w.tables).edge * (bool(w.given("advantage")) - bool(w.given("disadvantage")))
-
-
-def asked_for(w: Warden, key: str, more: str) -> tuple[Stat, int, str]:
-    """The stat that the player names, the difficulty if `more` starts with one, and the rest."""
-    if spelt := find(w.said(key), SPELT_OUT, partly=False):
-        w.answers[key] = SPELT_OUT[spelt]
-    name = w.choose(key, "Which stat?", {s: s for s in STATS}, needed=True, what="stat")
-    against, rest = given(w, more, rules(w.tables).difficulty)
-    stat = next(stat for stat in STATS if stat == name)
-    return stat, difficulty(w) if against is None else against, rest
-
-
-def save(state: State, w: Warden) -> None:
-    stat, against, risk = asked_for(w, "ability", w.said("risk"))
-    result = check(w, state.gunslinger, stat, against, edge_given(w))
-    outcome = "success" if result else "failure"
-    w.head(risk or f"{stat} roll", outcome, outcome)
-    w.tell(f"{result}.")
+def edge_bonus(w: Warden, edge: int) -> int:
+    """What advantage, which is an edge above 0, or disadvantage adds to a roll."""
+    return rules(w.tables).edge * edge

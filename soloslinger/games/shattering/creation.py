@@ -1,55 +1,38 @@
-"""A new character, a new campaign, and the wanderer who comes after."""
+"""A new character and a new campaign."""
 
 from functools import partial
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, listing, sentence
-from soloslinger.games.shattering import bounties, death, gear
+from soloslinger.games.shattering import bounties, gear
 from soloslinger.games.shattering.rules import loaded, rules
-from soloslinger.games.shattering.state import STATS, Deeds, Gunslinger, State
-from soloslinger.story.country import hexes, land, trail
-from soloslinger.story.folk import people
-from soloslinger.story.hero.draft import Draft
-from soloslinger.story.tale import Known
+from soloslinger.games.shattering.state import STATS, Gunslinger, State
+from soloslinger.play.game import Wishes
+from soloslinger.play.hero.creation import NewHero
+from soloslinger.play.map import hexes, land
+from soloslinger.play.people import portraits
+from soloslinger.play.trade import town
+from soloslinger.play.trail import phases
 
 
-def create(w: Warden) -> State:
-    hero = make_gunslinger(w)
+def create(w: Warden, wishes: Wishes) -> State:
+    hero = make_gunslinger(w, wishes)
     state = State(
         day=1, phase="morning", here=hexes.ORIGIN, hexes=land.first_hex(w), gunslinger=hero
     )
-    trail.open_tale(state, w, hero.name)
-    bounties.post(state, w)
+    phases.open_tale(state, w, hero.name)
+    town.take_on(state, bounties.post(state, w))
     return state
-
-
-def heir(state: State, w: Warden) -> None:
-    old = state.gunslinger
-    if old.fate == "alive":
-        raise Refused(f"{old.name} is alive, and the tale is still theirs.")
-    if w.said("who"):
-        w.choose("who", "", ["wanderer", "stranger"], what="heir")
-    if old.fate == "slain":
-        death.bury(state, w)
-    new = state.gunslinger = make_gunslinger(w)
-    trail.next_day(state)
-    new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
-    state.cast[old.name] = Known("person", f"came before, and died {old.cause}", state.here, True)
-    w.head(f"{new.name} wanders in", new.name, "opening")
-    w.tell(w.colour.text("wanderers", state.seen, person=old.name))
-    if not state.hunted():
-        bounties.post(state, w)
 
 
 def tidy(tables: Library, key: str, text: str) -> str:
     return loaded(tables, text).name if key == "gun" else text
 
 
-def make_gunslinger(w: Warden) -> Gunslinger:
-    draft = Draft(w, "creation", partial(tidy, w.tables))
-    parts, groups = draft.parts, draft.book.groups
+def make_gunslinger(w: Warden, wishes: Wishes) -> Gunslinger:
+    made = NewHero(w, wishes, "creation", partial(tidy, w.tables))
+    parts, groups = made.parts, made.book.groups
     some = {key: "" if text.lower() == "none" else text for key, text in parts.items()}
     numbers = {stat: int(parts[stat.lower()]) for stat in STATS} | rules(w.tables).supplies
     hero = Gunslinger(
@@ -66,12 +49,11 @@ def make_gunslinger(w: Warden) -> Gunslinger:
         traits={key: parts[key] for key in groups["Looks"] + groups["Nature"]},
     )
     for line in filter(None, (some["weapon"], some["keepsake"])):
-        count, name = gear.how_many(line)
-        gear.acquire(hero, w, name, count)
+        gear.acquire(hero, w, *gear.listed(line))
     who = f"{article(hero.background.lower())}, aged {hero.age}"
-    w.tell(f"**{hero.name}** ({hero.pronouns}), {who}{draft.shown('name', 'background', 'age')}.")
-    w.add(people.portrait(w.tables, hero.traits))
-    w.tell(draft.scores(*draft.book.abilities))
+    w.tell(f"**{hero.name}** ({hero.pronouns}), {who}{made.shown('name', 'background', 'age')}.")
+    w.add(portraits.portrait(w.tables, hero.traits))
+    w.tell(made.scores(*made.book.abilities))
     owned = [thing.lower() for thing in (hero.gun.name, hero.horse, *hero.pack) if thing]
     owned += [gear.amount(key, getattr(hero, key)) for key in gear.SUPPLIES]
     w.tell(f"You have: {listing(owned)}.")

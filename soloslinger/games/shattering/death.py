@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing
 from soloslinger.games.shattering.state import State
-from soloslinger.story.country import hexes
+from soloslinger.play.hero import heirs
 
 
 def reckon(state: State, w: Warden, cause: str, *, final: bool = False) -> bool:
@@ -27,7 +27,6 @@ def bury(state: State, w: Warden) -> None:
     if hero.undead and (thread := state.threads.get(hero.undead.goal)) and thread.status == "open":
         thread.status = "abandoned"
     hero.fate, hero.undead = "dead", None
-    last_day = f"Died {hero.cause} at {hexes.at(state).name}, on day {state.day}."
     deeds = [
         f"Lasted {counted(state.day - done.since + 1, 'day')}",
         done.miles and f"covered {done.miles} miles",
@@ -36,8 +35,6 @@ def bury(state: State, w: Warden) -> None:
         done.bounties and f"brought in {counted(done.bounties, 'outlaw')}",
         done.returns and f"came back from {counted(done.returns, 'death')}",
     ]
-    w.tell(f"**{hero.name}**, {hero.background.lower()}, aged {hero.age}. {last_day}")
-    w.add(f"{listing(deed for deed in deeds if isinstance(deed, str))}.")
-    w.add(f'The marker says: "{w.colour.text("epitaphs")}"')
-    state.fallen.append(f"{hero.name}. {last_day}")
-    w.page.theme = "death"
+    who = f"{hero.background.lower()}, aged {hero.age}"
+    told = listing(deed for deed in deeds if isinstance(deed, str))
+    heirs.remember(state, w, who, f"Died {hero.cause}", [told])

@@ -5,6 +5,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import gear
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import STATS, State
+from soloslinger.play.actions import Offer, action, labels
 
 LABELS = {"item": "A random item", "stat": "+1 to a random stat"}
 
@@ -14,16 +15,21 @@ def earn(state: State, w: Warden, deed: str) -> None:
     w.add(f"**1 XP**, for {deed}.")
 
 
-def spend(state: State, w: Warden) -> None:
-    hero, costs = state.gunslinger, rules(w.tables).xp
-    labels = {
-        key: f"{LABELS.get(key, key.title())} ({cost} XP)"
-        for key, cost in costs.items()
-        if w.said("what") or cost <= hero.xp
+def offers(state: State, w: Warden) -> dict[str, Offer]:
+    """What the hero has the XP for."""
+    return {
+        key: Offer(LABELS.get(key, key.title()), spend(key), f"{cost} XP", group="Spend XP")
+        for key, cost in rules(w.tables).xp.items()
+        if cost <= state.gunslinger.xp
     }
-    if not labels:
+
+
+@action("spend", State, "peace")
+def spend(state: State, w: Warden, what: str = "") -> None:
+    hero, costs = state.gunslinger, rules(w.tables).xp
+    if not (options := list(costs) if what else labels(offers(state, w))):
         raise Refused("You have no XP. Bounties, monsters, duels and paid work earn it.")
-    bought = w.choose("what", "On what?", labels, needed=True, what="use for XP")
+    bought = w.choose("On what?", options, what, needed="what", what="use for XP")
     if costs[bought] > hero.xp:
         raise Refused(f"That takes {costs[bought]} XP, and you have {hero.xp}.")
     w.confirm(f"XP is also your way back from death. Spend {costs[bought]} of your {hero.xp}?")
@@ -36,7 +42,6 @@ def spend(state: State, w: Warden) -> None:
         w.tell(f"The road has taught you something: **{stat}** ({roll}).")
     elif bought == "item":
         row, roll = w.table("Item", "keepsake")
-        count, name = gear.how_many(row.text)
-        w.tell(f"You come by: {gear.acquire(hero, w, name, count)} ({roll}).")
+        w.tell(f"You come by: {gear.acquire(hero, w, *gear.listed(row.text))} ({roll}).")
     else:
         w.tell(f"You come by {gear.acquire(hero, w, bought)}.")

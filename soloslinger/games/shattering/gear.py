@@ -1,6 +1,5 @@
 """What you carry: supplies, a gun, a horse and a pack. Nothing is weighed."""
 
-import re
 from functools import lru_cache
 from typing import get_args
 
@@ -9,11 +8,14 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import article, capital, counted, find, match
+from soloslinger.engine.words import article, capital, counted, find
 from soloslinger.games.shattering.rules import Harm, Weapon, loaded, make, makes, rules
-from soloslinger.games.shattering.state import Gunslinger, State
+from soloslinger.games.shattering.state import Gunslinger
+from soloslinger.play.trade.pack import quantity
 
 SUPPLIES = ("cartridges", "rations", "water", "bandages", "dollars")
+TREASURE = "(treasure)"
+# Of one thing at once, since each is a line of the pack.
 MOST = 999
 
 
@@ -51,13 +53,10 @@ def amount(supply: str, count: int) -> str:
     return f"{count} water" if supply == "water" else counted(count, supply[:-1])
 
 
-def how_many(text: str, usual: int = 1) -> tuple[int, str]:
-    """The number and the thing in words such as "3 rations"."""
-    if not (found := re.fullmatch(r"(-?[0-9]+) ?x? (.+)", text)):
-        return usual, text
-    if len(found[1]) > len(str(MOST)) or int(found[1]) < 1:
-        raise Refused(f"Give a number from 1 to {MOST}.")
-    return int(found[1]), found[2]
+def listed(line: str) -> tuple[str, int]:
+    """The thing and the number in a line such as "2 bandages". "Colt 45" is one thing."""
+    count, name = quantity(line)
+    return name, count or 1
 
 
 def acquire(hero: Gunslinger, w: Warden, name: str, count: int = 1) -> str:
@@ -78,45 +77,11 @@ def acquire(hero: Gunslinger, w: Warden, name: str, count: int = 1) -> str:
         hero.horse, hero.gait, hero.blown = capital(name), "walk", False
     elif known.bandages:
         return acquire(hero, w, "bandages", known.bandages * count)
+    elif count > MOST:
+        raise Refused(f"Give a number from 1 to {MOST}.")
     else:
         hero.pack += [capital(name)] * count
-    return name + f" ×{count}" * (count > 1)
-
-
-def take(state: State, w: Warden) -> None:
-    count, name = how_many(w.write("item", "What do you take?"))
-    hero = state.gunslinger
-    if find(name, ["water"], partly=False) and hero.water >= canteen(hero, w.tables):
-        raise Refused("You can carry no more water. A waterskin would add to that.")
-    w.head(f"Taking {name}")
-    w.tell(f"You take: {acquire(hero, w, name, count)}.")
-
-
-def drop(state: State, w: Warden) -> None:
-    hero = state.gunslinger
-    count, name = how_many(w.write("item", "What do you leave?"))
-    name = match(name, [*hero.pack, *SUPPLIES, *filter(None, [hero.horse])], "such thing as")
-    held = getattr(hero, name) if name in SUPPLIES else hero.pack.count(name) or 1
-    if count > held:
-        raise Refused(f"You have only {held}.")
-    if name in SUPPLIES:
-        setattr(hero, name, held - count)
-    elif name in hero.pack:
-        for _ in range(count):
-            hero.pack.remove(name)
-    else:
-        hero.horse, hero.gait = "", "walk"
-    hero.water = min(hero.water, canteen(hero, w.tables))
-    w.head(f"Leaving {name}")
-    w.tell(f"You leave behind: {amount(name, count) if name in SUPPLIES else name}.")
-
-
-def look(state: State, w: Warden) -> None:
-    hero = state.gunslinger
-    w.head("What you carry")
-    w.tell(capital(", ".join(amount(key, getattr(hero, key)) for key in SUPPLIES)) + ".")
-    w.page.lines += hero.pack
-    w.page.data = {key: getattr(hero, key) for key in (*SUPPLIES, "pack")}
+    return f"{name} ×{count}" if count > 1 else name
 
 
 def cannot_reload(hero: Gunslinger, tables: Library) -> str:
@@ -130,10 +95,3 @@ def load(hero: Gunslinger, tables: Library) -> int:
     hero.gun.shots += rounds
     hero.cartridges -= rounds
     return rounds
-
-
-def reload(state: State, w: Warden) -> None:
-    if why := cannot_reload(state.gunslinger, w.tables):
-        raise Refused(why)
-    w.head("Reloading")
-    w.tell(f"You load {counted(load(state.gunslinger, w.tables), 'cartridge')}.")

@@ -1,69 +1,73 @@
-"""What makes sense to do now."""
+"""What makes sense to do now, besides what every game offers."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import care, gear, riding, town, undeath
-from soloslinger.games.shattering.combat import choices, order
-from soloslinger.games.shattering.combat.bout import Bout
-from soloslinger.games.shattering.state import Fight, State
-from soloslinger.games.shattering.trail import encounter
-from soloslinger.story.folk import facing, parley
-from soloslinger.story.hero import menu
-from soloslinger.story.hero.sheet import Menu
+from soloslinger.games.shattering import care, checks, experience, riding, undeath
+from soloslinger.games.shattering.rules import rules
+from soloslinger.games.shattering.state import GAITS, State
+from soloslinger.play import offers as shared
+from soloslinger.play.actions import Offer, as_answers
+from soloslinger.play.map import hexes, land
+from soloslinger.play.ruleset import Ruleset
+from soloslinger.play.trade import town
+from soloslinger.play.trail.rest import rest
+from soloslinger.play.trail.travel import travel
 
 
-def offer(state: State, w: Warden) -> Menu:
+def offers(game: Ruleset[State], state: State, w: Warden) -> list[Offer]:
+    answers = as_answers(pressing(state, w))
+    found = shared.offers(game, state, w, answers + (errands(state, w) if state.alive else []))
+    needless = [offer.step for offer in answers]
+    # A doctor is a landmark, but no one to be faced.
+    if state.landmarks().get(state.here, "").startswith("Doctor") and not state.outlaw_here():
+        needless.append(travel("explore"))
+    return [offer for offer in found if offer.kind != "errand" or offer.step not in needless]
+
+
+def pressing(state: State, w: Warden) -> list[Offer]:
+    """The answers to whichever of this game's own troubles the state is waiting on."""
     hero = state.gunslinger
-    if hero.fate != "alive":
-        odds = f"up to {min(hero.xp, undeath.CERTAIN)} in {undeath.CERTAIN}"
-        slain = {f"Return from death ({odds})": "do return", "Stay dead": "heir"}
-        ways = slain if hero.fate == "slain" else {"Carry the tale on": "heir"}
-        return Menu(ways | {"Undo": "undo"}, menu.ALWAYS)
-    if state.fight:
-        return in_fight(state, w, state.fight)
+    if not state.alive:
+        return list(undeath.offers(state).values())
     if hero.bleeding:
-        return Menu({"Stop the bleeding": "do aid"}, menu.ALWAYS)
-    if met := state.encounter:
-        answers = facing.options(state, w, encounter.MANNER)
-        options = {label: f"encounter {key}" for key, label in answers.items()}
-        options |= {"Parley": "parley"} if met.talks else {}
-        return Menu(options, menu.ALWAYS, facing.warning(state, w, encounter.MANNER))
+        return [Offer("Stop the bleeding", care.aid())]
     if hero.parched:
-        return Menu(sensible(state, w) | {"Wait to be found": "rest night"}, menu.ALWAYS)
-    rides = {} if state.phase == "night" else menu.rides(state)
-    return Menu(rides | sensible(state, w), menu.TRAIL | menu.ALWAYS)
+        return [*meal(state, w), Offer("Wait to be found", rest("night"))]
+    return treatment(state, w)
 
 
-def in_fight(state: State, w: Warden, fight: Fight) -> Menu:
-    """A move is offered now only if nothing can happen before it is made."""
-    bout, hero = Bout(state, fight, w), state.gunslinger
-    first = fight.round and not hero.skips and any(b is hero for b in order.groups(bout)[0])
-    moves = {label: f"fight --do {move}" for move, label in choices.labels(bout).items()}
-    return Menu(
-        (moves if first else {"Go on with the fight": "fight"}) | {"Play it out": "fight --auto"}
-    )
+def meal(state: State, w: Warden) -> list[Offer]:
+    hero = state.gunslinger
+    water = hero.water or land.in_hamlet(state, w.tables)
+    wanted = (hero.hunger and hero.rations) or (hero.thirst and water)
+    return [Offer("Eat and drink", rest("breather"))] if wanted else []
 
 
-def sensible(state: State, w: Warden) -> dict[str, str]:
-    hero, night, in_town = state.gunslinger, state.phase == "night", town.is_in(state, w)
-    bounty, doctor = state.hunted(), not care.no_doctor(state, w)
-    racing = hero.wounded and not doctor and not riding.why_not(hero, w) and not hero.parched
-    wanted = {
-        ("See the doctor", "rest doctor"): doctor,
-        ("Spur your horse", "do ride"): racing and hero.gait != "gallop",
-        ("Treat the wound yourself", "do tend"): hero.wounded and not doctor,
-        ("Eat and drink", "rest breather"): (hero.hunger and hero.rations)
-        or (hero.thirst and (hero.water or in_town)),
-        ("Pursue your will", "do pursue"): undeath.owing(state),
-        ("Sleep", "rest night"): night and not hero.parched,
-        ("Reload", "gun reload"): not gear.cannot_reload(hero, w.tables),
-        ("Go on talking", "parley"): parley.under_way(state),
-        ("Face the outlaw", "travel explore"): bounty
-        and not (bounty.taken or hero.parched)
-        and bounty.at == state.here,
-        ("Read the posters", "town job"): in_town and not bounty,
-        ("Buy", "town buy"): town.affordable(state, w),
-        ("Sell treasure", "town sell"): in_town and town.treasures(state),
-        ("Repay the doctor", "town repay"): in_town and hero.debt and hero.dollars,
-        ("Spend XP", "do spend"): hero.xp > 1,
-    }
-    return dict(choice for choice, on in wanted.items() if on)
+def treatment(state: State, w: Warden) -> list[Offer]:
+    hero, spot = state.gunslinger, state.doctor()
+    if not hero.wounded:
+        return []
+    if spot == state.here:
+        return [Offer("See the doctor", rest("doctor"), "a few days, and a fee")]
+    chance = checks.chance(hero.CHA, rules(w.tables).untrained)
+    tend = Offer("Treat the wound yourself", care.tend(), "or roll against death", chance)
+    if not spot:
+        return [tend]
+    way = f"Doctor, {hexes.bearing(state.here, spot)}"
+    return [Offer(f"Ride for {hexes.at(state, spot).name}", travel(to=spot), way), tend]
+
+
+def errands(state: State, w: Warden) -> list[Offer]:
+    hero, found = state.gunslinger, treatment(state, w) + meal(state, w)
+    if hero.wounded and state.doctor() != state.here and not riding.why_not(hero, w):
+        faster = GAITS[GAITS.index(hero.gait) + 1 :]
+        found += [offer for gait, offer in riding.offers(hero, w).items() if gait in faster]
+    if undeath.owing(state):
+        found.append(Offer("Pursue your will", undeath.pursue()))
+    if state.phase == "night":
+        found.append(Offer("Sleep", rest("night")))
+    if land.in_hamlet(state, w.tables) and not state.hunted():
+        found.append(Offer("Read the posters", town.job()))
+    # The last point is the way back from death.
+    if hero.xp > 1:
+        found += experience.offers(state, w).values()
+    return found

@@ -2,9 +2,10 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering.checks import check
+from soloslinger.games.shattering.checks import chance, check
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import GAITS, Gait, Gunslinger, State
+from soloslinger.play.actions import Offer, action, labels
 
 
 def within_reach(hero: Gunslinger, w: Warden) -> dict[Gait, int]:
@@ -36,17 +37,28 @@ def change_gait(hero: Gunslinger, w: Warden, name: str) -> bool:
     return bool(held)
 
 
-def ride(state: State, w: Warden) -> None:
+def offers(hero: Gunslinger, w: Warden) -> dict[str, Offer]:
+    return {
+        gait: Offer(
+            gait.title(),
+            ride(gait),
+            f"DEX against {against}",
+            chance(hero.DEX, against),
+            why_not(hero, w),
+            "Change gait",
+        )
+        for gait, against in within_reach(hero, w).items()
+    }
+
+
+@action("ride", State, "calm")
+def ride(state: State, w: Warden, what: str = "") -> None:
     hero = state.gunslinger
     if why := why_not(hero, w):
         raise Refused(why)
-    near = {g: f"{g.title()} (DEX against {n})" for g, n in within_reach(hero, w).items()}
+    near = labels(offers(hero, w))
     gait = w.choose(
-        "what",
-        "What gait?",
-        GAITS if w.said("what") else near,
-        max(near, key=GAITS.index),
-        what="gait",
+        "What gait?", GAITS if what else near, what, default=list(near)[-1], what="gait"
     )
     if why := why_not(hero, w, gait):
         raise Refused(why)

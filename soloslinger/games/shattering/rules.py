@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import match
+from soloslinger.engine.words import find, match
 from soloslinger.games.shattering.state import Gun, Range
 
 # A thrown weapon is a lethal one that can also be thrown.
@@ -66,8 +66,13 @@ def makes(tables: Library) -> dict[str, Make]:
 
 
 def make(tables: Library, gun: Gun) -> Make:
+    return makes(tables)[make_name(tables, gun)]
+
+
+def make_name(tables: Library, gun: Gun) -> str:
+    """A gun that the tables have lost shoots like the first that they list."""
     known = makes(tables)
-    return known.get(gun.name) or known[match(gun.name, known, "gun")]
+    return gun.name if gun.name in known else find(gun.name, known) or next(iter(known))
 
 
 def loaded(tables: Library, name: str) -> Gun:

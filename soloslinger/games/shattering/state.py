@@ -4,9 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from soloslinger.story.country import hexes
-from soloslinger.story.fighting import groups
-from soloslinger.story.tale import Count, Meeting, Name, Record, Spot, Tale
+from soloslinger.play import foes, state
+from soloslinger.play.map import hexes
+from soloslinger.play.state import Adventure, Count, Name, Record, Spot
 
 Score = Annotated[int, Meta(ge=0, le=999)]
 Stat = Literal["STR", "DEX", "CHA", "ACC"]
@@ -17,6 +17,7 @@ Limb = Literal["left arm", "right arm", "left leg", "right leg"]
 Opening = Literal["draw", "stalk", "attack", "ambush"]
 
 STATS: tuple[Stat, ...] = get_args(Stat)
+SPELT_OUT = {"STR": "strength", "DEX": "dexterity", "CHA": "charisma", "ACC": "accuracy"}
 RANGES: tuple[Range, ...] = get_args(Range)
 GAITS: tuple[Gait, ...] = get_args(Gait)
 STARVING, PARCHED = 10, 3
@@ -29,7 +30,7 @@ class Gun(Record):
     shots: Score
 
 
-class Body(Record, kw_only=True):
+class Fighter(Record, kw_only=True):
     """Anyone who can be shot."""
 
     name: Name
@@ -82,7 +83,7 @@ class Body(Record, kw_only=True):
         return sum(limb.endswith(kind) for limb in self.lost) if self.lost else 0
 
 
-class Foe(Body, kw_only=True):
+class Foe(Fighter, kw_only=True):
     # A bestiary name or a whole stat line.
     kind: Name
     range: Range
@@ -91,7 +92,7 @@ class Foe(Body, kw_only=True):
 
     @property
     def called(self) -> str:
-        return groups.called(self.name, self.kind)
+        return foes.called(self.name, self.kind)
 
     @property
     def whose(self) -> str:
@@ -121,7 +122,7 @@ class Deeds(Record):
     returns: Count = 0
 
 
-class Gunslinger(Body, kw_only=True):
+class Gunslinger(Fighter, kw_only=True):
     pronouns: str
     background: str
     age: Score
@@ -175,8 +176,12 @@ class Fight(Record):
         return [foe for foe in self.foes if not foe.out]
 
 
-class Encounter(Meeting):
+class Encounter(state.Encounter):
     for_bounty: bool = False
+
+    @property
+    def sought(self) -> bool:
+        return self.for_bounty
 
 
 class Bounty(Record):
@@ -192,14 +197,25 @@ class Bounty(Record):
         return f"Bring in {self.name}"
 
 
-class State(Tale, kw_only=True):
+class State(Adventure, kw_only=True):
     gunslinger: Gunslinger
     encounter: Encounter | None = None
     fight: Fight | None = None
     bounty: Bounty | None = None
     # The last day on which the encounter die was rolled.
     met_on: Count = 0
-    fallen: list[str] = []
+
+    def waiting(self) -> str:
+        hero = self.gunslinger
+        if hero.fate == "slain" and hero.xp:
+            return "Spend XP to come back, or let go"
+        if hero.bleeding and self.alive and not self.fight:
+            return "Stop the bleeding"
+        if pressing := super().waiting():
+            return pressing
+        if hero.parched:
+            return "Drink, or wait to be found"
+        return "Your wound could kill you at dawn. Get help" if hero.wounded else ""
 
     def charm(self) -> int:
         """CHA is for a d20, and a parley rolls 2d6."""
@@ -213,6 +229,10 @@ class State(Tale, kw_only=True):
         """A bounty is off once the player has ended its thread."""
         thread = self.bounty and self.threads.get(self.bounty.thread)
         return self.bounty if thread and thread.status == "open" else None
+
+    def outlaw_here(self) -> Bounty | None:
+        bounty = self.hunted()
+        return bounty if bounty and not bounty.taken and bounty.at == self.here else None
 
     def landmarks(self) -> dict[str, str]:
         marks = {}

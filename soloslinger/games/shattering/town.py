@@ -1,118 +1,97 @@
-"""A hamlet's store."""
+"""A hamlet's store and its posters, and a gunsmith's stock."""
 
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, listing, match
-from soloslinger.games.shattering import gear
+from soloslinger.engine.words import find, listing, match
+from soloslinger.games.shattering import bounties, gear
+from soloslinger.games.shattering.goods import CURRENCY
 from soloslinger.games.shattering.rules import makes, rules
-from soloslinger.games.shattering.state import Gunslinger, State
-from soloslinger.story.country import hexes, land
+from soloslinger.games.shattering.state import State
+from soloslinger.play.map import hexes, land
+from soloslinger.play.ruleset import Job, Ware
+from soloslinger.play.trade import town
 
-TREASURE = "(treasure)"
 
-
-class Ware(Struct):
+class Price(Struct):
     price: int
     # How many that price buys.
     per: int = 1
 
 
-def is_in(state: State, w: Warden) -> bool:
-    return land.terrain(state, w.tables).safe
+def price_list(w: Warden) -> dict[str, Price]:
+    return w.tables.record("wares", dict[str, Price])
 
 
-def must_be_in(state: State, w: Warden) -> None:
-    if not is_in(state, w):
-        spot = hexes.nearest(state, land.trail(w.tables).start)
-        way = f" The nearest is {land.directions(state, w.tables, spot)}." if spot else ""
-        raise Refused(f"That takes a hamlet.{way}")
+def ware(name: str, price: Price, barred: str = "") -> Ware:
+    return Ware(name, price.price, price.per, bool(find(name, gear.SUPPLIES, partly=False)), barred)
 
 
-def wares(w: Warden) -> dict[str, Ware]:
-    return w.tables.record("wares", dict[str, Ware])
-
-
-def for_sale(state: State, w: Warden) -> dict[str, Ware]:
+def wares(state: State, w: Warden) -> dict[str, Ware]:
     """Guns are a gunsmith's trade, and the rest a hamlet's."""
-    smith, store = "gunsmith" in hexes.at(state).marks, is_in(state, w)
-    return {
-        name: ware
-        for name, ware in wares(w).items()
-        if (smith if name in makes(w.tables) else store or (smith and name == "Cartridges"))
-    }
+    smith, store = "gunsmith" in hexes.at(state).marks, land.in_hamlet(state, w.tables)
+    if not (smith or store):
+        return {}
+    found, why = {}, "Only a gunsmith sells guns, and only a hamlet sells the rest."
+    for name, price in price_list(w).items():
+        sold = smith if name in makes(w.tables) else store or name == "Cartridges"
+        found[name] = ware(name, price, "" if sold else why)
+    return found
 
 
-def affordable(state: State, w: Warden) -> dict[str, Ware]:
-    dollars = state.gunslinger.dollars
-    return {name: ware for name, ware in for_sale(state, w).items() if ware.price <= dollars}
-
-
-def label(name: str, ware: Ware) -> str:
-    return f"{name}: {counted(ware.price, 'dollar')}" + f" for {ware.per}" * (ware.per > 1)
+def hand_over(state: State, w: Warden, name: str, count: int) -> str:
+    return gear.acquire(state.gunslinger, w, name.lower(), count)
 
 
 def prices(state: State, w: Warden) -> None:
     w.head("Prices")
-    w.page.lines = [label(*pair) for pair in wares(w).items()] + ["Only a gunsmith sells guns."]
-    w.page.data = wares(w)
+    for name, price in price_list(w).items():
+        w.tell(f"{name}: {town.price_tag(CURRENCY, ware(name, price))}")
+    w.tell("Only a gunsmith sells guns.")
+    w.page.data = price_list(w)
 
 
 def look_round(state: State, w: Warden) -> None:
-    must_be_in(state, w)
     w.head(f"Round {hexes.at(state).name}", theme="town")
     w.tell("There is a well, a store, a doctor and a wall of posters.")
 
 
-def buy(state: State, w: Warden) -> None:
-    hero = state.gunslinger
-    if not (stock := for_sale(state, w)):
-        must_be_in(state, w)
-    question = f"What do you buy? You have {counted(hero.dollars, 'dollar')}."
-    labels = {name: label(name, ware) for name, ware in (affordable(state, w) or stock).items()}
-    count, typed = gear.how_many(
-        w.said("item") or w.choose("item", question, labels, needed=True), 0
-    )
-    name = match(typed, wares(w), "such ware as", "See: soloslinger town prices")
-    if not (ware := stock.get(name)):
-        raise Refused("Only a gunsmith sells guns, and only a hamlet sells the rest.")
-    count = count or ware.per
-    if (cost := -(-count * ware.price // ware.per)) > hero.dollars:
-        raise Refused(f"That takes {counted(cost, 'dollar')}, and you have {hero.dollars}.")
-    hero.dollars -= cost
-    w.head(f"Buying {name.lower()}")
-    w.tell(f"You buy: {gear.acquire(hero, w, name.lower(), count)}.")
-
-
 def treasures(state: State) -> list[str]:
-    return [line for line in state.gunslinger.pack if line.lower().endswith(TREASURE)]
+    return [line for line in state.gunslinger.pack if line.lower().endswith(gear.TREASURE)]
 
 
-def sell(state: State, w: Warden) -> None:
-    must_be_in(state, w)
+def unmarked(treasure: str) -> str:
+    return treasure[: -len(gear.TREASURE)].strip()
+
+
+def saleable(state: State, w: Warden) -> dict[str, str]:
+    sold = treasures(state) if land.in_hamlet(state, w.tables) else []
+    return {line: unmarked(line) for line in sold}
+
+
+def sell(state: State, w: Warden, item: str) -> str:
+    """With nothing named, the store takes every treasure."""
+    town.enter(state, w)
     if not (sold := treasures(state)):
         raise Refused("The store buys only treasure, and you have none.")
-    if w.said("item"):
-        sold = [match(w.said("item"), sold, "treasure", f"You have {listing(sold)}.")]
-    w.head("Selling", theme="town")
+    if item:
+        sold = [match(item, sold, "treasure", f"You have {listing(sold)}.")]
     for line in sold:
         roll = w.roll("Price", rules(w.tables).treasure)
         state.gunslinger.pack.remove(line)
         state.gunslinger.dollars += roll.total
-        w.tell(f"{line[: -len(TREASURE)].strip()} fetches {roll.total} dollars ({roll}).")
+        w.tell(f"{unmarked(line)} fetches {roll.total} dollars ({roll}).")
+    return listing(map(unmarked, sold))
 
 
-def repay(state: State, w: Warden) -> None:
-    hero = state.gunslinger
-    must_be_in(state, w)
-    if not (hero.debt and hero.dollars):
-        raise Refused("You have no dollars." if hero.debt else "You owe nothing.")
-    w.head("Paying the doctor")
-    settle(hero, w)
-
-
-def settle(hero: Gunslinger, w: Warden) -> None:
-    paid = min(hero.debt, hero.dollars)
-    hero.debt, hero.dollars = hero.debt - paid, hero.dollars - paid
-    w.tell(f"The doctor's slate takes {counted(paid, 'dollar')}.")
+def job(state: State, w: Warden) -> Job:
+    if bounty := state.hunted():
+        raise Refused(
+            f"One poster at a time. To give up on {bounty.name}, close that thread:"
+            f' soloslinger thread close "{bounty.thread}"'
+        )
+    work = bounties.post(state, w)
+    assert state.bounty
+    w.head(f"Wanted: {state.bounty.name}", "bounty", "town")
+    return work

@@ -8,25 +8,38 @@ from soloslinger.engine.words import sentence
 from soloslinger.games.shattering import death, wounds
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import State, Undeath
-from soloslinger.story.tale import Thread
+from soloslinger.play.actions import Offer, action, labels
+from soloslinger.play.state import Thread
 
 # Each XP is one chance in this many.
 CERTAIN = 4
 
 
-def come_back(state: State, w: Warden) -> None:
+def offers(state: State) -> dict[str, Offer]:
+    """Each stake that the slain could lay on returning, the highest first."""
+    hero = state.gunslinger
+    most = min(hero.xp, CERTAIN) if hero.fate == "slain" else 0
+    return {
+        str(xp): Offer(
+            f"Spend {xp} XP", come_back(str(xp)), chance=xp / CERTAIN, group="Return from death"
+        )
+        for xp in range(most, 0, -1)
+    }
+
+
+@action("return", State)
+def come_back(state: State, w: Warden, what: str = "") -> None:
     hero = state.gunslinger
     if hero.fate == "alive":
         raise Refused("You are not dead yet.")
     if hero.fate == "dead" or not hero.xp:
         raise Refused(f"{hero.name} is gone for good. Carry on with: soloslinger heir")
-    most = min(hero.xp, CERTAIN)
-    typed = re.fullmatch(r"(?:(-?[0-9]+)(?: ?xp)?(?: +|$))?(.*)", w.said("what"), re.IGNORECASE)
+    typed = re.fullmatch(r"(?:(-?[0-9]+)(?: ?xp)?(?: +|$))?(.*)", what, re.IGNORECASE)
     assert typed
-    stakes = {str(n): f"{n} XP: {n} in {CERTAIN}" for n in range(most, 0, -1)}
+    stakes = labels(offers(state))
     if typed[1] and typed[1] not in stakes:
-        raise Refused(f"You can spend from 1 to {most} XP on it.")
-    spent = int(typed[1] or w.choose("stake", "How much do you spend?", stakes))
+        raise Refused(f"You can spend from 1 to {len(stakes)} XP on it.")
+    spent = int(typed[1] or w.choose("How much do you spend?", stakes))
     hero.xp -= spent
     roll = w.roll("Return", f"d{CERTAIN}")
     w.tell(f"You spend {spent} XP against the grave ({roll}).")
@@ -35,9 +48,9 @@ def come_back(state: State, w: Warden) -> None:
         w.add("**It is not enough.**")
         death.bury(state, w)
         return
-    w.add(f"**You return.** {w.colour.text('returns', state.seen)}")
+    w.add(f"**You return.** {w.random.text('returns', state.seen)}")
     usual = hero.undead.goal if hero.undead else hero.drive
-    goal = typed[2] or w.write("goal", "What is it your will to do?", usual)
+    goal = typed[2] or w.write("What is it your will to do?", default=usual)
     wounds.heal(hero)
     hero.fate, hero.cause, hero.hunger, hero.thirst = "alive", "", 0, 0
     hero.undead = Undeath(goal, pursued=state.day)
@@ -48,11 +61,12 @@ def come_back(state: State, w: Warden) -> None:
     w.add("Pursue it every day, or roll against death.")
 
 
-def pursue(state: State, w: Warden) -> None:
+@action("pursue", State, "calm")
+def pursue(state: State, w: Warden, what: str = "") -> None:
     if not (undead := state.gunslinger.undead):
         raise Refused("Only the undead must account for their days.")
     undead.pursued = state.day
-    w.head(w.said("what") or "Keeping faith", "pursued", "return")
+    w.head(what or "Keeping faith", "pursued", "return")
     w.tell(f"Today you have pursued your will: {sentence(undead.goal)}")
 
 
@@ -70,7 +84,7 @@ def end_day(state: State, w: Warden) -> None:
         w.tell("Your will is done. In the night your heart starts again, and you are **alive**.")
     if not (undead := owing(state)):
         return
-    if w.offer("pursued", f"Did you pursue your will today? ({undead.goal})"):
+    if w.agrees(f"Did you pursue your will today? ({undead.goal})"):
         w.tell("You have kept faith with your will today.")
         return
     w.tell("A day has gone by, and your will is no nearer done.")

@@ -9,7 +9,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
 from soloslinger.games.shattering.checks import check
 from soloslinger.games.shattering.rules import rules
-from soloslinger.games.shattering.state import Body, Gunslinger, Limb
+from soloslinger.games.shattering.state import Fighter, Gunslinger, Limb
 
 AID = {
     "bandage": "You bind it with a bandage",
@@ -28,7 +28,7 @@ def places(w: Warden) -> dict[str, Row]:
     return {row.text.lower(): row for row in reversed(w.tables.table("hit").rows)}
 
 
-def hit(w: Warden, body: Body, called: str = "", beast: bool = False) -> None:
+def hit(w: Warden, fighter: Fighter, called: str = "", beast: bool = False) -> None:
     """A bullet or a blade lands: where it was called, or where the table says."""
     if called:
         row, how = places(w)[called], "as called"
@@ -36,52 +36,52 @@ def hit(w: Warden, body: Body, called: str = "", beast: bool = False) -> None:
         roll = w.roll("Hit", (table := w.tables.table("hit")).dice)
         row, how = table.rows[table.index(roll.total)], str(roll)
     effect, where = row.read(Hit).effect, row.text.lower()
-    w.add(f"It takes {body.called} in the **{BEASTLY.get(where, where) if beast else where}**")
+    w.add(f"It takes {fighter.called} in the **{BEASTLY.get(where, where) if beast else where}**")
     w.add(f"({how}).")
     if effect == "dead":
-        kill(w, body)
+        kill(w, fighter)
         return
     if effect != "bleeding":
-        maim(w, body, effect)
-    elif not body.bleeding:
-        body.bleeding, body.tally = True, 0
+        maim(w, fighter, effect)
+    elif not fighter.bleeding:
+        fighter.bleeding, fighter.tally = True, 0
         w.add("**Bleeding out.**")
-    body.wounded, body.aim = True, 0
-    footing = check(w, body, "STR", rules(w.tables).footing)
+    fighter.wounded, fighter.aim = True, 0
+    footing = check(w, fighter, "STR", rules(w.tables).footing)
     if not footing:
-        body.down, body.skips = "on the ground", True
+        fighter.down, fighter.skips = "on the ground", True
     w.add(f"{'Still standing' if footing else 'On the ground'} {footing.dice}.")
-    if body.bleeding:
-        against_death(w, body)
+    if fighter.bleeding:
+        against_death(w, fighter)
 
 
-def maim(w: Warden, body: Body, kind: str) -> None:
-    whole = [side for side in ("left", "right") if f"{side} {kind}" not in body.lost]
+def maim(w: Warden, fighter: Fighter, kind: str) -> None:
+    whole = [side for side in ("left", "right") if f"{side} {kind}" not in fighter.lost]
     if not whole:
         return
     coin = w.roll("Coin", "d2") if len(whole) > 1 else None
     side = whole[coin.total - 1 if coin else 0]
-    body.lost = [*body.lost, cast(Limb, f"{side} {kind}")]
+    fighter.lost = [*fighter.lost, cast(Limb, f"{side} {kind}")]
     w.add(f"The {side} one is **past saving**{f' ({coin})' if coin else ''}.")
 
 
-def kill(w: Warden, body: Body) -> None:
-    body.out = "dead"
-    w.add(f"{body.does('are', 'is')} **dead**.")
+def kill(w: Warden, fighter: Fighter) -> None:
+    fighter.out = "dead"
+    w.add(f"{fighter.does('are', 'is')} **dead**.")
 
 
-def holds_on(w: Warden, body: Body, against: int) -> bool:
-    held = check(w, body, "STR", against)
+def holds_on(w: Warden, fighter: Fighter, against: int) -> bool:
+    held = check(w, fighter, "STR", against)
     w.add(f"Against death: {held}.")
     if not held:
-        kill(w, body)
+        kill(w, fighter)
     return bool(held)
 
 
-def against_death(w: Warden, body: Body) -> bool:
+def against_death(w: Warden, fighter: Fighter) -> bool:
     """Each roll makes the next one harder."""
-    body.tally += 1
-    return holds_on(w, body, rules(w.tables).death + body.tally - 1)
+    fighter.tally += 1
+    return holds_on(w, fighter, rules(w.tables).death + fighter.tally - 1)
 
 
 def remedies(hero: Gunslinger) -> list[str]:
@@ -111,18 +111,18 @@ def staunch(w: Warden, hero: Gunslinger) -> None:
             against_death(w, hero)
 
 
-def bruise(w: Warden, body: Body) -> None:
-    if body.helpless:
-        body.out = "senseless"
-        w.add(f"{body.does('are', 'is')} beaten **senseless**.")
+def bruise(w: Warden, fighter: Fighter) -> None:
+    if fighter.helpless:
+        fighter.out = "senseless"
+        w.add(f"{fighter.does('are', 'is')} beaten **senseless**.")
         return
-    body.bruises, body.aim = body.bruises + 1, 0
-    w.add(f"That makes {counted(body.bruises, 'bruise')}.")
-    if body.bruises > body.STR:
-        held = check(w, body, "STR", rules(w.tables).knockout + body.bruises)
+    fighter.bruises, fighter.aim = fighter.bruises + 1, 0
+    w.add(f"That makes {counted(fighter.bruises, 'bruise')}.")
+    if fighter.bruises > fighter.STR:
+        held = check(w, fighter, "STR", rules(w.tables).knockout + fighter.bruises)
         if not held:
-            body.down, body.skips = "knocked out", True
-        result = body.does("stay up") if held else f"{body.does('are', 'is')} **knocked out**"
+            fighter.down, fighter.skips = "knocked out", True
+        result = fighter.does("stay up") if held else f"{fighter.does('are', 'is')} **knocked out**"
         w.add(f"{result} {held.dice}.")
 
 

@@ -1,18 +1,17 @@
 """After the last round: the fallen, the spoils and the Die of Fate."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import endings, goals
-from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead import goals
+from soloslinger.games.lead.bestiary import group_name, stats
 from soloslinger.games.lead.combat import choices, damage
-from soloslinger.games.lead.combat.rounds import Ending
 from soloslinger.games.lead.company import wages
-from soloslinger.games.lead.gear import pack, relics
-from soloslinger.games.lead.muster import group_name
+from soloslinger.games.lead.gear import load, relics
+from soloslinger.games.lead.harm import dawn, endings
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Fight, State
-from soloslinger.games.lead.trail import dawn
-from soloslinger.story.country import hexes, trail
-from soloslinger.story.folk import tagalongs
+from soloslinger.play.people import tagalongs
+from soloslinger.play.ruleset import Ending
+from soloslinger.play.trail import phases
 
 
 def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = False) -> None:
@@ -27,11 +26,12 @@ def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = F
         if ending == "victory":
             win(state, w, fight, duel)
         elif ending == "retreat":
-            withdraw(state, w)
+            state.within_reach = [] if state.came_from else state.within_reach
+            phases.fall_back(state, w)
         else:
             face_death(state, w, cause)
-    for body in state.side:
-        body.out, body.stunned, body.next_attack = "", False, ""
+    for fighter in state.side:
+        fighter.out, fighter.stunned, fighter.next_attack = "", False, ""
     for gun in (hero.gun, *(ally.gun for ally in state.company)):
         if gun and gun.fault == "jammed":
             gun.fault = ""
@@ -40,12 +40,12 @@ def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = F
 def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
     hero = state.gunslinger
     w.tell(f"**The {'duel' if duel else 'fight'} is won.**")
-    for body in state.side:
-        if body.out == "down":
+    for fighter in state.side:
+        if fighter.out == "down":
             w.add(
                 "Your friends drag you back from the edge."
-                if body is hero
-                else f"{body.name} will live."
+                if fighter is hero
+                else f"{fighter.name} will live."
             )
     people = [
         f for f in fight.foes if f.out == "dead" and "person" in stats(w.tables, f.kind).traits
@@ -68,13 +68,6 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
         goals.achieve(state, w)
 
 
-def withdraw(state: State, w: Warden) -> None:
-    if state.came_from:
-        trail.arrive(state, state.came_from)
-        state.came_from, state.within_reach = None, []
-    w.add(f"You do not stop until you are safe, at {hexes.at(state).name}.")
-
-
 def mishap(state: State, w: Warden, amount: int, cause: str) -> None:
     """Damage outside a fight."""
     hero = state.gunslinger
@@ -87,11 +80,11 @@ def mishap(state: State, w: Warden, amount: int, cause: str) -> None:
 
 
 def face_death(state: State, w: Warden, cause: str) -> None:
-    """For a gunslinger who is down, with nobody standing by."""
+    """The fate of a gunslinger who is down, with nobody standing by."""
     hero = state.gunslinger
     w.page.outcome, w.page.theme = "down", "defeat"
-    if kit := pack.having(hero, w.tables, "aid"):
-        pack.remove(hero, w.tables, kit)
+    if kit := load.having(hero, w.tables, "aid"):
+        load.remove(hero, w.tables, kit)
         w.tell(f"They leave you for dead. Alone, you use up the {kit.name.lower()}, and live.")
         return
     roll = w.roll("Die of Fate", "d6")
@@ -100,5 +93,5 @@ def face_death(state: State, w: Warden, cause: str) -> None:
         endings.die(state, w, hero, cause)
         return
     hero.lead, hero.out, w.page.outcome = 0, "", "left for dead"
-    w.add(f"You are **left for dead**. {w.colour.text('left-for-dead')}")
+    w.add(f"You are **left for dead**. {w.random.text('left-for-dead')}")
     dawn.break_day(state, w)

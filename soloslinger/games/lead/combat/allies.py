@@ -35,7 +35,7 @@ def strike(turn: Turn, ally: Companion) -> None:
     if weapon.damage and (foes := [foe for foe in turn.fight.standing if within(foe, reach)]):
         foe = pick(turn, ally, foes)
         turn.w.tell(f"{ally.name} goes for {foe.called}.")
-        stroke = Stroke(weapon.damage, stance=damage.stance(ally, turn.w))
+        stroke = Stroke(weapon.damage, stance=damage.stance(ally, turn.orders))
         turn.blows += damage.roll_blows(turn.w, stroke, [foe])
 
 
@@ -51,4 +51,4 @@ def work_gun(turn: Turn, ally: Companion, gun: Gun) -> None:
         how = shooting.plain_shot(w, gun)
         targets = foes if how.blast else [pick(turn, ally, foes)]
         w.tell(f"{ally.name} fires{'' if how.blast else f' on {targets[0].called}'}.")
-        turn.blows += shooting.fire(turn.state, w, ally, gun, how, targets)
+        turn.blows += shooting.fire(turn.state, w, turn.orders, ally, gun, how, targets)

@@ -9,8 +9,10 @@ from soloslinger.games.lead.combat import moves, wonders
 from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import Save, named, save_chance
 from soloslinger.games.lead.state import Gunslinger
-from soloslinger.story.fighting import bouts
+from soloslinger.play.actions import Offer
+from soloslinger.play.fights import fight
 
 MOVES: dict[str, Callable[[Turn], object]] = {
     "shoot": moves.shoot,
@@ -25,7 +27,7 @@ MOVES: dict[str, Callable[[Turn], object]] = {
     "improvise": moves.improvise,
     "retreat": moves.retreat,
 }
-ALSO_CALLED = {
+ALIASES = {
     "fire": "shoot",
     "melee": "strike",
     "unjam": "clear",
@@ -37,7 +39,7 @@ ALSO_CALLED = {
 
 def plain_plan(turn: Turn) -> str:
     hero, w = turn.state.gunslinger, turn.w
-    if turn.fight.round > bouts.LONGEST_FIGHT:
+    if turn.fight.round > fight.LONGEST_FIGHT:
         return "retreat"
     bites = guns.make(w.tables, hero.gun).artefact or any(
         "immune" not in stats(w.tables, foe.kind).traits for foe in turn.fight.standing
@@ -101,35 +103,47 @@ def why_not(turn: Turn, move: str) -> str:
             return "You have called on Steel Resolve today. It returns at dawn."
         case "resolve" if hero.gun.fault in ("ruined", "lost"):
             return guns.trouble(hero.gun)
-        case "use" if not using.usable(turn.state, w):
+        case "use" if not (using.usable(turn.state, w) or hero.relics):
             return "You carry nothing that would help here. Try improvise."
     return ""
 
 
-def labels(turn: Turn) -> dict[str, str]:
+def offers(turn: Turn) -> list[Offer]:
     hero, w = turn.state.gunslinger, turn.w
-    make = guns.make(w.tables, hero.gun)
+    loaded = f"{hero.gun.shots} of {guns.make(w.tables, hero.gun).shots} loaded"
+    rounds = f"{guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead"
     arms = moves.weapons(turn.state, w)
     reaches = any(moves.within(foe, a.reach) for a in arms for foe in turn.fight.standing)
-    every = {
-        "shoot": f"Shoot ({hero.gun.shots} of {make.shots} loaded)",
-        "shoot-one": "Shoot with one gun only",
-        "special": f"{special_name(hero, w)} (1 Fatigue)",
-        "reload": f"Reload ({guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead)",
-        "clear": "Clear the jam",
-        "strike": "Strike" if reaches else "Close in, to strike",
-        "resolve": "Steel Resolve (HRT save to regain Grit, 1 Fatigue)",
-        "use": "Use an item",
-        "improvise": "Improvise (a save to enhance your next attack)",
-        "retreat": f"Retreat (DEX save against {hero.DEX})",
-    }
-    return {move: label for move, label in every.items() if not why_not(turn, move)}
+    resolve = Save(named(w, "HRT"), hero.HRT)
+    away = Save(named(w, "DEX"), hero.DEX, moves.retreat_edge(turn))
+    every = [
+        fight.move("shoot", "Shoot", loaded),
+        fight.move("shoot-one", "Shoot with one gun only"),
+        fight.move("special", special_name(hero, w), "1 Fatigue"),
+        fight.move("reload", "Reload", rounds),
+        fight.move("clear", "Clear the jam"),
+        fight.move("strike", "Strike" if reaches else "Close in, to strike"),
+        fight.move(
+            "resolve", "Steel Resolve", f"{resolve.title} to regain Grit, 1 Fatigue", resolve.chance
+        ),
+        *wonders.offers(turn.state, w),
+        fight.move(
+            "improvise",
+            "Improvise",
+            "a save to enhance your next attack",
+            save_chance(hero.DEX, turn.orders.edge),
+        ),
+        fight.move("retreat", "Retreat", away.terms, away.chance),
+    ]
+    return [offer for offer in every if not why_not(turn, offer.step.args[0].do)]
 
 
 def choose(turn: Turn) -> str:
     w, plan = turn.w, partial(plain_plan, turn)
-    special = w.given("do") and special_name(turn.state.gunslinger, w)
-    names = ALSO_CALLED | {special or "special": "special"}
-    move = bouts.choose_move(w, MOVES, names, partial(why_not, turn), partial(labels, turn), plan)
+    special = turn.orders.do and special_name(turn.state.gunslinger, w)
+    names = ALIASES | {special or "special": "special"}
+    move = fight.choose_move(
+        w, turn.orders, MOVES, names, partial(why_not, turn), partial(offers, turn), plan
+    )
     turn.planned = not move
     return move or plan()

@@ -5,12 +5,13 @@ from msgspec import Struct
 from soloslinger.engine import dice
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
-from soloslinger.games.lead import endings, scars
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead.gear import load
+from soloslinger.games.lead.harm import endings, scars
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import Body, Foe, Gunslinger, State
+from soloslinger.games.lead.state import Fighter, Foe, Gunslinger, State
+from soloslinger.play.ruleset import Orders
 
 
 class Stroke(Struct):
@@ -34,12 +35,12 @@ class Blow(Struct):
     pierces: bool
 
 
-def stance(attacker: Body, w: Warden) -> int:
+def stance(attacker: Fighter, orders: Orders) -> int:
     """Whether this attack is enhanced or diminished. It uses up any opening that was won."""
     total = {"enhanced": 1, "diminished": -1, "": 0}[attacker.next_attack]
     attacker.next_attack = ""
     if isinstance(attacker, Gunslinger):
-        total += bool(w.given("enhanced")) - bool(w.given("diminished"))
+        total += orders.enhanced - orders.diminished
     return max(-1, min(total, 1))
 
 
@@ -73,7 +74,7 @@ def roll_blows(w: Warden, stroke: Stroke, targets: list[Foe]) -> list[Blow]:
 
 
 def land(state: State, w: Warden, blows: list[Blow]) -> None:
-    """Of several blows on one foe only the best counts. Saves come after all the damage."""
+    """Land a round's blows. Of several on one foe only the best counts."""
     best: dict[int, Blow] = {}
     for blow in blows:
         rival = best.setdefault(id(blow.target), blow)
@@ -92,15 +93,15 @@ def land(state: State, w: Warden, blows: list[Blow]) -> None:
             test_foe(state, w, foe)
 
 
-def drain(body: Body | Foe, amount: int, past_grit: bool = False) -> str:
+def drain(fighter: Fighter | Foe, amount: int, past_grit: bool = False) -> str:
     """Take damage from Grit and then from STR. Gives both ends of each change."""
     changes = []
-    if soaked := 0 if past_grit else min(amount, body.grit):
-        changes.append(f"Grit {body.grit} → {body.grit - soaked}")
-        body.grit -= soaked
-    if rest := min(amount - soaked, body.STR):
-        changes.append(f"STR {body.STR} → {body.STR - rest}")
-        body.STR -= rest
+    if soaked := 0 if past_grit else min(amount, fighter.grit):
+        changes.append(f"Grit {fighter.grit} → {fighter.grit - soaked}")
+        fighter.grit -= soaked
+    if rest := min(amount - soaked, fighter.STR):
+        changes.append(f"STR {fighter.STR} → {fighter.STR - rest}")
+        fighter.STR -= rest
     return ", ".join(changes) or "unhurt"
 
 
@@ -126,31 +127,31 @@ def test_foe(state: State, w: Warden, foe: Foe) -> None:
 
 
 def hurt(
-    state: State, w: Warden, body: Body, amount: int, cause: str, *, past_grit: bool = False
+    state: State, w: Warden, fighter: Fighter, amount: int, cause: str, *, past_grit: bool = False
 ) -> bool:
     """Damage to one of the gunslinger's side, after DEF. Gives whether it reached STR."""
-    hero = body is state.gunslinger
-    if hero and body.grit and not past_grit and pack.burdened(state.gunslinger, w.tables):
+    hero = fighter is state.gunslinger
+    if hero and fighter.grit and not past_grit and load.burdened(state.gunslinger, w.tables):
         past_grit = True
         w.add("Your pack is full, so Grit counts as 0.")
-    grit, strength = body.grit, body.STR
-    changes = drain(body, amount, past_grit)
-    w.add(f"{'You' if hero else body.name}: {changes}.")
-    w.page.settled |= {c if hero else f"{body.name}'s {c}" for c in changes.split(", ")}
-    if strength > body.STR:
-        test_body(state, w, body, cause)
-    elif hero and grit and not body.grit:
+    grit, strength = fighter.grit, fighter.STR
+    changes = drain(fighter, amount, past_grit)
+    w.add(f"{'You' if hero else fighter.name}: {changes}.")
+    w.page.settled |= {c if hero else f"{fighter.name}'s {c}" for c in changes.split(", ")}
+    if strength > fighter.STR:
+        test_fighter(state, w, fighter, cause)
+    elif hero and grit and not fighter.grit:
         scars.inflict(state, w, amount)
-    return strength > body.STR
+    return strength > fighter.STR
 
 
-def test_body(state: State, w: Warden, body: Body, cause: str) -> None:
+def test_fighter(state: State, w: Warden, fighter: Fighter, cause: str) -> None:
     """The critical damage save."""
-    if not body.STR:
-        endings.die(state, w, body, cause)
+    if not fighter.STR:
+        endings.die(state, w, fighter, cause)
         return
-    hero = body is state.gunslinger
-    held = roll_save(w, "STR", body.STR, who="" if hero else body.name)
+    hero = fighter is state.gunslinger
+    held = roll_save(w, "STR", fighter.STR, who="" if hero else fighter.name)
     w.add(f"{held}.")
     doomed = state.gunslinger.suffers("critical") if hero else []
     if held:
@@ -158,7 +159,7 @@ def test_body(state: State, w: Warden, body: Body, cause: str) -> None:
             scars.mend(state, w, scar)
             w.add("You see your Quest more clearly for it.")
     elif doomed:
-        endings.die(state, w, body, cause)
+        endings.die(state, w, fighter, cause)
     else:
-        body.out = "down"
-        w.add("You go **down**." if hero else f"{body.name} goes **down**.")
+        fighter.out = "down"
+        w.add("You go **down**." if hero else f"{fighter.name} goes **down**.")

@@ -1,30 +1,41 @@
 """A duel: one HRT save a side, and damage straight to STR."""
 
+from collections.abc import Sequence
+
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
-from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import aftermath, choices, damage, exact, foes, rounds
-from soloslinger.games.lead.combat.opening import open_fight, opponents
+from soloslinger.games.lead.bestiary import group_name, roster, stats
+from soloslinger.games.lead.combat import aftermath, choices, damage, duel_odds, rounds
+from soloslinger.games.lead.combat.foes import morale, shaken, standing
+from soloslinger.games.lead.combat.opening import open_fight
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import guns
-from soloslinger.games.lead.muster import group_name
-from soloslinger.games.lead.saves import Save, roll_save
-from soloslinger.games.lead.state import Body, Fight, Foe, Gun, State
+from soloslinger.games.lead.saves import SaveRoll, roll_save
+from soloslinger.games.lead.state import Fight, Fighter, Foe, Gun, Gunslinging, State
+from soloslinger.play.actions import action
+from soloslinger.play.ruleset import Orders
 
 
-def duel(state: State, w: Warden) -> None:
+@action("duel", Gunslinging, "calm")
+def duel(state: State, w: Warden, foes: Sequence[str] = ()) -> None:
+    call_out(state, w, foes)
+
+
+def call_out(state: State, w: Warden, foes: Sequence[str]) -> None:
     hero = state.gunslinger
     if why := choices.cannot_fire(hero):
         raise Refused(why)
-    kinds, met = opponents(state, w)
-    leader = exact.duellist(w, kinds)
+    kinds, met = roster(w.tables).opponents(state, w, foes)
+    leader = duel_odds.duellist(w, kinds)
     against = group_name(w.tables, kinds)
     if w.asking:
-        w.aside(exact.duel_warning(state, w, leader, len(kinds)))
+        w.aside(duel_odds.warning(state, w, leader, len(kinds)))
         w.confirm("Do you draw?")
-    fight = open_fight(state, w, kinds, False, met)
+    open_fight(state, w, kinds, met, Orders(surprised=False))
+    fight = state.fight
+    assert fight
     w.page.kind = "duel"
     w.head(f"A duel with {against}")
     errant = losses.errant(state) if state.company else None
@@ -32,15 +43,15 @@ def duel(state: State, w: Warden) -> None:
     theirs = roll_save(w, "HRT", leader.HRT, who=leader.name)
     w.tell(f"{(errant or hero).name}: {ours}. {capital(leader.name)}: {theirs}.")
     # Both sides fire at once, so who shoots at whom is settled before anyone falls.
-    side = foes.standing(state)
-    armed = [foe for foe in fight.foes if exact.gun_die(stats(w.tables, foe.kind))]
+    side = standing(state)
+    armed = [foe for foe in fight.foes if duel_odds.gun_die(stats(w.tables, foe.kind))]
     fire_on_foes(state, w, fight, ours, armed)
     if theirs:
         fire_on_us(state, w, armed, side, theirs)
     if not (ours or theirs):
         w.add("Every shot goes wide.")
-    if foes.shaken(fight) and foes.standing(state) and len(fight.foes) > 1:
-        foes.morale(w, fight)
+    if shaken(fight) and standing(state) and len(fight.foes) > 1:
+        morale(w, fight)
     if ending := rounds.ending(state, fight):
         aftermath.finish(state, w, fight, ending, duel=True)
     else:
@@ -48,7 +59,16 @@ def duel(state: State, w: Warden) -> None:
         w.page.outcome, w.page.then = "fight", "fight"
 
 
-def shot(w: Warden, die: str, save: Save, who: str, whom: str) -> int:
+@action("odds", State)
+def odds(state: State, w: Warden, foes: Sequence[str] = ()) -> None:
+    kinds, _ = roster(w.tables).opponents(state, w, foes)
+    foe = duel_odds.duellist(w, kinds)
+    w.head(f"A duel with {foe.name}")
+    w.tell(duel_odds.warning(state, w, foe, len(kinds)))
+    w.page.data = duel_odds.outcomes(state, w, foe)
+
+
+def shot(w: Warden, die: str, save: SaveRoll, who: str, whom: str) -> int:
     if save.roll.total == 1:
         amount, shown = dice.parse(die).totals()[-1], f"{die} at its best"
     else:
@@ -57,8 +77,8 @@ def shot(w: Warden, die: str, save: Save, who: str, whom: str) -> int:
     return amount
 
 
-def fire_on_foes(state: State, w: Warden, fight: Fight, save: Save, armed: list[Foe]) -> None:
-    shooters: list[tuple[Body, Gun]] = [(state.gunslinger, state.gunslinger.gun)]
+def fire_on_foes(state: State, w: Warden, fight: Fight, save: SaveRoll, armed: list[Foe]) -> None:
+    shooters: list[tuple[Fighter, Gun]] = [(state.gunslinger, state.gunslinger.gun)]
     shooters += [
         (a, a.gun)
         for a in state.company
@@ -66,23 +86,27 @@ def fire_on_foes(state: State, w: Warden, fight: Fight, save: Save, armed: list[
     ]
     targets = armed + [foe for foe in fight.foes if foe not in armed]
     best: dict[int, int] = {}
-    for at, (body, gun) in enumerate(shooters):
+    for at, (fighter, gun) in enumerate(shooters):
         gun.shots -= 1
         if save:
             at %= len(targets)
-            amount = shot(w, guns.make(w.tables, gun).damage, save, body.name, targets[at].called)
+            amount = shot(
+                w, guns.make(w.tables, gun).damage, save, fighter.name, targets[at].called
+            )
             best[at] = max(best.get(at, 0), amount)
     for at, amount in best.items():
         w.add(f"{capital(targets[at].called)}: {damage.drain(targets[at], amount, True)}.")
         damage.test_foe(state, w, targets[at])
 
 
-def fire_on_us(state: State, w: Warden, armed: list[Foe], side: list[Body], save: Save) -> None:
+def fire_on_us(
+    state: State, w: Warden, armed: list[Foe], side: list[Fighter], save: SaveRoll
+) -> None:
     best: dict[int, int] = {}
     for at, foe in enumerate(armed):
         at %= len(side)
         whom = "you" if side[at] is state.gunslinger else side[at].name
-        die = exact.gun_die(stats(w.tables, foe.kind))
+        die = duel_odds.gun_die(stats(w.tables, foe.kind))
         best[at] = max(best.get(at, 0), shot(w, die, save, foe.called, whom))
     for at, amount in best.items():
         damage.hurt(state, w, side[at], amount, "in a duel", past_grit=True)

@@ -1,52 +1,65 @@
-"""The fight action: start one if need be, and play its next round."""
+"""This game's part in the shared fight loop."""
+
+from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, words
+from soloslinger.games.lead import bestiary
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import aftermath, rounds
-from soloslinger.games.lead.combat.choices import MOVES
-from soloslinger.games.lead.combat.odds import danger
-from soloslinger.games.lead.combat.opening import catches_unawares, open_fight, opponents
-from soloslinger.games.lead.muster import group_name
-from soloslinger.games.lead.state import Fight, State
-from soloslinger.story.fighting import bouts
+from soloslinger.games.lead.combat import aftermath, choices, opening, rounds
+from soloslinger.games.lead.combat.moves import Turn
+from soloslinger.games.lead.state import State
+from soloslinger.play.actions import Offer
+from soloslinger.play.ruleset import Ending, Orders
+
+MOVES, open_fight, roster = choices.MOVES, opening.open_fight, bestiary.roster
 
 
-def fight(state: State, w: Warden) -> None:
-    if state.fight:
-        bouts.resume(w, MOVES)
-    by_flag = bool(w.given("do"))
-    if words(w.said("do")) == ["quick", "draw"]:
-        w.answers |= {"do": "shoot", "quick_draw": True}
-    current = state.fight or begin(state, w)
-    if w.given("quick_draw") and not current.surprised:
+def introduce(tables: Library, kind: str) -> str:
+    block = stats(tables, kind)
+    known = block.profile
+    figures = ", ".join([known.stats.strip(), *known.abilities]).replace(", person", "")
+    return f"**{capital(block.name)}** ({figures}). {known.look} {known.habit}".strip()
+
+
+def attacked(state: State, w: Warden) -> None:
+    assert state.encounter
+    open_fight(state, w, state.encounter.foes, True, Orders())
+
+
+def moves(state: State, w: Warden) -> list[Offer]:
+    hero, fight = state.gunslinger, state.fight
+    assert fight
+    if hero.stunned or not hero.standing:
+        return []
+    if fight.foes_first:
+        # No move may count on a companion, who could be dead before the gunslinger's turn.
+        state = replace(state, company=[])
+    return choices.offers(Turn(state, fight, w, Orders()))
+
+
+def play_round(state: State, w: Warden, orders: Orders) -> Ending:
+    assert state.fight
+    if orders.do and words(orders.do) == ["quick", "draw"]:
+        orders.do, orders.quick_draw = "shoot", True
+    if orders.quick_draw and not state.fight.surprised:
         raise Refused("Quick Draw beats surprise, and you act first already. See --surprised.")
-    bouts.head(w, current.round, group_name(w.tables, [foe.kind for foe in current.foes]))
-    if not current.round:
-        introduce(state, w, current)
-    if ending := rounds.play(state, w, current):
-        aftermath.finish(state, w, current, ending)
-    bouts.go_on(w, over=bool(ending), by_flag=by_flag)
+    return rounds.play(state, w, state.fight, orders)
 
 
-def begin(state: State, w: Warden) -> Fight:
-    kinds, met = opponents(state, w)
-    surprised = w.given("surprised")
-    if surprised is None:
-        surprised = catches_unawares(state, w, kinds, met)
-    return open_fight(state, w, kinds, surprised, met)
+def finish(state: State, w: Warden, ending: Ending) -> None:
+    assert state.fight
+    aftermath.finish(state, w, state.fight, ending)
 
 
-def introduce(state: State, w: Warden, current: Fight) -> None:
-    for kind in dict.fromkeys(foe.kind for foe in current.foes):
-        block = stats(w.tables, kind)
-        figures = ", ".join([block.page.stats.strip(), *block.page.abilities]).replace(
-            ", person", ""
-        )
-        w.tell(
-            f"**{capital(block.name)}** ({figures}). {block.page.look} {block.page.habit}".strip()
-        )
-    w.add(f"The range is {current.foes[0].range}.")
-    if bouts.deliberating(w):
-        w.aside(danger(state, w))
+def ammunition(state: State) -> int:
+    return state.gunslinger.lead + state.gunslinger.gun.shots
+
+
+def survive(state: State, w: Warden, ending: Ending) -> tuple[Ending, bool]:
+    # Only a defeat has dice left that decide anything.
+    if ending == "defeat":
+        finish(state, w, ending)
+    return ending if state.alive else "dead", False

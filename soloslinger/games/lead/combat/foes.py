@@ -5,21 +5,21 @@ from msgspec import Struct
 from soloslinger.engine import dice
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, capital
-from soloslinger.games.lead import hardship
 from soloslinger.games.lead.bestiary import Attack, Power, Stats, stats
 from soloslinger.games.lead.combat import damage
 from soloslinger.games.lead.combat.moves import within
-from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead.gear import load
+from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import RANGES, Body, Companion, Fight, Foe, State
-from soloslinger.story.folk import tagalongs
+from soloslinger.games.lead.state import RANGES, Companion, Fight, Fighter, Foe, State
+from soloslinger.play.people import tagalongs
 
 
 class Hit(Struct):
     amount: int
     pierces: bool
     by: Foe
-    on: Body
+    on: Fighter
 
 
 def shaken(fight: Fight) -> int:
@@ -56,9 +56,11 @@ def act(state: State, w: Warden, fight: Fight) -> None:
             land(state, w, max(rivals, key=lambda hit: (hit.amount, hit.pierces)))
 
 
-def standing(state: State) -> list[Body]:
+def standing(state: State) -> list[Fighter]:
     return (
-        [body for body in state.side if body.standing] if state.gunslinger.fate == "alive" else []
+        [fighter for fighter in state.side if fighter.standing]
+        if state.gunslinger.fate == "alive"
+        else []
     )
 
 
@@ -73,7 +75,7 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
     opening = [power for power in block.powers.values() if power.when == "opening"]
     if opening and not foe.opened and within(foe, "short"):
         foe.opened = True
-        afflict(state, w, foe, w.colour.pick(targets), opening[0])
+        afflict(state, w, foe, w.random.pick(targets), opening[0])
         return []
     if not (attacks := [a for a in block.attacks if leaps or within(foe, a.reach)]):
         foe.range = RANGES[RANGES.index(foe.range) - 1]
@@ -82,30 +84,31 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
     chosen = best(attacks, len(targets) > 1)
     pierces = chosen.gun and "harrier" in block.traits
     hits = []
-    for target in targets if chosen.blast else [w.colour.pick(targets)]:
+    for target in targets if chosen.blast else [w.random.pick(targets)]:
         roll = w.roll(f"{foe.name}'s {chosen.name}", chosen.damage)
         whom = "you" if target is state.gunslinger else target.name
-        whom += " from a distance" * (foe.range != "close" and not chosen.gun)
+        if foe.range != "close" and not chosen.gun:
+            whom += " from a distance"
         w.tell(f"{capital(foe.called)} attacks {whom}: {chosen.name} for {roll.total} ({roll}).")
         hits.append(Hit(roll.total, pierces, foe, target))
     return hits
 
 
 def land(state: State, w: Warden, hit: Hit) -> None:
-    body, block = hit.on, stats(w.tables, hit.by.kind)
-    armour = pack.defence(state.gunslinger, w.tables) if body is state.gunslinger else 0
+    fighter, block = hit.on, stats(w.tables, hit.by.kind)
+    armour = load.defence(state.gunslinger, w.tables) if fighter is state.gunslinger else 0
     if armour:
         w.add(
             "Armour is no help." if hit.pierces else f"Your armour stops {min(armour, hit.amount)}."
         )
     amount = max(hit.amount - (0 if hit.pierces else armour), 0)
-    had_grit = body.grit > 0
-    if damage.hurt(state, w, body, amount, f"fighting {killer(hit.by, block)}"):
+    had_grit = fighter.grit > 0
+    if damage.hurt(state, w, fighter, amount, f"fighting {killer(hit.by, block)}"):
         for power in block.powers.values():
-            if power.when == "wound" and body.standing:
-                afflict(state, w, hit.by, body, power)
-    if isinstance(body, Companion) and had_grit and not body.grit and body.standing:
-        test_nerve(w, body)
+            if power.when == "wound" and fighter.standing:
+                afflict(state, w, hit.by, fighter, power)
+    if isinstance(fighter, Companion) and had_grit and not fighter.grit and fighter.standing:
+        test_nerve(w, fighter)
 
 
 def killer(foe: Foe, block: Stats) -> str:
@@ -123,31 +126,33 @@ def test_nerve(w: Warden, ally: Companion) -> None:
         w.add(f"Morale: {held}. {ally.name} {'stays' if held else '**bolts**'}.")
 
 
-def afflict(state: State, w: Warden, foe: Foe, body: Body, power: Power) -> None:
-    hero, block = body is state.gunslinger, stats(w.tables, foe.kind)
-    w.tell(capital(w.colour.expand(power.text, foe=foe.called, target=body.name)))
+def afflict(state: State, w: Warden, foe: Foe, fighter: Fighter, power: Power) -> None:
+    hero, block = fighter is state.gunslinger, stats(w.tables, foe.kind)
+    w.tell(capital(w.random.expand(power.text, foe=foe.called, target=fighter.name)))
     if power.save:
-        held = roll_save(w, power.save, getattr(body, power.save), who="" if hero else body.name)
+        held = roll_save(
+            w, power.save, getattr(fighter, power.save), who="" if hero else fighter.name
+        )
         w.add(f"{held}.")
         if held:
             return
     match power.effect:
         case "poison":
-            body.poisoned = True
-            w.add(f"{body.name} is **poisoned**, and will lose STR each dawn until cured.")
+            fighter.poisoned = True
+            w.add(f"{fighter.name} is **poisoned**, and will lose STR each dawn until cured.")
         case "fatigue" if hero:
             hardship.tire(state, w)
         case "stun":
-            body.stunned = True
-            w.add(f"{body.name} loses the next action.")
+            fighter.stunned = True
+            w.add(f"{fighter.name} loses the next action.")
         case "weaken" | "fatigue":
-            body.next_attack = "diminished"
-            w.add(f"{body.name}'s next attack is diminished.")
+            fighter.next_attack = "diminished"
+            w.add(f"{fighter.name}'s next attack is diminished.")
         case "lose":
             roll = w.roll(f"{power.ability} lost", power.dice)
-            w.add(f"{body.name} loses {roll.total} {power.ability} ({roll}).")
+            w.add(f"{fighter.name} loses {roll.total} {power.ability} ({roll}).")
             hardship.lose(
-                state, w, body, power.ability, roll.total, f"fighting {killer(foe, block)}"
+                state, w, fighter, power.ability, roll.total, f"fighting {killer(foe, block)}"
             )
         case "leech" if foe.STR < block.STR:
             roll = w.roll("Leech", power.dice)

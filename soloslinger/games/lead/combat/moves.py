@@ -8,16 +8,17 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, counted, listing, match
-from soloslinger.games.lead import hardship
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import damage, shooting
 from soloslinger.games.lead.combat.damage import Blow, Stroke
-from soloslinger.games.lead.gear import guns, pack
+from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.gear.guns import Special
 from soloslinger.games.lead.gear.items import Item
+from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.saves import choose_ability, edge_given, roll_save
+from soloslinger.games.lead.saves import choose_ability, roll_save
 from soloslinger.games.lead.state import RANGES, Fight, Foe, Range, State
+from soloslinger.play.ruleset import Orders
 
 
 class Turn(Struct):
@@ -26,6 +27,7 @@ class Turn(Struct):
     state: State
     fight: Fight
     w: Warden
+    orders: Orders
     # By the plain plan, with no questions asked.
     planned: bool = False
     blows: list[Blow] = []
@@ -40,7 +42,7 @@ def within(foe: Foe, reach: Range) -> bool:
 def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
     """The targets that were named, or else the first that there are."""
     w = turn.w
-    if named := w.given("target"):
+    if named := turn.orders.target:
         by_name = {foe.name: foe for foe in turn.fight.standing}
         chosen = [
             by_name[name]
@@ -53,14 +55,14 @@ def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
         labels = {
             foe.name: f"{foe.name} ({foe.grit} Grit, {foe.STR} STR, {foe.range})" for foe in foes
         }
-        name = w.choose("target", "At whom?", labels)
+        name = w.choose("At whom?", labels)
         foes = [foe for foe in foes if foe.name == name]
     turn.target = foes[0]
     return foes[:most]
 
 
 def in_reach(turn: Turn, foes: list[Foe], reach: Range) -> list[Foe]:
-    """Those in reach. If there are none, the action goes on closing in."""
+    """The foes in reach. If there are none, the action goes on closing in."""
     if not (near := [foe for foe in foes if within(foe, reach)]):
         turn.w.tell(f"{capital(foes[0].called)} is out of reach.")
         close(turn, tell=turn.w.add)
@@ -74,7 +76,7 @@ def close(turn: Turn, tell: Callable[[str], None] | None = None) -> None:
 
 
 def shoot(turn: Turn, how: Special | None = None) -> bool:
-    """Gives whether anything was in range to shoot at."""
+    """Fire the gun. Gives whether anything was in range to shoot at."""
     state, w, gun = turn.state, turn.w, turn.state.gunslinger.gun
     how = how or shooting.plain_shot(w, gun)
     reach = guns.make(w.tables, gun).range
@@ -86,7 +88,7 @@ def shoot(turn: Turn, how: Special | None = None) -> bool:
         opening = f"**{how.name}.** " if how.name else ""
         both = "both guns " if how.advantage else ""
         w.tell(f"{opening}You fire {both}on {listing(foe.called for foe in targets)}.")
-        turn.blows = shooting.fire(state, w, state.gunslinger, gun, how, targets, edge_given(w))
+        turn.blows = shooting.fire(state, w, turn.orders, state.gunslinger, gun, how, targets)
     return bool(targets)
 
 
@@ -104,7 +106,7 @@ def can_harm(w: Warden, thing: Item, foe: Foe) -> bool:
 
 
 def weapons(state: State, w: Warden) -> list[Item]:
-    things = pack.carried(state.gunslinger, w.tables)
+    things = load.carried(state.gunslinger, w.tables)
     hands = Item("Bare hands", "", "", damage=rules(w.tables).bare_hands)
     return [thing for thing in things if thing.damage and "spent" not in thing.qualities] + [hands]
 
@@ -115,8 +117,8 @@ def strike(turn: Turn) -> None:
     foes = sorted(turn.fight.standing, key=lambda foe: RANGES.index(foe.range))
     foes.sort(key=lambda foe: not any(can_harm(w, weapon, foe) for weapon in arms))
     [foe] = aim(turn, foes)
-    if w.said("item"):
-        weapon = pack.choose(w, "item", "With what?", arms)
+    if turn.orders.item:
+        weapon = load.choose(w, "With what?", arms, turn.orders.item)
     else:
         weapon = max(
             arms,
@@ -136,8 +138,8 @@ def wield(turn: Turn, weapon: Item, targets: list[Foe], pair: bool = False) -> N
     heavy = "two-handed" in has or ("bulky" in has and weapon.reach == "close")
     stroke = Stroke(
         weapon.damage,
-        edge=(heavy or (pair and "dual" in has)) + edge_given(turn.w),
-        stance=damage.stance(turn.state.gunslinger, turn.w),
+        edge=(heavy or (pair and "dual" in has)) + turn.orders.edge,
+        stance=damage.stance(turn.state.gunslinger, turn.orders),
         blast="blast" in has,
         artefact="relic" in has,
     )
@@ -170,8 +172,8 @@ def resolve(turn: Turn) -> None:
 
 
 def improvise(turn: Turn) -> None:
-    ability = choose_ability(turn.w, "save", "DEX", needed=False)
-    held = roll_save(turn.w, ability, getattr(turn.state.gunslinger, ability), edge_given(turn.w))
+    ability = choose_ability(turn.w, turn.orders.save, "DEX")
+    held = roll_save(turn.w, ability, getattr(turn.state.gunslinger, ability), turn.orders.edge)
     turn.w.tell(f"You try something desperate: {held}.")
     if held:
         win_opening(turn)
@@ -182,9 +184,12 @@ def win_opening(turn: Turn) -> None:
     turn.w.add("Your next attack is enhanced.")
 
 
+def retreat_edge(turn: Turn) -> int:
+    return turn.orders.edge - bool(load.having(turn.state.gunslinger, turn.w.tables, "slow"))
+
+
 def retreat(turn: Turn) -> None:
     hero, w = turn.state.gunslinger, turn.w
-    slow = bool(pack.having(hero, w.tables, "slow"))
-    away = roll_save(w, "DEX", hero.DEX, edge_given(w) - slow)
+    away = roll_save(w, "DEX", hero.DEX, retreat_edge(turn))
     w.tell(f"You try to get away: {away}.")
     turn.escaped = away.passed

@@ -2,10 +2,12 @@
 
 from typing import cast
 
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.muster import line_up, roster
-from soloslinger.games.lead.state import RANGES, Fight, Range, State
+from soloslinger.engine.words import match
+from soloslinger.games.lead.bestiary import roster, stats
+from soloslinger.games.lead.state import RANGES, Fight, Foe, Range, State
+from soloslinger.play.ruleset import Orders
 
 
 def catches_unawares(state: State, w: Warden, kinds: list[str], met: bool) -> bool:
@@ -14,15 +16,19 @@ def catches_unawares(state: State, w: Warden, kinds: list[str], met: bool) -> bo
     return "danger" not in state.omens and any("ambush" in stats(w.tables, k).traits for k in kinds)
 
 
-def open_fight(state: State, w: Warden, kinds: list[str], surprised: bool, met: bool) -> Fight:
-    """`met`: these are the foes of the encounter, and whatever hangs on it hangs on the fight."""
+def line_up(tables: Library, kinds: list[str], distance: Range) -> list[Foe]:
+    return [
+        Foe(name, kind, stats(tables, kind).grit, stats(tables, kind).STR, distance)
+        for name, kind in zip(roster(tables).numbered(kinds), kinds, strict=True)
+    ]
+
+
+def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
+    """Set a fight up. If these are the foes that were `met`, what hung on that hangs on this."""
+    surprised = orders.surprised
+    if surprised is None:
+        surprised = catches_unawares(state, w, kinds, met)
     usual = "close" if surprised else "short"
-    distance = w.choose("range", "", RANGES, what="range") if w.given("range") else usual
-    foes = line_up(w.tables, kinds, cast(Range, distance))
+    foes = line_up(w.tables, kinds, cast(Range, match(orders.range or usual, RANGES, "range")))
     for_goal = bool(met and state.encounter and state.encounter.for_goal)
     state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None
-    return state.fight
-
-
-def opponents(state: State, w: Warden) -> tuple[list[str], bool]:
-    return roster(w.tables).opponents(state, w)

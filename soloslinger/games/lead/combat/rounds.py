@@ -1,38 +1,35 @@
 """The order of a round, and when a fight is over."""
 
-from typing import Literal
-
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import hardship
 from soloslinger.games.lead.combat import allies, choices, damage, foes
 from soloslinger.games.lead.combat.moves import Turn
+from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import Fight, State
+from soloslinger.play.ruleset import Ending, Orders
 
-Ending = Literal["", "victory", "retreat", "defeat"]
 
-
-def play(state: State, w: Warden, fight: Fight) -> Ending:
+def play(state: State, w: Warden, fight: Fight, orders: Orders) -> Ending:
     if fight.surprised:
-        meet_surprise(state, w, fight)
+        meet_surprise(state, w, fight, orders)
     fight.round += 1
     if fight.foes_first:
         foes.act(state, w, fight)
-    if not ending(state, fight) and take_turn(state, w, fight):
+    if not ending(state, fight) and take_turn(state, w, fight, orders):
         return "retreat"
     if not ending(state, fight) and not fight.foes_first:
         foes.act(state, w, fight)
     return ending(state, fight)
 
 
-def meet_surprise(state: State, w: Warden, fight: Fight) -> None:
+def meet_surprise(state: State, w: Warden, fight: Fight, orders: Orders) -> None:
     hero = state.gunslinger
     fight.surprised = False
-    if w.given("quick_draw") and (why := choices.cannot_fire(hero)):
+    if orders.quick_draw and (why := choices.cannot_fire(hero)):
         raise Refused(why)
     question = "You are surprised. Quick Draw, to act first for 1 Fatigue?"
-    if not choices.cannot_fire(hero) and w.offer("quick_draw", question, ask=not w.given("auto")):
+    if not choices.cannot_fire(hero) and w.agrees(question, orders.quick_draw, ask=not orders.auto):
         w.tell("**Quick Draw.** Your gun is out before you know why.")
         hardship.tire(state, w)
         return
@@ -41,9 +38,9 @@ def meet_surprise(state: State, w: Warden, fight: Fight) -> None:
     w.tell(f"Surprised: {ready}. {'You' if ready else 'They'} act first.")
 
 
-def take_turn(state: State, w: Warden, fight: Fight) -> bool:
+def take_turn(state: State, w: Warden, fight: Fight, orders: Orders) -> bool:
     """The gunslinger's side acts. Gives whether it got away."""
-    hero, turn, shaken = state.gunslinger, Turn(state, fight, w), foes.shaken(fight)
+    hero, turn, shaken = state.gunslinger, Turn(state, fight, w, orders), foes.shaken(fight)
     if hero.stunned and hero.standing:
         hero.stunned = False
         w.tell("You can do nothing this round.")

@@ -11,7 +11,8 @@ from soloslinger.games.lead.combat.damage import Blow, Stroke
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.guns import Special
-from soloslinger.games.lead.state import Body, Fault, Foe, Gun, State
+from soloslinger.games.lead.state import Fault, Fighter, Foe, Gun, State
+from soloslinger.play.ruleset import Orders
 
 
 class Shot(Struct):
@@ -34,16 +35,17 @@ def plain_shot(w: Warden, gun: Gun, single: bool = False) -> Special:
 def fire(
     state: State,
     w: Warden,
-    shooter: Body,
+    orders: Orders,
+    shooter: Fighter,
     gun: Gun,
     how: Special,
     targets: list[Foe],
-    edge: int = 0,
 ) -> list[Blow]:
-    stance = damage.stance(shooter, w)
+    hero, stance = shooter is state.gunslinger, damage.stance(shooter, orders)
+    untrained = shooter.untrained or (hero and orders.untrained)
     make, shot = guns.make(w.tables, gun), "hit"
     if make.artefact:
-        row = roll_shoot(state, w, shooter)
+        row = roll_shoot(state, w, shooter, untrained)
         shot, w.page.outcome = row.read(Shot).shot, w.page.outcome or row.text.lower()
     if shot == "misfire":
         misfire(state, w, shooter, gun)
@@ -53,27 +55,23 @@ def fire(
         return []
     stroke = Stroke(
         make.damage,
-        edge=how.advantage + edge,
+        edge=how.advantage + (orders.edge if hero else 0),
         stance=stance,
         graze=shot == "graze" and not how.maximum,
         maximum=shot == "maximum" or how.maximum,
         double=how.double,
         blast=how.blast,
         artefact=make.artefact,
-        pierces=make.artefact and not untrained(state, w, shooter),
+        pierces=make.artefact and not untrained,
     )
     return damage.roll_blows(w, stroke, targets)
 
 
-def untrained(state: State, w: Warden, shooter: Body) -> bool:
-    return shooter.untrained or (shooter is state.gunslinger and bool(w.given("untrained")))
-
-
-def roll_shoot(state: State, w: Warden, shooter: Body) -> Row:
+def roll_shoot(state: State, w: Warden, shooter: Fighter, untrained: bool) -> Row:
     table = w.tables.table("shoot")
     roll = w.roll("Shoot", table.dice)
     total, shown = roll.total, str(roll)
-    if untrained(state, w, shooter):
+    if untrained:
         worse = w.roll("Shoot, untrained", table.dice)
         total, shown = max(total, worse.total), f"untrained, the worse of {roll} and {worse}"
     if penalty := losses.shoot_penalty(state, w, shooter):
@@ -83,7 +81,7 @@ def roll_shoot(state: State, w: Warden, shooter: Body) -> Row:
     return row
 
 
-def misfire(state: State, w: Warden, shooter: Body, gun: Gun) -> None:
+def misfire(state: State, w: Warden, shooter: Fighter, gun: Gun) -> None:
     row, roll = w.table("Misfire", "misfire")
     result = row.read(Misfire)
     w.add(f"**{row.text}** ({roll}). {result.gloss}")

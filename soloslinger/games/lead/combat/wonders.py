@@ -2,19 +2,24 @@
 
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, counted, listing
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import damage
 from soloslinger.games.lead.combat.damage import Blow, Stroke
 from soloslinger.games.lead.combat.moves import Turn, aim, in_reach, wield, win_opening
-from soloslinger.games.lead.gear import pack, relics, using
+from soloslinger.games.lead.gear import load, relics, using
 from soloslinger.games.lead.gear.relics import Relic, Setting
 from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.state import Gunslinger, State
+from soloslinger.play.actions import Offer, labels
+from soloslinger.play.fights.fight import fight, move
+from soloslinger.play.ruleset import Orders
 
 
 def use(turn: Turn) -> None:
     w, hero = turn.w, turn.state.gunslinger
-    thing = using.choose_usable(turn.state, w)
+    thing = using.choose_usable(turn.state, w, turn.orders.item)
     if thing.name in hero.relics and relics.is_weapon(w, thing.name):
         unleash(turn, thing.name, relics.known(w.tables)[thing.name])
         return
@@ -33,24 +38,44 @@ def use(turn: Turn) -> None:
         else:
             win_opening(turn)
         if "spent" in thing.qualities:
-            pack.remove(hero, w.tables, thing)
+            load.remove(hero, w.tables, thing)
 
 
 def toll(way: Setting) -> str:
     return f"runs out on 1 in a {way.exhaustion}" if way.exhaustion else counted(way.cost, "charge")
 
 
-def choose_setting(turn: Turn, name: str, relic: Relic) -> tuple[str, Setting]:
-    charges = turn.state.gunslinger.relics[name]
-    labels = {
-        key: f"{capital(key)} ({way.damage}, {toll(way)})" for key, way in relic.settings.items()
+def settings(hero: Gunslinger, name: str, relic: Relic) -> dict[str, Offer]:
+    """A relic weapon's ways of firing."""
+    return {
+        key: Offer(
+            f"{name}: {key}",
+            fight(Orders(do="use", item=name, setting=key)),
+            f"{way.damage}, {toll(way)}",
+            barred=relics.too_few(hero, name, relic, way),
+            group="Use",
+        )
+        for key, way in relic.settings.items()
     }
-    chosen = turn.w.choose("setting", "How?", labels, what="setting")
-    way = relic.settings[chosen]
-    if charges < max(way.cost, bool(way.exhaustion)):
-        cure = f"To recharge it: {relic.recharge}" if relic.recharge else "It refills at dawn."
-        raise Refused(f"The {name} has {counted(charges, 'charge')}, too few for that. {cure}")
-    return chosen, way
+
+
+def offers(state: State, w: Warden) -> list[Offer]:
+    hero, found = state.gunslinger, list[Offer]()
+    for name, thing in {thing.name: thing for thing in using.usable(state, w)}.items():
+        if name in hero.relics and relics.is_weapon(w, name):
+            found += settings(hero, name, relics.known(w.tables)[name]).values()
+        else:
+            found.append(move("use", name, thing.damage, item=name))
+    return found
+
+
+def choose_setting(turn: Turn, name: str, relic: Relic) -> tuple[str, Setting]:
+    ways, given = settings(turn.state.gunslinger, name, relic), turn.orders.setting
+    options = labels(ways) if labels(ways) and not given else list(ways)
+    chosen = turn.w.choose("How?", options, given, what="setting")
+    if ways[chosen].barred:
+        raise Refused(ways[chosen].barred)
+    return chosen, relic.settings[chosen]
 
 
 def unleash(turn: Turn, name: str, relic: Relic) -> None:
@@ -60,7 +85,7 @@ def unleash(turn: Turn, name: str, relic: Relic) -> None:
         return
     w.tell(f"The **{name}** ({chosen}) speaks to {listing(foe.called for foe in targets)}.")
     if relic.voice:
-        w.add(w.colour.text(relic.voice))
+        w.add(w.random.text(relic.voice))
     level, die = relics.level(hero, name, relic), dice.parse(way.damage).terms[0]
     count = die.count * level
     stroke = Stroke(

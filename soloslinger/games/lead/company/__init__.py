@@ -1,1 +1,1 @@
-"""Those who ride with the gunslinger, and the Order that binds them."""
+"""Those who ride with the gunslinger."""

@@ -2,17 +2,17 @@
 
 from msgspec import Struct
 
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, match
-from soloslinger.games.lead.bestiary import Page, read_line
+from soloslinger.games.lead.bestiary import Profile, read_line
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Companion, State
-from soloslinger.story.folk import people
-from soloslinger.story.tale import Known
+from soloslinger.play.people import portraits
+from soloslinger.play.state import CastMember
 
 MOST_COMPANIONS = 20
 
@@ -23,7 +23,7 @@ class Beast(Struct):
     eager: bool = False
 
 
-class Recipe(Struct):
+class Recruit(Struct):
     abilities: str
     grit: str
     pay: str = ""
@@ -33,43 +33,44 @@ def beasts(tables: Library) -> dict[str, Beast]:
     return tables.record("beasts", dict[str, Beast])
 
 
-def unused_name(state: State, w: Warden, table: str = "") -> str:
-    taken = [body.name for body in state.side]
-    if typed := w.said("name"):
+def unused_name(state: State, w: Warden, typed: str, table: str = "") -> str:
+    taken = [fighter.name for fighter in state.side]
+    if typed:
         if typed.casefold() in map(str.casefold, taken):
             raise Refused(f"{typed} already rides with you. Choose another name.")
         return typed
-    name = w.colour.text(table) if table else people.name(w)
+    name = w.random.text(table) if table else portraits.name(w)
     while name in taken:
         name += " the Younger"
     return name
 
 
-def beast(state: State, w: Warden, kind: str) -> Companion:
+def beast(state: State, w: Warden, kind: str, name: str = "") -> Companion:
     kind = match(kind, beasts(w.tables), "beast")
-    block = read_line(w.tables, kind, Page(beasts(w.tables)[kind].stats))
-    attack, name = block.attacks[0], unused_name(state, w, "beast-names")
+    block = read_line(w.tables, kind, Profile(beasts(w.tables)[kind].stats))
+    attack, name = block.attacks[0], unused_name(state, w, name, "beast-names")
     scores = [block.grit, block.STR, block.DEX, block.HRT]
     return made(name, scores, kind="beast", about=kind, weapon=f"{attack.name} ({attack.damage})")
 
 
-def person(state: State, w: Warden, kind: str, real_dice: bool) -> Companion:
-    recipe = w.tables.record("recruits", dict[str, Recipe])[kind]
+def person(state: State, w: Warden, kind: str, real_dice: bool, name: str = "") -> Companion:
+    recruit = w.tables.record("recruits", dict[str, Recruit])[kind]
 
     def roll(label: str, notation: str) -> int:
-        return w.roll(label, notation).total if real_dice else w.colour.number(notation)
+        return w.roll(label, notation).total if real_dice else w.random.number(notation)
 
-    scores = [roll(ability, recipe.abilities) for ability in ABILITIES]
-    scores.insert(0, roll("Grit", recipe.grit))
-    weapon = w.colour.text("simple-weapons")
-    ally = made(unused_name(state, w), scores, kind=kind, about=people.sketch(w), weapon=weapon)
-    ally.pay = roll("Pay", recipe.pay) if recipe.pay else 0
+    scores = [roll(ability, recruit.abilities) for ability in ABILITIES]
+    scores.insert(0, roll("Grit", recruit.grit))
+    weapon = w.random.text("simple-weapons")
+    name = unused_name(state, w, name)
+    ally = made(name, scores, kind=kind, about=portraits.sketch(w), weapon=weapon)
+    ally.pay = roll("Pay", recruit.pay) if recruit.pay else 0
     return ally
 
 
-def fellow(state: State, w: Warden, real_dice: bool = False) -> Companion:
-    ally = person(state, w, "gunslinger", real_dice)
-    row = w.table("Gun", "gun")[0] if real_dice else w.colour.draw("gun")
+def fellow(state: State, w: Warden, real_dice: bool = False, name: str = "") -> Companion:
+    ally = person(state, w, "gunslinger", real_dice, name)
+    row = w.table("Gun", "gun")[0] if real_dice else w.random.draw("gun")
     ally.gun = guns.loaded(w.tables, row.text)
     return ally
 
@@ -111,9 +112,9 @@ def as_foe(w: Warden, ally: Companion) -> str:
     return f"{ally.name}: {figures(w.tables, ally)}{', gunslinger' if ally.gun else ''}"
 
 
-def take_on(state: State, w: Warden, ally: Companion) -> None:
+def take_on(state: State, w: Warden, ally: Companion, share: bool | None) -> None:
     w.head(ally.name, ally.name)
-    if w.given("share"):
+    if share:
         ally.pay = 0
     rolled = [f"{label} {roll}" for label, roll in w.page.rolls]
     w.tell(f"{describe(w.tables, ally)}.")
@@ -123,19 +124,25 @@ def take_on(state: State, w: Warden, ally: Companion) -> None:
         "share": "Offer a share of the spoils",
         "no": "No",
     }
-    if ally.pay and (answer := w.choose("terms", "Take them on?", terms)) != "wage":
+    if ally.pay and (answer := w.choose("Take them on?", terms)) != "wage":
         if answer == "no":
-            raise KeyboardInterrupt
+            raise BackedOut
         ally.pay = 0
         w.add("You agree on a share instead.")
     join(state, w, ally)
 
 
+def no_room(state: State) -> str:
+    if len(state.company) < MOST_COMPANIONS:
+        return ""
+    return f"{MOST_COMPANIONS} is as many as can ride with you. Part with one first."
+
+
 def join(state: State, w: Warden, ally: Companion) -> None:
-    if len(state.company) >= MOST_COMPANIONS:
-        raise Refused(f"{MOST_COMPANIONS} is as many as can ride with you. Part with one first.")
+    if why := no_room(state):
+        raise Refused(why)
     state.company.append(ally)
-    state.cast[ally.name] = Known("person", role(ally) if ally.kind == "beast" else ally.about)
+    state.cast[ally.name] = CastMember("person", role(ally) if ally.kind == "beast" else ally.about)
     if state.order and state.order.bond != "sundered":
         state.order.members.append(ally.name)
     w.page.theme = "company"

@@ -6,9 +6,11 @@ from soloslinger.games.lead.company import joining, losses
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import Companion, State
+from soloslinger.games.lead.state import Companion, Gunslinging, State
+from soloslinger.play.actions import Offer, action
 
 
+@action("company", State)
 def look(state: State, w: Warden) -> None:
     w.head("Company")
     for ally in state.company:
@@ -20,40 +22,46 @@ def look(state: State, w: Warden) -> None:
     w.page.data = {"company": state.company, "order": state.order}
 
 
-def add(state: State, w: Warden) -> None:
+@action("recruit", State, "peace")
+def add(state: State, w: Warden, kind: str = "", name: str = "", share: bool | None = None) -> None:
     kinds = ["hireling", "gunslinger", *map(str.lower, joining.beasts(w.tables))]
-    kind = w.choose("kind", "Who joins you?", kinds, needed=True, what="kind of companion")
-    if kind == "hireling":
-        ally = joining.person(state, w, kind, real_dice=True)
-    else:
-        ally = (
-            joining.fellow(state, w, True)
-            if kind == "gunslinger"
-            else joining.beast(state, w, kind)
-        )
-    joining.take_on(state, w, ally)
+    match kind := w.choose("Who joins you?", kinds, kind, needed="kind", what="kind of companion"):
+        case "hireling":
+            ally = joining.person(state, w, kind, real_dice=True, name=name)
+        case "gunslinger":
+            ally = joining.fellow(state, w, real_dice=True, name=name)
+        case _:
+            ally = joining.beast(state, w, kind, name)
+    joining.take_on(state, w, ally, share)
 
 
-def choose(w: Warden, allies: list[Companion], question: str, none: str) -> Companion:
+def choose(w: Warden, allies: list[Companion], who: str, question: str, none: str) -> Companion:
     if not allies:
         raise Refused(none)
     by_name = {ally.name: ally for ally in allies}
     labels = {name: f"{name}, {joining.role(ally)}" for name, ally in by_name.items()}
     kinds = {ally.about.lower(): name for name, ally in by_name.items() if ally.kind == "beast"}
-    w.answers["who"] = kinds.get(w.said("who").lower(), w.said("who"))
-    return by_name[w.choose("who", question, labels, needed=True, what="such companion:")]
+    who = kinds.get(who.lower(), who)
+    return by_name[w.choose(question, labels, who, needed="who", what="such companion:")]
 
 
-def dismiss(state: State, w: Warden) -> None:
-    ally = choose(w, state.company, "Part with whom?", "You ride alone already.")
+@action("dismiss", State, "peace")
+def dismiss(state: State, w: Warden, who: str = "") -> None:
+    ally = choose(w, state.company, who, "Part with whom?", "You ride alone already.")
     losses.leave(state, ally)
     w.head(f"Parting with {ally.name}", theme="leave")
     w.tell(f"{ally.name} goes another way.")
 
 
-def train(state: State, w: Warden) -> None:
-    wild = [a for a in state.company if a.kind == "beast" and not a.trained and not a.lesson_ends]
-    ally = choose(w, wild, "Train whom?", "You have no wild beast that is not in training.")
+def trainable(state: State) -> list[Companion]:
+    return [a for a in state.company if a.kind == "beast" and not a.trained and not a.lesson_ends]
+
+
+@action("train", State, "peace")
+def train(state: State, w: Warden, who: str = "") -> None:
+    ally = choose(
+        w, trainable(state), who, "Train whom?", "You have no wild beast that is not in training."
+    )
     ally.lesson_ends = state.day + rules(w.tables).training
     w.head(f"Training {ally.name}", theme="company")
     w.tell(f"You will practise daily. On day {ally.lesson_ends} you will know if it took.")
@@ -69,13 +77,18 @@ def finish_lessons(state: State, w: Warden) -> None:
             w.add(f"{ally.name} is {'**trained**' if took else 'still wild'}.")
 
 
-def arm(state: State, w: Warden) -> None:
+@action("arm", Gunslinging, "peace")
+def arm(state: State, w: Warden, who: str = "", gun: str = "") -> None:
     people = [ally for ally in state.company if ally.kind != "beast"]
-    ally = choose(w, people, "Arm whom?", "Nobody who rides with you could hold a gun.")
+    ally = choose(w, people, who, "Arm whom?", "Nobody who rides with you could hold a gun.")
     makes = {name: name for name in guns.makes(w.tables)}
-    ally.gun = guns.loaded(w.tables, w.choose("gun", "Which gun?", makes, what="gun"))
+    ally.gun = guns.loaded(w.tables, w.choose("Which gun?", makes, gun, what="gun"))
     ally.untrained = ally.kind != "gunslinger"
     w.head(f"A gun for {ally.name}", theme="company")
     w.tell(f"{ally.name} takes up the {ally.gun.name.lower()}.")
     if ally.untrained:
         w.add("In untrained hands it shoots with disadvantage.")
+
+
+def offers(state: State) -> list[Offer]:
+    return [Offer(f"Train {ally.name}", train(ally.name)) for ally in trainable(state)]

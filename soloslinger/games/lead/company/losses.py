@@ -3,27 +3,29 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import Body, Companion, State
+from soloslinger.games.lead.state import Companion, Fighter, State
 
 
-def members(state: State) -> list[Body]:
+def members(state: State) -> list[Fighter]:
     names = state.order.members if state.order else []
     living = state.side if state.gunslinger.fate == "alive" else state.company
-    return [body for body in living if body.name in names]
+    return [fighter for fighter in living if fighter.name in names]
 
 
-def errant(state: State) -> Body | None:
+def errant(state: State) -> Fighter | None:
     """Who saves for the Order: its Errant, or else its strongest heart."""
     named = state.order.errant if state.order else ""
-    return max(members(state), key=lambda body: (body.name == named, body.HRT), default=None)
+    return max(
+        members(state), key=lambda fighter: (fighter.name == named, fighter.HRT), default=None
+    )
 
 
-def shoot_penalty(state: State, w: Warden, shooter: Body) -> int:
+def shoot_penalty(state: State, w: Warden, shooter: Fighter) -> int:
     broken = state.order and state.order.bond != "whole" and shooter.name in state.order.members
     return rules(w.tables).broken_order if broken else 0
 
 
-def test_order(state: State, w: Warden, over: Body) -> None:
+def test_order(state: State, w: Warden, over: Fighter) -> None:
     order, leader = state.order, errant(state)
     if not (order and leader and order.bond == "whole" and over.name in order.members):
         return
@@ -34,11 +36,11 @@ def test_order(state: State, w: Warden, over: Body) -> None:
     w.add("It holds." if held else f"It is **broken**: +{rules(w.tables).broken_order} on Shoot.")
 
 
-def leave(state: State, body: Body) -> None:
-    state.company = [other for other in state.company if other is not body]
+def leave(state: State, fighter: Fighter) -> None:
+    state.company = [other for other in state.company if other is not fighter]
     if order := state.order:
-        order.members = [name for name in order.members if name != body.name]
-        order.errant = "" if order.errant == body.name else order.errant
+        order.members = [name for name in order.members if name != fighter.name]
+        order.errant = "" if order.errant == fighter.name else order.errant
 
 
 def mourn(state: State, w: Warden, dead: Companion) -> None:

@@ -1,1 +1,1 @@
-"""What a gunslinger carries: items, the pack, the gun, and goods that change hands."""
+"""What a gunslinger carries: items, the gun, relics, and how heavy it all is."""

@@ -3,10 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, match
+from soloslinger.engine.words import counted, find, match
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Gun, Gunslinger, Range
 
@@ -55,9 +54,14 @@ def named(tables: Library, name: str) -> str:
     return match(name, makes(tables), "gun")
 
 
-def make(tables: Library, gun: Gun) -> Make:
+def make_name(tables: Library, gun: Gun) -> str:
+    """The gun's make. The first there is stands in for one that the player's tables have lost."""
     known = makes(tables)
-    base = known.get(gun.name) or known[named(tables, gun.name)]
+    return find(gun.name, known) or next(iter(known))
+
+
+def make(tables: Library, gun: Gun) -> Make:
+    base = makes(tables)[make_name(tables, gun)]
     if not (gun.modified and (mod := base.mod)):
         return base
     return replace(base, damage=mod.damage, shots=mod.shots, qualities=mod.qualities)
@@ -107,8 +111,6 @@ def rounds_wanted(tables: Library, hero: Gunslinger) -> int:
 
 
 def reload(w: Warden, hero: Gunslinger) -> None:
-    if why := cannot_reload(w.tables, hero):
-        raise Refused(why)
     rounds = rounds_wanted(w.tables, hero)
     hero.lead -= rounds
     hero.gun.shots += rounds

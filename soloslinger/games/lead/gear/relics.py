@@ -8,10 +8,11 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
-from soloslinger.games.lead.gear import pack
+from soloslinger.games.lead import worlds
+from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.state import Gunslinger, Range, State
-from soloslinger.games.lead.weird import worlds
-from soloslinger.story.country import hexes
+from soloslinger.play.actions import action
+from soloslinger.play.map import hexes
 
 
 class Setting(Struct):
@@ -82,8 +83,8 @@ def gain(state: State, w: Warden, name: str) -> None:
 def come_upon(state: State, w: Warden) -> None:
     away = bool(hexes.world_of(state.here))
     names = [name for name, relic in known(w.tables).items() if relic.beyond == away]
-    name = w.colour.pick([name for name in names if name not in state.gunslinger.relics] or names)
-    if pack.free(state.gunslinger, w.tables) > 1 or name in state.gunslinger.relics:
+    name = w.random.pick([name for name in names if name not in state.gunslinger.relics] or names)
+    if load.free(state.gunslinger, w.tables) > 1 or name in state.gunslinger.relics:
         gain(state, w, name)
     else:
         state.within_reach.append(name)
@@ -96,30 +97,46 @@ def renew_daily(state: State, w: Warden) -> None:
             state.gunslinger.relics[name] = relic.charges * level(state.gunslinger, name, relic)
 
 
-def use(state: State, w: Warden, name: str) -> None:
-    hero = state.gunslinger
-    relic = known(w.tables).get(name, Relic("", 0))
+def too_few(hero: Gunslinger, name: str, relic: Relic, way: Setting) -> str:
+    """Why a relic weapon cannot be fired that way, if it cannot."""
+    if (charges := hero.relics[name]) >= max(way.cost, bool(way.exhaustion)):
+        return ""
+    cure = f"To recharge it: {relic.recharge}" if relic.recharge else "It refills at dawn."
+    return f"The {name} has {counted(charges, 'charge')}, too few for that. {cure}"
+
+
+def why_not(state: State, tables: Library, name: str) -> str:
+    hero, relic = state.gunslinger, known(tables).get(name, Relic("", 0))
+    if relic.settings and not state.fight:
+        return f"The {name} is a weapon. In a fight: soloslinger fight --do use"
     if relic.settings:
-        raise Refused(f"The {name} is a weapon. In a fight: soloslinger fight --do use")
+        reasons = [too_few(hero, name, relic, way) for way in relic.settings.values()]
+        return reasons[0] if all(reasons) else ""
     if not hero.relics[name]:
         wait = f"To recharge it: {relic.recharge}" if relic.recharge else "It wakes again at dawn."
-        raise Refused(f"{name} has no charge left. {wait}")
+        return f"{name} has no charge left. {wait}"
     if hero.gold + relic.gold < 0:
-        raise Refused(f"{name} takes {-relic.gold} gold, and you have {hero.gold}.")
+        return f"{name} takes {-relic.gold} gold, and you have {hero.gold}."
+    return ""
+
+
+def use(state: State, w: Warden, name: str, world: str) -> None:
+    hero, relic = state.gunslinger, known(w.tables).get(name, Relic("", 0))
     hero.relics[name] -= 1
     hero.gold += relic.gold
     hero.lead += relic.lead
     w.tell(f"You use the **{name}**. {relic.about}")
     if relic.does == "glimpse":
-        w.tell(worlds.glimpse(w))
+        w.tell(worlds.glimpse(w, world))
 
 
-def recharge(state: State, w: Warden) -> None:
+@action("recharge", State, "peace")
+def recharge(state: State, w: Warden, item: str = "") -> None:
     hero, book = state.gunslinger, known(w.tables)
     spent = [n for n, left in hero.relics.items() if n in book and left < book[n].charges]
     if not (spent := [name for name in spent if book[name].recharge]):
         raise Refused("You carry no relic that a deed would recharge.")
-    name = w.choose("item", "Which relic?", {n: n for n in spent}, needed=True, what="spent relic")
+    name = w.choose("Which relic?", {n: n for n in spent}, item, needed="item", what="spent relic")
     hero.relics[name] = book[name].charges
     w.head(f"{name} recharged", theme="ritual")
     w.tell(f"It is done: {book[name].recharge}")

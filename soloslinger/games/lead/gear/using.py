@@ -2,20 +2,22 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead.gear import guns, pack, relics
+from soloslinger.games.lead.gear import guns, load, relics
 from soloslinger.games.lead.gear.items import Item
 from soloslinger.games.lead.state import State
 
 
 def everything(state: State, w: Warden) -> list[Item]:
     hero = state.gunslinger
-    return pack.carried(hero, w.tables) + [Item(name, name, "relic") for name in hero.relics]
+    return load.carried(hero, w.tables) + [Item(name, name, "relic") for name in hero.relics]
 
 
 def usable(state: State, w: Warden) -> list[Item]:
-    """What does something in a fight."""
+    """The items and relics that would do something now."""
     return [
-        thing for thing in everything(state, w) if not why_not(state, thing) and helps(state, thing)
+        thing
+        for thing in everything(state, w)
+        if not why_not(state, w, thing) and helps(state, thing)
     ]
 
 
@@ -23,16 +25,21 @@ def helps(state: State, thing: Item) -> bool:
     return bool(thing.qualities & {"spent", "snares"} or thing.name in state.gunslinger.relics)
 
 
-def choose_usable(state: State, w: Warden) -> Item:
-    things = everything(state, w) if w.said("item") or not state.fight else usable(state, w)
+def choose_usable(state: State, w: Warden, given: str) -> Item:
+    things = everything(state, w)
+    if state.fight and not given:
+        # With nothing ready, a spent relic says what would recharge it.
+        things = usable(state, w) or [t for t in things if t.name in state.gunslinger.relics]
     if not things:
         raise Refused("Your pack is empty.")
-    return pack.choose(w, "item", "Use what?", things)
+    return load.choose(w, "Use what?", things, given)
 
 
-def why_not(state: State, thing: Item) -> str:
+def why_not(state: State, w: Warden, thing: Item) -> str:
     hero, has = state.gunslinger, thing.qualities
-    if "aid" in has and not any(body.poisoned for body in state.side):
+    if thing.name in hero.relics:
+        return relics.why_not(state, w.tables, thing.name)
+    if "aid" in has and not any(fighter.poisoned for fighter in state.side):
         return "Nobody is poisoned. Keep the kit: it saves you if you go down."
     if "rouses" in has and not hero.fatigue:
         return "You have no Fatigue to lift."
@@ -45,16 +52,16 @@ def why_not(state: State, thing: Item) -> str:
     return ""
 
 
-def apply(state: State, w: Warden, thing: Item) -> None:
+def apply(state: State, w: Warden, thing: Item, world: str = "") -> None:
     hero, has = state.gunslinger, thing.qualities
-    if thing.name in hero.relics:
-        relics.use(state, w, thing.name)
-        return
-    if why := why_not(state, thing):
+    if why := why_not(state, w, thing):
         raise Refused(why)
+    if thing.name in hero.relics:
+        relics.use(state, w, thing.name, world)
+        return
     w.tell(f"You use your {thing.name.lower()}.")
     if "aid" in has:
-        patient = next(body for body in state.side if body.poisoned)
+        patient = next(fighter for fighter in state.side if fighter.poisoned)
         patient.poisoned = False
         w.add(f"The poison is drawn from {patient.name}.")
     if "rouses" in has:
@@ -63,5 +70,5 @@ def apply(state: State, w: Warden, thing: Item) -> None:
         hero.gun.fault = ""
         w.add("The gun will fire again.")
     if "spent" in has:
-        pack.remove(hero, w.tables, thing)
+        load.remove(hero, w.tables, thing)
         w.add("It is used up.")

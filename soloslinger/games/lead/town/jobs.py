@@ -2,38 +2,55 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead.goals import Job
+from soloslinger.games.lead import bestiary
+from soloslinger.games.lead.goals import JobRow
 from soloslinger.games.lead.state import Goal, State
-from soloslinger.games.lead.town import hamlet
-from soloslinger.story import memory
-from soloslinger.story.country import hexes, land
-from soloslinger.story.folk import people
-from soloslinger.story.tale import Known, Thread
+from soloslinger.play.actions import Offer
+from soloslinger.play.map import hexes, land
+from soloslinger.play.people import portraits
+from soloslinger.play.ruleset import Job
+from soloslinger.play.state import CastMember
+from soloslinger.play.story import threads
+from soloslinger.play.trade import town
 
 AWAY = "d2+1"
 # The mark of a hamlet that has given out its job.
 ASKED = "asked"
+ALL_TAKEN = "You have taken on all the work there is. Finish some first."
 
 
-def job(state: State, w: Warden) -> None:
-    hamlet.enter(state, w)
+def no_work(state: State, w: Warden) -> str:
     if ASKED in hexes.at(state).marks:
-        raise Refused("There is no more work here. Try another hamlet.")
-    patron, spot = people.name(w), land.rumoured(state, w, w.colour.number(AWAY))
-    for _ in w.tables.table("jobs").rows:
-        row = w.colour.draw("jobs", state.seen, person=patron, place=hexes.at(state, spot).name)
-        work = row.read(Job)
-        if work.title not in memory.open_threads(state):
+        return "There is no more work here. Try another hamlet."
+    rows = [row for row in w.tables.table("jobs").rows if w.random.allows(row.tags)]
+    untaken = {row.read(JobRow).title for row in rows} - threads.still_open(state).keys()
+    return "" if untaken else ALL_TAKEN
+
+
+def offers(state: State, w: Warden) -> list[Offer]:
+    hiring = land.in_hamlet(state, w.tables) and not no_work(state, w)
+    return [Offer("Find work", town.job())] if hiring else []
+
+
+def job(state: State, w: Warden) -> Job:
+    if why := no_work(state, w):
+        raise Refused(why)
+    patron, spot = portraits.name(w), land.rumoured(state, w, w.random.number(AWAY))
+    # Rows do not repeat until all have come up, so twice round meets each of them.
+    for _ in range(2 * len(w.tables.table("jobs").rows)):
+        row = w.random.draw("jobs", state.seen, person=patron, place=hexes.at(state, spot).name)
+        work = row.read(JobRow)
+        if work.title not in threads.still_open(state):
             break
     else:
-        raise Refused("You have taken on all the work there is. Finish some first.")
+        raise Refused(ALL_TAKEN)
     pay = w.roll("Pay", work.pay)
     w.head(work.title, work.title, "town")
     w.tell(row.text)
     w.tell(f"It pays {pay.total} Lead ({pay}), at {land.directions(state, w.tables, spot)}.")
-    w.confirm("Do you take the job?")
     hexes.mark(state, ASKED)
     state.goals = {at: goal for at, goal in state.goals.items() if goal.title != work.title}
     state.goals[spot] = Goal("job", work.title, pay.total)
-    state.threads[work.title] = Thread("open", f"for {patron}, {pay.total} Lead", spot)
-    state.cast[patron] = Known("person", f"hired you: {work.title}", state.here)
+    state.cast[patron] = CastMember("person", f"hired you: {work.title}", state.here)
+    foes = bestiary.group(w.tables, work.foes) if work.foes else []
+    return Job(work.title, f"for {patron}, {pay.total} Lead", spot, foes)

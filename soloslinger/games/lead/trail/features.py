@@ -2,21 +2,21 @@
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
+from soloslinger.games.lead import bestiary, goods
 from soloslinger.games.lead.company import joining
-from soloslinger.games.lead.gear import goods, relics
+from soloslinger.games.lead.gear import relics
 from soloslinger.games.lead.state import Encounter, State
-from soloslinger.games.lead.trail import meeting
 from soloslinger.games.lead.weird import magic
-from soloslinger.story.country import tidings
-from soloslinger.story.country.events import Holds
-from soloslinger.story.folk import meetings
+from soloslinger.play.encounters import meetings
+from soloslinger.play.encounters.meetings import Holds
+from soloslinger.play.map import rumours
 
 
 def hold(state: State, w: Warden, row: Row) -> None:
     found = row.read(Holds)
-    met = Encounter(w.page.title, meeting.kinds(w, ""), "talkative", talks=True)
+    met = Encounter(w.page.title, bestiary.group(w.tables, ""), "talkative", talks=True)
     if found.takes:
-        goods.COINAGE.propose(state, w, met, found)
+        meetings.propose(goods.CURRENCY, state, w, met, found)
     elif found.holds in ("beast", "gunslinger"):
         met.shy = True
         beast = found.holds == "beast"
@@ -26,5 +26,5 @@ def hold(state: State, w: Warden, row: Row) -> None:
         meetings.present(state, w, met)
     elif found.holds == "relic":
         relics.come_upon(state, w)
-    elif tidings.mark(state, w, found.holds) and found.holds == "chaos":
+    elif rumours.mark(state, w, found.holds) and found.holds == "chaos":
         magic.hear_chaos(state, w)

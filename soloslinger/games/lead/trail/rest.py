@@ -1,45 +1,69 @@
 """Rest: a breather, a camp, a night or a week."""
 
-from soloslinger.engine.errors import Refused
+from functools import partial
+
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import hardship, scars
+from soloslinger.engine.words import capital
 from soloslinger.games.lead.gear import guns
+from soloslinger.games.lead.harm import dawn, hardship, scars
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.state import State
-from soloslinger.games.lead.trail import dawn, encounter, meeting
-from soloslinger.story.country import hexes, land, trail
-from soloslinger.story.folk import meetings
+from soloslinger.games.lead.state import ABILITIES, State
+from soloslinger.games.lead.trail import meeting
+from soloslinger.play.actions import Offer
+from soloslinger.play.encounters import meetings
+from soloslinger.play.map import hexes, land
+from soloslinger.play.ruleset import Rest
+from soloslinger.play.trail import phases
+from soloslinger.play.trail import rest as shared
 
 WEEK = 7
 KINDS = {
-    "breather": "Breather (Grit returns, in no time)",
-    "camp": "Camp (a breather that takes the phase and answers exhaustion)",
-    "night": "Night (eat, sleep, clear Fatigue, wake at dawn)",
-    "week": "Week (a healer restores abilities and mends scars)",
+    "breather": "Grit returns, in no time",
+    "camp": "a breather that takes the phase and answers exhaustion",
+    "night": "eat, sleep, clear Fatigue, wake at dawn",
+    "week": "a healer restores abilities and mends scars",
 }
 
 
-def rest(state: State, w: Warden) -> None:
-    hero = state.gunslinger
-    options = {
-        kind: label
-        for kind, label in KINDS.items()
-        if w.said("kind") or not why_not(state, w, kind)
+def kinds(state: State, w: Warden) -> dict[str, Rest]:
+    return {
+        kind: Rest(capital(kind), does, why_not(state, w, kind)) for kind, does in KINDS.items()
     }
-    kind = w.choose("kind", "How do you rest?", options, fitting(state), needed=True, what="rest")
-    if why := why_not(state, w, kind):
-        raise Refused(why)
-    if hero.able and not encounter.move_on(state, w):
-        return
-    state.encounter = None
+
+
+def rest(state: State, w: Warden, kind: str, reload: bool | None, price: bool | None) -> None:
+    hero = state.gunslinger
     w.head(f"A {kind} at {hexes.at(state).name}", kind, "breather" if kind == "camp" else kind)
     question = f"Load {guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead into the gun?"
-    if not guns.cannot_reload(w.tables, hero) and w.offer("reload", question):
+    if not guns.cannot_reload(w.tables, hero) and w.agrees(question, reload):
         guns.reload(w, hero)
-    {"breather": breather, "camp": camp, "night": night, "week": week}[kind](state, w)
+    if kind == "week":
+        week(state, w, price)
+    else:
+        {"breather": breather, "camp": camp, "night": night}[kind](state, w)
 
 
-def fitting(state: State) -> str:
+def offers(state: State, w: Warden) -> list[Offer]:
+    """The rests that the gunslinger is in need of."""
+    hero, late = state.gunslinger, state.phase == "night"
+    if state.helpless:
+        return [Offer("Lie in a healer's care", shared.rest("week"), kind="answer")]
+    winded = hero.grit < hero.max_grit and not hardship.is_deprived(hero)
+    hurt = any(getattr(hero, a) < getattr(hero, f"max_{a}") for a in ABILITIES)
+    needs = [
+        ("Take a breather", "breather", winded and not late),
+        ("Sleep", "night", late),
+        ("Camp", "camp", hero.exhausted or hero.suffers("sleep")),
+        ("Heal for a week", "week", hurt or hero.suffers("healer")),
+    ]
+    return [
+        Offer(label, shared.rest(kind))
+        for label, kind, needed in needs
+        if needed and not why_not(state, w, kind)
+    ]
+
+
+def fitting(state: State, w: Warden) -> str:
     hero = state.gunslinger
     if not hero.able:
         return "week"
@@ -61,12 +85,14 @@ def why_not(state: State, w: Warden, kind: str) -> str:
 
 
 def disturbed(state: State, w: Warden) -> bool:
-    return meetings.disturb(state, w, rules(w.tables).disturbed, meeting.roll_encounter)
+    return meetings.disturb(
+        state, w, rules(w.tables).disturbed, partial(meeting.roll_encounter, state, w)
+    )
 
 
-def breather(state: State, w: Warden, scene: str = "breathers") -> None:
-    w.tell(w.colour.text(scene, state.seen))
-    if scene == "camps":
+def breather(state: State, w: Warden, table: str = "breathers") -> None:
+    w.tell(w.random.text(table, state.seen))
+    if table == "camps":
         scars.mend_all(state, w, "sleep")
     hardship.catch_breath(state, w)
     disturbed(state, w)
@@ -75,13 +101,13 @@ def breather(state: State, w: Warden, scene: str = "breathers") -> None:
 def camp(state: State, w: Warden) -> None:
     state.gunslinger.exhausted = False
     breather(state, w, "camps")
-    trail.next_phase(state)
+    phases.next_phase(state)
 
 
 def night(state: State, w: Warden) -> None:
     hero = state.gunslinger
-    indoors = land.terrain(state, w.tables).safe
-    w.tell(w.colour.text("nights-indoors" if indoors else "nights", state.seen))
+    indoors = land.in_hamlet(state, w.tables)
+    w.tell(w.random.text("nights-indoors" if indoors else "nights", state.seen))
     hero.exhausted = False
     scars.mend_all(state, w, "sleep")
     if hardship.eat(state, w):
@@ -101,18 +127,18 @@ def sleep_off(state: State, w: Warden) -> None:
         w.add("The caller in your dreams gives you no rest.")
 
 
-def week(state: State, w: Warden) -> None:
+def week(state: State, w: Warden, price: bool | None) -> None:
     hero = state.gunslinger
     if not hardship.has_healer(state, w):
         be_carried_in(state, w)
     fee = w.roll("Healer", rules(w.tables).healer)
-    w.tell(f"{w.colour.text('weeks', state.seen)} The healer asks {fee.total} Lead ({fee}).")
-    hardship.pay_or_owe(state, w, fee.total)
+    w.tell(f"{w.random.text('weeks', state.seen)} The healer asks {fee.total} Lead ({fee}).")
+    hardship.pay_or_owe(state, w, fee.total, price)
     hero.deprived = hero.exhausted = False
     scars.mend_all(state, w, "sleep")
     scars.mend_all(state, w, "healer")
-    for body in state.side:
-        hardship.restore(body)
+    for fighter in state.side:
+        hardship.restore(fighter)
     sleep_off(state, w)
     dawn.break_day(state, w, WEEK)
 
@@ -120,7 +146,7 @@ def week(state: State, w: Warden) -> None:
 def be_carried_in(state: State, w: Warden) -> None:
     """Someone who cannot move is found, or the tale could go no further."""
     hamlet = land.trail(w.tables).start
-    trail.arrive(state, hexes.nearest(state, hamlet) or land.rumoured(state, w, 1, hamlet))
+    phases.arrive(state, hexes.nearest(state, hamlet) or land.rumoured(state, w, 1, hamlet))
     state.came_from, state.within_reach = None, []
     w.page.title = f"A week at {hexes.at(state).name}"
     w.tell(f"Strangers find you, and carry you to {hexes.at(state).name}.")

@@ -2,9 +2,14 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead.state import State
-from soloslinger.games.lead.weird import magic, worlds
-from soloslinger.story.country import hexes, land, trail
+from soloslinger.games.lead import worlds
+from soloslinger.games.lead.combat import aftermath
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import Gunslinging, State
+from soloslinger.games.lead.weird import magic
+from soloslinger.play.actions import Offer, action, labels
+from soloslinger.play.map import hexes, land
+from soloslinger.play.trail import phases
 
 WAYS = {
     "door": "The slip door",
@@ -14,34 +19,50 @@ WAYS = {
 WAY_BACK = 3
 
 
-def door(state: State, w: Warden) -> None:
-    if not (here := {way: label for way, label in WAYS.items() if way in hexes.at(state).marks}):
+@action("door", Gunslinging, "peace")
+def door(state: State, w: Warden, way: str = "") -> None:
+    if not (here := labels(offers(state))):
         spot = hexes.nearest(state, "door")
-        way = (
+        cure = (
             f"The nearest is at {land.directions(state, w.tables, spot)}"
             if spot
             else "Explore for one"
         )
-        raise Refused(f"There is no way out of the world here. {way}.")
-    way, day = w.choose("way", "Which way through?", here, what="way through"), state.day
+        raise Refused(f"There is no way out of the world here. {cure}.")
+    way, day = w.choose("Which way through?", here, way, what="way through"), state.day
     w.head(f"At the {'slip door' if way == 'door' else way}", theme="door")
-    w.tell(w.colour.text(f"{way}-sights"))
+    w.tell(w.random.text(f"{way}-sights"))
     w.confirm("There may be no coming back this way. Go through?")
     if way == "gateway" and not magic.cast(state, w):
         return
     if way == "chaos":
-        magic.face_tentacles(state, w)
+        face_tentacles(state, w)
     if state.gunslinger.standing and state.day == day:
         if way == "door":
             hexes.unmark(state, "door")
         cross(state, w)
 
 
+def offers(state: State) -> dict[str, Offer]:
+    marks = hexes.at(state).marks
+    return {
+        way: Offer(label, door(way), group="Leave this world")
+        for way, label in WAYS.items()
+        if way in marks
+    }
+
+
+def face_tentacles(state: State, w: Warden) -> None:
+    roll = w.roll("Tentacles", rules(w.tables).tentacles)
+    w.add(f"Black arms close on you, for {roll.total} ({roll}).")
+    aftermath.mishap(state, w, roll.total, "in a chaos slip")
+
+
 def cross(state: State, w: Warden) -> None:
     state.gunslinger.deeds.doors += 1
     state.encounter, state.weather, state.within_reach = None, [], []
     if state.way_home and hexes.world_of(state.here):
-        trail.arrive(state, state.way_home)
+        phases.arrive(state, state.way_home)
         state.way_home = None
         w.head("Home again", "home", "door")
         w.tell(f"You step out at {hexes.at(state).name}, under the sky you know.")
@@ -64,11 +85,11 @@ def bring_goals_home(state: State, w: Warden) -> None:
 
 
 def enter_world(state: State, w: Warden) -> None:
-    row = w.colour.draw("worlds", state.seen)
+    row = w.random.draw("worlds", state.seen)
     world = row.read(worlds.World)
     if (spot := hexes.spot_at(0, 0, world.title)) not in state.hexes:
         land.chart(state, w, spot, world.terrain, "The Threshold")
-    trail.arrive(state, spot)
+    phases.arrive(state, spot)
     w.head(f"Through to {world.title}", world.title, "door")
     w.tell(f"**{world.title}.** {row.text}")
     worlds.keep_weather(state, w)

@@ -3,12 +3,12 @@
 from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import hardship
-from soloslinger.games.lead.combat import aftermath
+from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import State
-from soloslinger.story.country import hexes
+from soloslinger.games.lead.state import Gunslinging, State
+from soloslinger.play.actions import action
+from soloslinger.play.map import hexes
 
 
 class Casting(Struct):
@@ -17,8 +17,10 @@ class Casting(Struct):
     chaos: bool = False
 
 
-def spell(state: State, w: Warden) -> None:
-    w.head(f"Lost magic: {w.write('intent', 'What do you cast?')}", theme="ritual")
+@action("spell", Gunslinging, "peace")
+def spell(state: State, w: Warden, intent: str = "") -> None:
+    intent = w.write("What do you cast?", intent, needed="intent")
+    w.head(f"Lost magic: {intent}", theme="ritual")
     cast(state, w)
 
 
@@ -27,7 +29,7 @@ def cast(state: State, w: Warden) -> bool:
     result, w.page.outcome = row.read(Casting), row.text.lower()
     w.tell(f"**{row.text}** ({roll}).")
     if result.stray:
-        w.add(w.colour.text("unintended-magic", state.seen))
+        w.add(w.random.text("unintended-magic", state.seen))
     if result.chaos:
         hexes.mark(state, "chaos")
         hear_chaos(state, w)
@@ -50,14 +52,9 @@ def hear_chaos(state: State, w: Warden) -> None:
         hero.grit = max(hero.grit - roll.total, 0)
 
 
-def face_tentacles(state: State, w: Warden) -> None:
-    roll = w.roll("Tentacles", rules(w.tables).tentacles)
-    w.add(f"Black arms close on you, for {roll.total} ({roll}).")
-    aftermath.mishap(state, w, roll.total, "in a chaos slip")
-
-
-def fate(state: State, w: Warden) -> None:
-    question = w.write("question", "What is left to chance?", "") or "The Die of Fate"
+@action("fate", State)
+def fate(state: State, w: Warden, question: str = "") -> None:
+    question = w.write("What is left to chance?", question) or "The Die of Fate"
     roll = w.roll("Die of Fate", "d6")
     kind = roll.total >= rules(w.tables).survives
     w.head(question, "good luck" if kind else "bad luck", "favour" if kind else "sorrow")

@@ -5,17 +5,19 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
-from soloslinger.games.lead import endings, hardship, scars
+from soloslinger.games.lead import goods
 from soloslinger.games.lead.company import losses
-from soloslinger.games.lead.gear import goods
-from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import State
-from soloslinger.story.country import hexes, land
-from soloslinger.story.country.events import Holds
-from soloslinger.story.fighting import chances
-from soloslinger.story.folk import prices
-from soloslinger.story.prompts import oracle
-from soloslinger.story.tale import Goods
+from soloslinger.games.lead.harm import endings, hardship, scars
+from soloslinger.games.lead.saves import roll_save, save_chance
+from soloslinger.games.lead.state import Gunslinging, Scar, State
+from soloslinger.play.actions import Offer, action
+from soloslinger.play.encounters.meetings import Holds
+from soloslinger.play.map import hexes, land
+from soloslinger.play.prompts import chances, oracle
+from soloslinger.play.state import Goods
+from soloslinger.play.trade import prices
+
+NO_AIM = {"none": "Something else"}
 
 
 class Rites(Struct):
@@ -31,50 +33,85 @@ class Result(Struct):
     eater: bool = False
 
 
-def difficulty(w: Warden) -> int:
+def bonus_for(w: Warden, difficulty: str) -> int:
     levels = w.tables.record("rites", Rites).difficulty
-    return levels[
-        w.choose("difficulty", "How hard a thing is it?", list(levels), what="difficulty")
-    ]
+    return levels[w.choose("How hard a thing is it?", list(levels), difficulty, what="difficulty")]
 
 
-def together(state: State, w: Warden) -> bool:
-    if w.given("group") and not state.company:
+def together(state: State, w: Warden, group: bool | None) -> bool:
+    if group and not state.company:
         raise Refused("You ride alone, so there is no group to work it with.")
-    return bool(state.company) and w.offer("group", "Together? (advantage, at risk to the Order)")
+    return bool(state.company) and w.agrees("Together? (advantage, at risk to the Order)", group)
 
 
-def ritual(state: State, w: Warden) -> None:
+def troubles(state: State) -> dict[str, Scar]:
+    """The scars that only a ritual ends."""
+    return {scar.name.lower(): scar for scar in state.gunslinger.suffers("ritual")}
+
+
+def aims(state: State) -> dict[str, str]:
+    """What a ritual here could do by the rules, with a label for each."""
+    found = {name: f"End being {name}" for name in troubles(state)}
+    return found | ({"gateway": "Open the gateway"} if "gateway" in hexes.at(state).marks else {})
+
+
+@action("ritual", Gunslinging, "peace")
+def ritual(
+    state: State,
+    w: Warden,
+    intent: str = "",
+    site: str = "",
+    cost: str = "",
+    against: str = "",
+    price: bool | None = None,
+    difficulty: str = "",
+    group: bool | None = None,
+) -> None:
     hero = state.gunslinger
-    find_site(state, w)
-    troubles = {scar.name.lower(): scar for scar in hero.suffers("ritual")}
-    aims = {name: f"End being {name}" for name in troubles}
-    aims |= {"gateway": "Open the gateway"} if "gateway" in hexes.at(state).marks else {}
+    find_site(state, w, site)
+    known = aims(state)
     # An intent in the player's words is aimed at a trouble only if it names it.
-    named = [aim for aim in aims if aim[:5] in w.said("intent").lower() or not w.said("intent")]
-    options = aims | {"none": "Something else"}
-    aim = w.choose("against", "What is it for?", options, (*named, "none")[0], what="purpose")
-    intent = w.write("intent", "What do you intend?", aims.get(aim))
-    bonus, group = difficulty(w), together(state, w)
-    w.head(f"A ritual: {intent}", "failure", "ritual")
-    price = name_cost(state, w)
+    meant = next((aim for aim in known if aim[:5] in intent.lower() or not intent), "none")
+    aim = w.choose("What is it for?", known | NO_AIM, against, default=meant, what="purpose")
+    intent = w.write("What do you intend?", intent, default=known.get(aim, ""))
+    bonus, group = bonus_for(w, difficulty), together(state, w, group)
+    w.head(f"A ritual: {intent}" if intent else "A ritual", "failure", "ritual")
+    due = name_cost(state, w, cost, price)
     w.confirm(f"The Eater Outside hears {risk(w, bonus):.1%} of such rites. Go through with it?")
     begun = roll_save(w, "HRT", hero.HRT, int(group))
-    w.tell(f"You {'all ' * group}begin: {begun}.")
+    w.tell(f"{'You all' if group else 'You'} begin: {begun}.")
     if not begun:
         recoil(state, w, group)
         return
-    goods.pay(state, w, price)
+    goods.pay(state, w, due)
     hero.deeds.rituals += 1
     result = roll_result(state, w, bonus)
-    if result.favour and aim in troubles:
-        scars.mend(state, w, troubles[aim])
+    if result.favour and (scar := troubles(state).get(aim)):
+        scars.mend(state, w, scar)
     if result.favour and aim == "gateway":
         hexes.unmark(state, "gateway")
         hexes.mark(state, "door")
         w.add("The gateway stands open, as steady as any door.")
     if hero.fate == "alive":
-        w.tell(f"**Aftermath.** {w.colour.text('ritual-aftermaths', state.seen)}")
+        w.tell(f"**Aftermath.** {w.random.text('ritual-aftermaths', state.seen)}")
+
+
+@action("odds", State)
+def odds(state: State, w: Warden, difficulty: str = "", group: bool | None = None) -> None:
+    begins = save_chance(state.gunslinger.HRT, int(together(state, w, group)))
+    rows = chances.by_row(w, "ritual", bonus=bonus_for(w, difficulty))
+    shares = {"it does not begin": 1 - begins} | {text: begins * p for text, p in rows.items()}
+    chances.report(w, "A ritual", shares)
+
+
+def offers(state: State) -> list[Offer]:
+    if not at_site(state):
+        return []
+    if not (known := aims(state)):
+        return [Offer("Ritual", ritual())]
+    return [
+        Offer(label, ritual(against=aim), group="Ritual") for aim, label in (known | NO_AIM).items()
+    ]
 
 
 def risk(w: Warden, bonus: int) -> float:
@@ -82,29 +119,31 @@ def risk(w: Warden, bonus: int) -> float:
     return sum(shares[row.text.lower()] for row in rows if row.read(Result).eater)
 
 
-def find_site(state: State, w: Warden) -> None:
-    if site := w.said("site"):
+def at_site(state: State) -> bool:
+    return bool({"site", "gateway"} & set(hexes.at(state).marks))
+
+
+def find_site(state: State, w: Warden, site: str) -> None:
+    if site:
         hexes.mark(state, "site")
         w.tell(f"**Site.** {sentence(site)}")
-    elif not {"site", "gateway"} & set(hexes.at(state).marks):
+    elif not at_site(state):
         spot = hexes.nearest(state, "site")
         way = f"Go to {land.directions(state, w.tables, spot)}" if spot else "Explore to find one"
         raise Refused(f'A ritual needs a site. {way}, or name one here with --site "the chapel".')
 
 
-def name_cost(state: State, w: Warden) -> Goods:
-    if own := w.said("cost"):
+def name_cost(state: State, w: Warden, own: str, price: bool | None) -> Goods:
+    if own:
         w.tell(f"**Cost.** {sentence(own)}")
         return Goods()
-    if prices.instead(state, w, short=False):
+    if prices.instead(state, w, price, short=False):
         return Goods()
-    for _ in w.tables.table("ritual-costs").rows:
-        row = w.colour.draw("ritual-costs", state.seen)
-        price = goods.fixed(w, row.read(Holds).takes or Goods())
-        if not goods.cannot_pay(state, w, price):
-            w.tell(f"**Cost.** {row.text} ({goods.describe(price)})")
-            return price
-    raise Refused('You have nothing that the rite wants. Name a cost with --cost "my name".')
+    if not (drawn := goods.draw_cost(state, w, "ritual-costs")):
+        raise Refused('You have nothing that the rite wants. Name a cost with --cost "my name".')
+    row, due = drawn
+    w.tell(f"**Cost.** {row.text} ({goods.describe(due)})")
+    return due
 
 
 def recoil(state: State, w: Warden, group: bool) -> None:
@@ -124,9 +163,9 @@ def roll_result(state: State, w: Warden, bonus: int) -> Result:
     if result.complication:
         oracle.complicate(state, w)
     if result.boon:
-        boon = w.colour.draw("ritual-boons")
+        boon = w.random.draw("ritual-boons")
         w.add(boon.text)
-        goods.receive(state, w, goods.fixed(w, boon.read(Holds).gives or Goods()))
+        goods.gain(state, w, goods.fixed(w, boon.read(Holds).gives or Goods()))
     if result.eater:
         held = roll_save(w, "STR", hero.STR)
         w.add(f"{held}. {'It looks away.' if held else 'You are **torn from the world**.'}")

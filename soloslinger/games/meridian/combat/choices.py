@@ -5,11 +5,13 @@ from functools import partial
 
 from soloslinger.games.meridian import flight, gear, harm, hexcraft
 from soloslinger.games.meridian.bestiary import stats
+from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.combat import moves
 from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.gear import Item
 from soloslinger.games.meridian.rules import rules
-from soloslinger.story.fighting import bouts
+from soloslinger.play.actions import Offer
+from soloslinger.play.fights import fight
 
 MOVES: dict[str, Callable[[Turn], None]] = {
     "treat": moves.treat,
@@ -25,15 +27,15 @@ MOVES: dict[str, Callable[[Turn], None]] = {
     "improvise": moves.improvise,
     "retreat": moves.retreat,
 }
-ALSO_CALLED = {
+ALIASES = {
     "fire": "shoot",
     "melee": "strike",
     "close": "dash",
     "cast": "hex",
     "flee": "retreat",
 }
-ALSO_CALLED |= {"fan the hammer": "fan", "take cover": "cover"}
-ALSO_CALLED |= dict.fromkeys(("grapple", "shove"), "improvise")
+ALIASES |= {"fan the hammer": "fan", "take cover": "cover"}
+ALIASES |= dict.fromkeys(("grapple", "shove"), "improvise")
 
 
 def assault(turn: Turn) -> str:
@@ -47,7 +49,7 @@ def plain_plan(turn: Turn) -> str:
     hero = turn.hero
     if hero.conditions and harm.bleeding(hero, turn.w):
         return "treat"
-    if turn.fight.round > bouts.LONGEST_FIGHT:
+    if turn.fight.round > fight.LONGEST_FIGHT:
         return "retreat"
     return "reload" if not hero.shots and gear.wanted(hero, turn.w.tables) else assault(turn)
 
@@ -55,10 +57,8 @@ def plain_plan(turn: Turn) -> str:
 def why_not(turn: Turn, move: str) -> str:
     hero, w, gun = turn.hero, turn.w, turn.gun
     match move:
-        case "shoot" | "fan" if not hero.gun:
-            return "You have no gun."
-        case "shoot" | "fan" if gun.shots and not hero.shots:
-            return f"Your gun is empty. {'Reload' if hero.bullets else 'Strike or retreat'}."
+        case "shoot" | "fan" if why := gear.cannot_shoot(hero, w.tables):
+            return why
         case "fan" if "fans" not in gun.qualities or hero.shots < 2:
             return "Fanning takes a revolver with two shots or more."
         case "shoot" if not turn.within(moves.after_a_move(gun)):
@@ -71,7 +71,7 @@ def why_not(turn: Turn, move: str) -> str:
             return gear.cannot_reload(hero, w.tables)
         case "dash" if all(foe.range == "close" for foe in turn.fight.standing):
             return "You are as close as you can get."
-        case "hex" if not moves.charms(turn):
+        case "hex" if not moves.spells(turn):
             return "You know no hex for a fight. Try improvise."
         case "hex":
             return hexcraft.too_spent(hero, w.tables)
@@ -82,39 +82,44 @@ def why_not(turn: Turn, move: str) -> str:
     return ""
 
 
-def labels(turn: Turn) -> dict[str, str]:
-    hero, w, nearest = turn.hero, turn.w, turn.within("distant")[0]
+def offers(turn: Turn) -> list[Offer]:
+    """The moves that are allowed, and would do some good."""
+    hero, w, nearest, offer = turn.hero, turn.w, turn.within("distant")[0], fight.move
 
-    def chance(weapon: Item) -> str:
-        return f"{moves.attack_terms(turn, weapon, nearest).chance:.0%}, {weapon.damage}"
+    def attack(move: str, label: str, weapon: Item) -> Offer:
+        return offer(move, label, weapon.damage, moves.attack_terms(turn, weapon, nearest).chance)
 
-    blade = moves.blade(turn)
-    every = {
-        "treat": f"Stop the bleeding ({harm.treatment(hero, w).brief})",
-        "shoot": f"Shoot ({chance(turn.gun)})",
-        "fan": f"Fan the hammer (all {hero.shots} shots, each hits on {rules(w.tables).fan}+)",
-        "aim": "Aim (a Boon)",
-        "reload": f"Reload ({gear.wanted(hero, w.tables)} of {hero.bullets} bullets)",
-        "strike": f"Strike ({blade.lower()}, {chance(gear.item(w.tables, blade))})",
-        "cover": "Take cover",
-        "dash": "Dash closer",
-        "hex": f"Cast a hex ({rules(w.tables).hex_cost} Nerve)",
-        "use": "Use an item",
-        "improvise": "Improvise (a trick that costs one its turn)",
-        "retreat": f"Retreat ({flight.terms(hero, w).brief})",
-    }
+    def rolled(move: str, label: str, terms: Terms) -> Offer:
+        return offer(move, label, str(terms), terms.chance)
+
+    blade, fans = moves.blade(turn), rules(w.tables).fan
+    every = [
+        rolled("treat", "Stop the bleeding", harm.treatment(hero, w)),
+        attack("shoot", "Shoot", turn.gun),
+        offer("fan", "Fan the hammer", f"all {hero.shots} shots, each hits on {fans}+"),
+        offer("aim", "Aim", "a Boon"),
+        offer("reload", "Reload", f"{gear.wanted(hero, w.tables)} of {hero.bullets} bullets"),
+        attack("strike", f"Strike with your {blade.lower()}", gear.item(w.tables, blade)),
+        offer("cover", "Take cover"),
+        offer("dash", "Dash closer"),
+        *moves.hex_offers(turn).values(),
+        *(offer("use", name, item=name) for name in moves.usable(turn)),
+        offer("improvise", "Improvise", "a trick that costs one its turn"),
+        rolled("retreat", "Retreat", flight.terms(hero, w, turn.edge)),
+    ]
     standing = turn.fight.standing
     shot_at = any(
         "ranged" in stats(w.tables, f.kind).traits and f.range != "close" for f in standing
     )
     idle = {"cover": not shot_at, "dash": turn.within(None)}
-    return {
-        move: text for move, text in every.items() if not (idle.get(move) or why_not(turn, move))
-    }
+    useful = {move for move in MOVES if not (idle.get(move) or why_not(turn, move))}
+    return [each for each in every if each.step.args[0].do in useful]
 
 
 def choose(turn: Turn) -> str:
-    plan, offered = partial(plain_plan, turn), partial(labels, turn)
-    move = bouts.choose_move(turn.w, MOVES, ALSO_CALLED, partial(why_not, turn), offered, plan)
+    plan, offered = partial(plain_plan, turn), partial(offers, turn)
+    move = fight.choose_move(
+        turn.w, turn.orders, MOVES, ALIASES, partial(why_not, turn), offered, plan
+    )
     turn.planned = not move
     return move or plan()

@@ -1,54 +1,80 @@
-"""The fight action: start one if need be, play its next round, and see to what comes after."""
+"""A drifter's fight: setting it up, its rounds, and what comes after."""
 
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital
-from soloslinger.games.meridian import flight, goods, harm, levels, traits
-from soloslinger.games.meridian.bestiary import roster, stats
-from soloslinger.games.meridian.combat import foes, odds, rounds
-from soloslinger.games.meridian.combat.choices import MOVES
+from soloslinger.engine.words import capital, match
+from soloslinger.games.meridian import bestiary, bounties, goods, harm, levels, traits
+from soloslinger.games.meridian.bestiary import stats
+from soloslinger.games.meridian.combat import choices, rounds
+from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.rules import rules
-from soloslinger.games.meridian.state import Fight, State
-from soloslinger.games.meridian.trail import bounties
-from soloslinger.story.fighting import bouts
-from soloslinger.story.folk import tagalongs
-from soloslinger.story.tale import Goods
+from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
+from soloslinger.play.actions import Offer
+from soloslinger.play.fights.fight import refuse_flags
+from soloslinger.play.people import tagalongs
+from soloslinger.play.ruleset import Ending, Orders
+from soloslinger.play.state import Goods
+from soloslinger.play.trail import phases
 
-NOT_OURS = ("quick_draw", "untrained", "setting")
-
-
-def fight(state: State, w: Warden) -> None:
-    if flag := next(filter(w.given, NOT_OURS), ""):
-        raise Refused(f"This game has no --{flag.replace('_', '-')}. See: soloslinger rules fights")
-    if state.fight:
-        bouts.resume(w, MOVES)
-    by_flag = bool(w.given("do"))
-    current = state.fight or rounds.open_fight(state, w, *roster(w.tables).opponents(state, w))
-    bouts.head(w, current.round, foes.against(w, current))
-    if not current.round:
-        introduce(state, w, current)
-    if ending := rounds.play(state, w, current):
-        finish(state, w, current, ending)
-    bouts.go_on(w, over=bool(ending), by_flag=by_flag)
+MOVES = choices.MOVES
+roster = bestiary.roster
 
 
-def introduce(state: State, w: Warden, current: Fight) -> None:
-    for block in (stats(w.tables, k) for k in dict.fromkeys(foe.kind for foe in current.foes)):
-        figures = block.page.stats.strip().replace(", person", "")
-        w.tell(f"**{capital(block.name)}** ({figures}). {block.page.look}".strip())
-    w.add(f"The range is {current.foes[0].range}.")
-    if bouts.deliberating(w):
-        w.aside(odds.danger(state, w))
+def introduce(tables: Library, kind: str) -> str:
+    block = stats(tables, kind)
+    figures = block.described.stats.strip().replace(", person", "")
+    return f"**{capital(block.name)}** ({figures}). {block.described.look}".strip()
 
 
-def finish(state: State, w: Warden, current: Fight, ending: str) -> None:
-    hero, state.fight = state.gunslinger, None
+def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
+    faced = state.encounter if met else None
+    surprised = bool(faced and faced.ambush) if orders.surprised is None else orders.surprised
+    said = orders.range and match(orders.range, RANGES, "range")
+    distance = next((r for r in RANGES if r == said), RANGES[0 if surprised else 1])
+    line = [
+        Foe(name, kind, stats(w.tables, kind).blood, distance)
+        for name, kind in zip(roster(w.tables).numbered(kinds), kinds, strict=True)
+    ]
+    hunted = bool(faced and state.is_quarry(faced))
+    state.fight, state.encounter = Fight(0, line, surprised, faced=met, hunted=hunted), None
+
+
+def attacked(state: State, w: Warden) -> None:
+    assert state.encounter
+    open_fight(state, w, state.encounter.foes, True, Orders())
+
+
+def moves(state: State, w: Warden) -> list[Offer]:
+    assert state.fight
+    if traits.of(state.gunslinger, w.tables).forces:
+        return []
+    return choices.offers(Turn(state, state.fight, w, state.gunslinger, Orders()))
+
+
+def play_round(state: State, w: Warden, orders: Orders) -> Ending:
+    assert state.fight
+    refuse_flags(quick_draw=orders.quick_draw, untrained=orders.untrained, setting=orders.setting)
+    return rounds.play(state, w, state.fight, orders)
+
+
+def ammunition(state: State) -> int:
+    return state.gunslinger.bullets + state.gunslinger.shots
+
+
+def survive(state: State, w: Warden, ending: Ending) -> tuple[Ending, bool]:
+    harm.stanch(state, w)
+    return ending if state.alive else "dead", False
+
+
+def finish(state: State, w: Warden, ending: Ending) -> None:
+    assert state.fight
+    hero, current, state.fight = state.gunslinger, state.fight, None
     if hero.alive:
         w.page.outcome = w.page.theme = ending
     if ending == "victory":
         w.tell("**The fight is won.**")
     elif ending == "retreat":
-        flight.withdraw(state, w)
+        phases.fall_back(state, w)
     traits.expire(hero, w.tables, "attack", "turn")
     harm.stanch(state, w)
     if ending == "victory" and hero.alive:
@@ -60,7 +86,7 @@ def win(state: State, w: Warden, current: Fight) -> None:
     if people := sum("person" in block.traits for block in dead):
         w.tell("You go through their pockets.")
         loot = "+".join([rules(w.tables).loot] * people)
-        goods.receive(state, w, Goods(lead=loot, gold=loot))
+        goods.gain(state, w, Goods(lead=loot, gold=loot))
     if any(block.fear for block in dead):
         w.add("Such a killing is noticed.")
         harm.exact(state, w, "killing")

@@ -7,8 +7,8 @@ from soloslinger.games.meridian.bestiary import Stats, roster, stats
 from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
-from soloslinger.story.fighting.groups import called
-from soloslinger.story.folk import tagalongs
+from soloslinger.play.foes import called
+from soloslinger.play.people import tagalongs
 
 
 def named(foe: Foe) -> str:
@@ -81,7 +81,8 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
     armour, shield = gear.worn(w.tables, tuple(hero.pack))
     # A shield stops a shot only when it is braced, behind cover.
     shield = gear.PLAIN if "ranged" in block.traits and not fight.cover else shield
-    defense = traits.defense(hero, w.tables) + shield.defense + fight.cover * (foe.range != "close")
+    cover = 0 if foe.range == "close" else fight.cover
+    defense = traits.defense(hero, w.tables) + shield.defense + cover
     result = Terms(f"{foe.name} attack", block.attack + book.ranges[foe.range], defense).throw(w)
     w.tell(f"{capital(named(foe))}, with {block.weapon}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
@@ -89,8 +90,8 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
         w.add("Your next roll has a Boon.")
     if not result:
         return
-    roll = w.roll(f"{foe.name} damage", block.damage + f"+{book.grin}" * result.grin)
-    stopped = armour.armour + shield.armour + armour.ward * ("occult" in block.traits)
+    roll = w.roll(f"{foe.name} damage", checks.grinning(w, block.damage, result.grin))
+    stopped = armour.armour + shield.armour + (armour.ward if "occult" in block.traits else 0)
     amount = harm.past_armour(w, roll, stopped)
     fatal = amount >= hero.blood
     harm.lose_blood(state, w, amount, f"fighting {against(w, fight)}" if fatal else "")

@@ -5,14 +5,17 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, counted, find, match
-from soloslinger.games.meridian import checks, flight, gear, handling, harm, hexcraft, traits
+from soloslinger.games.meridian import checks, flight, gear, harm, hexcraft, pack, traits
 from soloslinger.games.meridian.bestiary import stats
 from soloslinger.games.meridian.checks import Check, Terms
 from soloslinger.games.meridian.combat import foes
 from soloslinger.games.meridian.combat.foes import named
 from soloslinger.games.meridian.gear import Item
 from soloslinger.games.meridian.rules import rules
-from soloslinger.games.meridian.state import RANGES, Drifter, Fight, Foe, Range, State
+from soloslinger.games.meridian.state import ATTRIBUTES, RANGES, Drifter, Fight, Foe, Range, State
+from soloslinger.play.actions import Offer, labels
+from soloslinger.play.fights.fight import move
+from soloslinger.play.ruleset import Orders
 
 AIMING = "Aiming"
 # How far a move, which comes free with an action, will carry you.
@@ -28,6 +31,7 @@ class Turn(Struct):
     fight: Fight
     w: Warden
     hero: Drifter
+    orders: Orders
     # Nobody is asked anything: the move is the plan's, or is forced.
     planned: bool = False
 
@@ -35,15 +39,20 @@ class Turn(Struct):
     def gun(self) -> Item:
         return gear.item(self.w.tables, self.hero.gun)
 
+    @property
+    def edge(self) -> int:
+        """The Boons less the Banes that the player has given the move."""
+        return self.orders.edge + self.orders.enhanced - self.orders.diminished
+
     def within(self, reach: Range | None) -> list[Foe]:
-        """Those that it reaches, the nearest and weakest first."""
+        """The foes within that reach, the nearest and weakest first."""
         bands = RANGES[: RANGES.index(reach or A_MOVE_AWAY) + 1]
         found = [foe for foe in self.fight.foes if not foe.out and foe.range in bands]
         return sorted(found, key=lambda foe: (bands.index(foe.range), foe.blood))
 
     def target(self, reach: Range | None) -> Foe:
         w, near = self.w, {foe.name: foe for foe in self.within(reach)}
-        if typed := w.said("target"):
+        if typed := " ".join(self.orders.target):
             everyone = [foe.name for foe in self.fight.foes]
             numbered = {str(number): name for number, name in enumerate(everyone, 1)}
             name = find(typed, near) or numbered.get(typed) or match(typed, everyone, "foe")
@@ -54,17 +63,16 @@ class Turn(Struct):
             raise Refused("Nobody is within reach of that. Dash closer first.")
         if self.planned or not w.asking:
             return next(iter(near.values()))
-        labels = {name: f"{name} ({foe.blood} Blood, {foe.range})" for name, foe in near.items()}
-        return near[w.choose("target", "At whom?", labels)]
+        options = {name: f"{name} ({foe.blood} Blood, {foe.range})" for name, foe in near.items()}
+        return near[w.choose("At whom?", options)]
 
 
 def attack_terms(turn: Turn, weapon: Item, foe: Foe) -> Terms:
     hero, w, block = turn.hero, turn.w, stats(turn.w.tables, foe.kind)
-    edge = checks.edge_given(w)
     if not weapon.reach:
-        return checks.terms(hero, w, "might", block.defense, "attack", edge)
-    defense = block.defense + block.cover * (foe.range != "close")
-    asked = checks.terms(hero, w, "quick", defense, "attack", edge)
+        return checks.terms(hero, w, "might", block.defense, "attack", turn.edge)
+    defense = block.defense + (0 if foe.range == "close" else block.cover)
+    asked = checks.terms(hero, w, "quick", defense, "attack", turn.edge)
     distance = min(foe.range, weapon.reach, key=RANGES.index)
     if not (distance == "far" and "sighted" in weapon.qualities and AIMING in hero.conditions):
         asked.bonus += rules(w.tables).ranges[distance]
@@ -84,10 +92,10 @@ def attack(turn: Turn, weapon: Item, foe: Foe, doing: str) -> Check:
     return result
 
 
-def land(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False) -> None:
+def deal_damage(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False) -> None:
     w, bonus = turn.w, traits.of(turn.hero, turn.w.tables).damage
-    notation = weapon.damage + (f"{bonus:+}" if bonus else "") + f"+{rules(w.tables).grin}" * grin
-    roll = w.roll("Damage", notation)
+    notation = weapon.damage + (f"{bonus:+}" if bonus else "")
+    roll = w.roll("Damage", checks.grinning(w, notation, grin))
     w.add(f"Damage {(amount := max(roll.total, weapon.least))} ({roll}).")
     for foe in struck:
         foes.hurt(w, foe, max(amount - stats(w.tables, foe.kind).armour, 0))
@@ -109,7 +117,7 @@ def shoot(turn: Turn) -> None:
     if result := attack(turn, gun, foe, f"You shoot at {named(foe)}"):
         spreads = result.grin and "spreads" in gun.qualities and foe.range == "close"
         beside = [other for other in turn.within("close") if other is not foe] if spreads else []
-        land(turn, gun, [foe, *beside[:1]], result.grin and not beside)
+        deal_damage(turn, gun, [foe, *beside[:1]], result.grin and not beside)
 
 
 def fan(turn: Turn) -> None:
@@ -120,7 +128,7 @@ def fan(turn: Turn) -> None:
     w.tell(f"You fan the hammer: {fired} shots, **{counted(hits, 'hit')}** ({roll}).")
     for _ in range(hits):
         if left := turn.within("near"):
-            land(turn, turn.gun, [left[0] if foe.out else foe])
+            deal_damage(turn, turn.gun, [left[0] if foe.out else foe])
 
 
 def blade(turn: Turn) -> str:
@@ -129,14 +137,14 @@ def blade(turn: Turn) -> str:
 
 def strike(turn: Turn) -> None:
     w, name = turn.w, blade(turn)
-    if w.said("item"):
+    if turn.orders.item:
         things = {n: gear.item(w.tables, n) for n in (rules(w.tables).unarmed, *turn.hero.pack)}
         arms = [n for n, it in things.items() if it.damage and not it.reach]
-        name = match(w.said("item"), arms, "hand weapon of yours")
+        name = match(turn.orders.item, arms, "hand weapon of yours")
     weapon, foe = gear.item(w.tables, name), turn.target(None)
     close_on(turn, foe, "close")
     if result := attack(turn, weapon, foe, f"You go for {named(foe)} with your {name.lower()}"):
-        land(turn, weapon, [foe], result.grin)
+        deal_damage(turn, weapon, [foe], result.grin)
 
 
 def aim(turn: Turn) -> None:
@@ -145,7 +153,7 @@ def aim(turn: Turn) -> None:
 
 
 def reload(turn: Turn) -> None:
-    turn.w.tell(f"You load {counted(gear.reload(turn.hero, turn.w.tables), 'bullet')}.")
+    pack.reload(turn.state, turn.w)
 
 
 def cover(turn: Turn) -> None:
@@ -161,19 +169,27 @@ def dash(turn: Turn) -> None:
     turn.w.tell(f"You dash in, to {turn.within('distant')[0].range} range.")
 
 
-def charms(turn: Turn) -> dict[str, hexcraft.Charm]:
+def spells(turn: Turn) -> dict[str, hexcraft.Spell]:
     return {n: it for n, it in hexcraft.known(turn.hero, turn.w.tables).items() if not it.scouts}
 
 
+def hex_offers(turn: Turn) -> dict[str, Offer]:
+    found = {}
+    for name, spell in spells(turn).items():
+        chance = hexcraft.terms(turn.state, turn.w, spell, turn.edge).chance
+        found[name] = move("hex", name, hexcraft.stakes(turn.w.tables, spell), chance, item=name)
+    return found
+
+
 def hex_(turn: Turn) -> None:
-    w, known = turn.w, charms(turn)
+    w, orders, known = turn.w, turn.orders, spells(turn)
     # In `play`, the words after a move come as its target.
-    if not w.said("item") and find(w.said("target"), known):
-        w.answers["item"] = w.answers.pop("target")
-    labels = hexcraft.labels(turn.state, w, known)
-    name = w.choose("item", "Which hex?", labels, needed=True, what="hex of yours")
+    if not orders.item and find(typed := " ".join(orders.target), known):
+        orders.item, orders.target = typed, []
+    options = labels(hex_offers(turn))
+    name = w.choose("Which hex?", options, orders.item, needed="item", what="hex of yours")
     foe = turn.target("distant") if known[name].harms else None
-    if not hexcraft.cast(turn.state, w, name, known[name]):
+    if not hexcraft.cast(turn.state, w, name, known[name], turn.edge):
         return
     if foe:
         roll = w.roll("Damage", known[name].harms)
@@ -185,32 +201,36 @@ def hex_(turn: Turn) -> None:
 
 
 def usable(turn: Turn) -> list[str]:
-    """What would do some good now."""
+    """The things in the pack that would do some good now."""
     tables = turn.w.tables
     charges = gear.having(turn.hero, tables, "explodes")
     in_reach = [name for name in charges if turn.within(gear.item(tables, name).reach)]
-    return handling.helpful(turn.hero, turn.w) + in_reach
+    return pack.helpful(turn.hero, turn.w) + in_reach
 
 
 def use(turn: Turn) -> None:
     w = turn.w
-    held = gear.having(turn.hero, w.tables, *handling.REMEDIES, "explodes")
-    names = held if w.said("item") else usable(turn)
-    name = w.choose("item", "Use what?", names, needed=True, what="useful thing of yours")
+    held = gear.having(turn.hero, w.tables, *pack.REMEDIES, "explodes")
+    names = held if turn.orders.item else usable(turn)
+    name = w.choose(
+        "Use what?", names, turn.orders.item, needed="item", what="useful thing of yours"
+    )
     if "explodes" in gear.item(w.tables, name).qualities:
         throw(turn, name)
     else:
-        handling.apply(turn.hero, w, name)
+        pack.apply(turn.hero, w, name)
 
 
 def throw(turn: Turn, name: str) -> None:
-    """It catches all who are at the target's range, and at close range that includes you."""
+    """A charge catches all who are at the target's range, and at close range you too."""
     w, charge = turn.w, gear.item(turn.w.tables, name)
     foe = turn.target(charge.reach)
     turn.hero.pack.remove(name)
     result = attack(turn, charge, foe, f"You throw {name.lower()} at {named(foe)}")
     if result:
-        land(turn, charge, [f for f in turn.fight.standing if f.range == foe.range], result.grin)
+        deal_damage(
+            turn, charge, [f for f in turn.fight.standing if f.range == foe.range], result.grin
+        )
     if result.snake_eyes or (result and foe.range == "close"):
         w.tell("The blast catches you.")
         armour = gear.worn(w.tables, tuple(turn.hero.pack))[0].armour
@@ -225,10 +245,10 @@ def treat(turn: Turn) -> None:
 def improvise(turn: Turn) -> None:
     """A grapple, a shove or a trick."""
     hero, w, foe = turn.hero, turn.w, turn.target("distant")
-    attribute = checks.choose_attribute(w, "save", "wits", needed=False)
-    asked = checks.terms(
-        hero, w, attribute, stats(w.tables, foe.kind).defense, "", checks.edge_given(w)
+    attribute = w.choose(
+        "Which attribute?", ATTRIBUTES, turn.orders.save, default="wits", what="attribute"
     )
+    asked = checks.terms(hero, w, attribute, stats(w.tables, foe.kind).defense, "", turn.edge)
     if checks.attempt(hero, w, asked, f"You try something on {named(foe)}: "):
         foe.hindered = True
         traits.gain(hero, checks.LUCKY)
@@ -237,5 +257,6 @@ def improvise(turn: Turn) -> None:
 
 def retreat(turn: Turn) -> None:
     turn.fight.cover = 0
-    if checks.attempt(turn.hero, turn.w, flight.terms(turn.hero, turn.w), "You break away: "):
+    asked = flight.terms(turn.hero, turn.w, turn.edge)
+    if checks.attempt(turn.hero, turn.w, asked, "You break away: "):
         turn.fight.ending = "retreat"

@@ -1,37 +1,23 @@
-"""Setting a fight up, the order of a round, and when it is over."""
+"""The order of a round, and when a fight is over."""
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import harm, traits
-from soloslinger.games.meridian.bestiary import roster, stats, terror
+from soloslinger.games.meridian.bestiary import terror
 from soloslinger.games.meridian.combat import choices, foes
 from soloslinger.games.meridian.combat.moves import Turn
-from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
+from soloslinger.games.meridian.state import Fight, State
+from soloslinger.play.ruleset import Ending, Orders
 
 
-def open_fight(state: State, w: Warden, kinds: list[str], met: bool) -> Fight:
-    """`met`: these are the foes of the encounter."""
-    surprised = w.given("surprised")
-    if surprised is None:
-        surprised = bool(met and state.encounter and state.encounter.ambush)
-    said = w.choose("range", "", RANGES, what="range") if w.given("range") else ""
-    distance = next((r for r in RANGES if r == said), RANGES[0 if surprised else 1])
-    line = [
-        Foe(name, kind, stats(w.tables, kind).blood, distance)
-        for name, kind in zip(roster(w.tables).numbered(kinds), kinds, strict=True)
-    ]
-    hunted = met and state.at_quarry()
-    state.fight, state.encounter = Fight(0, line, surprised, faced=met, hunted=hunted), None
-    return state.fight
-
-
-def play(state: State, w: Warden, fight: Fight) -> str:
-    """One round. Gives how the fight ended, if it did."""
+def play(state: State, w: Warden, fight: Fight, orders: Orders) -> Ending:
+    """Play one round, and give how the fight ended, if it did."""
     if not fight.round:
         begin(state, w, fight)
     fight.round += 1
-    for side in (take_turn, foes.act):
-        if not ending(state, fight):
-            side(state, w, fight)
+    if not ending(state, fight):
+        take_turn(Turn(state, fight, w, state.gunslinger, orders))
+    if not ending(state, fight):
+        foes.act(state, w, fight)
     return ending(state, fight)
 
 
@@ -49,9 +35,9 @@ def begin(state: State, w: Warden, fight: Fight) -> None:
         foes.act(state, w, fight)
 
 
-def take_turn(state: State, w: Warden, fight: Fight) -> None:
-    hero, before = state.gunslinger, foes.toughness(fight)
-    turn, forced = Turn(state, fight, w, hero), traits.of(hero, w.tables).forces
+def take_turn(turn: Turn) -> None:
+    state, fight, w, hero = turn.state, turn.fight, turn.w, turn.hero
+    before, forced = foes.toughness(fight), traits.of(hero, w.tables).forces
     was_bleeding = bool(hero.conditions) and harm.bleeding(hero, w)
     if forced:
         compel(turn, forced)
@@ -66,8 +52,7 @@ def take_turn(state: State, w: Warden, fight: Fight) -> None:
 def compel(turn: Turn, forced: str) -> None:
     """A Breaking Point takes the turn, whatever move was meant."""
     w, turn.planned = turn.w, True
-    for key in ("do", "target", "item"):
-        w.answers.pop(key, None)
+    turn.orders.do, turn.orders.target, turn.orders.item = "", [], ""
     if forced == "attack":
         w.tell("You throw yourself at whatever is nearest.")
         choices.MOVES[choices.assault(turn)](turn)
@@ -79,7 +64,7 @@ def compel(turn: Turn, forced: str) -> None:
     traits.expire(turn.hero, w.tables, "turn")
 
 
-def ending(state: State, fight: Fight) -> str:
+def ending(state: State, fight: Fight) -> Ending:
     if not state.gunslinger.alive:
         return "dead"
     return fight.ending or ("" if fight.standing else "victory")

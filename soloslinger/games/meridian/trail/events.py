@@ -10,10 +10,12 @@ from soloslinger.games.meridian import checks, goods, harm, levels
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import meeting
-from soloslinger.story.country import hexes, land, scenery, tidings
-from soloslinger.story.country.events import Holds
-from soloslinger.story.folk import meetings, tagalongs
-from soloslinger.story.tale import Goods
+from soloslinger.play.encounters import meetings
+from soloslinger.play.encounters.meetings import Holds
+from soloslinger.play.map import hexes, land, rumours
+from soloslinger.play.people import tagalongs
+from soloslinger.play.state import Goods
+from soloslinger.play.trail import scenery
 
 
 class Event(Struct):
@@ -40,12 +42,12 @@ def roll_event(state: State, w: Warden) -> None:
 
 
 def unease(state: State, w: Warden) -> None:
-    w.add(w.colour.text("unease", state.seen))
+    w.add(w.random.text("unease", state.seen))
 
 
 def weather(state: State, w: Warden) -> None:
     hero, kind = state.gunslinger, land.terrain(state, w.tables).weather
-    w.add(w.colour.text(f"weather-{kind}", state.seen))
+    w.add(w.random.text(f"weather-{kind}", state.seen))
     if land.terrain(state, w.tables).safe:
         w.add("You get under a roof in time.")
     elif not checks.attempt(
@@ -59,7 +61,7 @@ def discovery(state: State, w: Warden) -> None:
     if not hexes.at(state).finds and not state.encounter:
         feature(state, w)
     elif found := scenery.local(state, w, "discoveries").read(Holds).gives:
-        goods.receive(state, w, found)
+        goods.gain(state, w, found)
     tagalongs.turn_up(state, w)
 
 
@@ -68,20 +70,18 @@ def feature(state: State, w: Warden) -> None:
         return
     found, met = row.read(Holds), meeting.stranger(w, w.page.title)
     if found.takes:
-        goods.COINAGE.propose(state, w, met, found)
+        meetings.propose(goods.CURRENCY, state, w, met, found)
     elif found.holds == "gunslinger":
-        goods.COINAGE.want(state, w, met)
+        meetings.want(goods.CURRENCY, state, w, met)
         meetings.present(state, w, met)
     elif found.holds == "beast" and len(state.tagalongs) < tagalongs.MOST:
-        w.answers["about"] = article(found.beast or "stray")
-        tagalongs.adopt(state, w)
-        del w.answers["about"]
+        tagalongs.adopt(state, w, about=article(found.beast or "stray"))
     elif found.holds == "relic":
-        goods.receive(state, w, Goods(relic=True))
+        goods.gain(state, w, Goods(relic=True))
     elif target := rules(w.tables).sights.get(found.holds):
         harm.fear(state, w, target)
         harm.exact(state, w, "sight")
-        tidings.mark(state, w, "site")
+        rumours.mark(state, w, "site")
     else:
-        tidings.mark(state, w, found.holds)
+        rumours.mark(state, w, found.holds)
     levels.earn(state.gunslinger, w)

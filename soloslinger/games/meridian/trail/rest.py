@@ -2,41 +2,47 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find
 from soloslinger.games.meridian import gear, goods, harm, town, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
-from soloslinger.games.meridian.trail import encounter, meeting
-from soloslinger.story.country import hexes, land, trail
-from soloslinger.story.folk import meetings, prices
-from soloslinger.story.tale import Goods
+from soloslinger.games.meridian.trail import meeting
+from soloslinger.play.encounters import meetings
+from soloslinger.play.map import hexes, land
+from soloslinger.play.ruleset import Rest
+from soloslinger.play.state import Goods
+from soloslinger.play.trade import prices
+from soloslinger.play.trail import phases
 
 WEEK = 7
-TASKS = {
-    "mend": "Mend, and sleep (Blood returns)",
-    "settle": "Settle your mind, and sleep (Nerve returns)",
-    "watch": "Keep watch (nothing finds you)",
-    "hunt": "Set snares, and sleep (food, perhaps)",
-}
-NIGHTS = ("night", "camp")
+TASKS = ("mend", "settle", "watch", "hunt")
 
 
-def options(state: State, w: Warden) -> dict[str, str]:
-    """The rests that would do some good now."""
-    hero = state.gunslinger
+def kinds(state: State, w: Warden) -> dict[str, Rest]:
+    hero, fee, indoors = state.gunslinger, rules(w.tables).healer, land.in_hamlet(state, w.tables)
     blood, nerve = missing(state, w)
-    if land.terrain(state, w.tables).safe:
-        found = {"night": "Sleep under a roof (Blood and Nerve return)"}
-    else:
-        idle = {"mend": not blood and not needs_sleep(state, w), "settle": not nerve}
-        found = {task: label for task, label in TASKS.items() if not idle.get(task)}
-    if (blood or nerve) and hero.breathed != state.day:
-        found["breather"] = "Take a breather (a little of both, once a day)"
-    if town.offers(state, w.tables, "healer") and (
-        hero.wounds or traits.suffers(hero, w.tables, "healer")
-    ):
-        found["week"] = f"A week with the healer (${rules(w.tables).healer}: Wounds heal)"
-    return found
+    weary, healer = blood or needs_sleep(state, w), town.has(state, w.tables, "healer")
+    return {
+        "night": Rest(
+            "Sleep under a roof", "Blood and Nerve return", idle=not indoors, alias="camp"
+        ),
+        "mend": Rest("Mend, and sleep", "Blood returns", idle=indoors or not weary),
+        "settle": Rest("Settle your mind, and sleep", "Nerve returns", idle=indoors or not nerve),
+        "watch": Rest("Keep watch", "nothing finds you", idle=indoors),
+        "hunt": Rest("Set snares, and sleep", "food, perhaps", idle=indoors),
+        "breather": Rest(
+            "Take a breather",
+            "a little Blood and Nerve, once a day",
+            barred="You have had today's breather." if hero.breathed == state.day else "",
+            idle=not (blood or nerve),
+        ),
+        "week": Rest(
+            "A week with the healer",
+            f"${fee}: Wounds heal",
+            barred="" if healer else f"There is no healer here.{land.nearest(state, w.tables)}",
+            # Those who are short are offered it at a price, among the errands.
+            idle=not needs_healer(state, w) or hero.dollars < fee,
+        ),
+    }
 
 
 def missing(state: State, w: Warden) -> tuple[int, int]:
@@ -51,7 +57,15 @@ def needs_sleep(state: State, w: Warden) -> bool:
     return bool(state.gunslinger.bled) or traits.suffers(state.gunslinger, w.tables, "sleep")
 
 
+def needs_healer(state: State, w: Warden) -> bool:
+    return bool(state.gunslinger.wounds) or traits.suffers(state.gunslinger, w.tables, "healer")
+
+
 def fitting(state: State, w: Warden) -> str:
+    return "night" if land.in_hamlet(state, w.tables) else fitting_task(state, w)
+
+
+def fitting_task(state: State, w: Warden) -> str:
     blood, nerve = missing(state, w)
     if blood or nerve or needs_sleep(state, w):
         return "mend" if blood >= nerve else "settle"
@@ -59,35 +73,26 @@ def fitting(state: State, w: Warden) -> str:
 
 
 def choose_task(state: State, w: Warden) -> str:
-    tasks = {task: label for task, label in options(state, w).items() if task in TASKS}
-    return (
-        w.choose("", "How do you spend the night?", tasks, fitting(state, w)) if tasks else "mend"
-    )
+    if land.in_hamlet(state, w.tables):
+        return "mend"
+    useful = {name: it for name, it in kinds(state, w).items() if name in TASKS and not it.idle}
+    options = {name: f"{it.label} ({it.does})" for name, it in useful.items()}
+    return w.choose("How do you spend the night?", options, default=fitting_task(state, w))
 
 
-def rest(state: State, w: Warden) -> None:
-    offered = options(state, w)
-    usual = "night" if "night" in offered else fitting(state, w)
-    kinds = [*NIGHTS, *TASKS, "breather", "week"] if w.said("kind") else offered
-    kind = w.choose("kind", "How do you rest?", kinds, usual, needed=True, what="rest")
-    if kind == "week":
-        town.need(state, w, "healer", "healer")
-    if kind == "breather" and state.gunslinger.breathed == state.day:
-        raise Refused("You have had today's breather. Sleep with: soloslinger rest night")
-    if not encounter.move_on(state, w):
-        return
+def rest(state: State, w: Warden, kind: str, reload: bool | None, price: bool | None) -> None:
     if kind == "breather":
         breather(state, w)
     elif kind == "week":
-        week(state, w)
+        week(state, w, price)
     else:
-        night(state, w, find(kind, TASKS) or choose_task(state, w))
+        night(state, w, kind if kind in TASKS else choose_task(state, w))
 
 
 def breather(state: State, w: Warden) -> None:
     hero = state.gunslinger
     w.head(f"A breather at {hexes.at(state).name}", "breather", "breather")
-    w.tell(w.colour.text("breathers", state.seen))
+    w.tell(w.random.text("breathers", state.seen))
     hero.breathed = state.day
     gear.reload(hero, w.tables)
     for score in ("blood", "nerve"):
@@ -105,12 +110,12 @@ def eat(state: State, w: Warden) -> bool:
 
 
 def night(state: State, w: Warden, task: str) -> None:
-    hero, book, indoors = state.gunslinger, rules(w.tables), land.terrain(state, w.tables).safe
-    if task == "hunt" and trail.forage(state, w, bonus=hero.wits > 1):
-        goods.receive(state, w, Goods(rations=land.trail(w.tables).foraged))
+    hero, book, indoors = state.gunslinger, rules(w.tables), land.in_hamlet(state, w.tables)
+    if task == "hunt" and phases.forage(state, w, bonus=hero.wits > 1):
+        goods.gain(state, w, Goods(rations=land.trail(w.tables).foraged))
     w.head(f"A night at {hexes.at(state).name}", "night", "night")
     scenes = "nights-indoors" if indoors else "watches" if task == "watch" else "nights"
-    w.tell(w.colour.text(scenes, state.seen))
+    w.tell(w.random.text(scenes, state.seen))
     gear.reload(hero, w.tables)
     if indoors or task != "watch":
         traits.expire(hero, w.tables, "sleep")
@@ -127,18 +132,18 @@ def night(state: State, w: Warden, task: str) -> None:
     having = traits.of(hero, w.tables)
     harm.suffer(state, w, harm.Toll(doom=having.nightly_doom), "")
     if task != "watch":
-        meetings.disturb(state, w, book.disturbed + having.lure, meeting.unquiet)
+        meetings.disturb(state, w, book.disturbed + having.lure, lambda: meeting.unquiet(state, w))
     break_day(state, w)
 
 
-def week(state: State, w: Warden) -> None:
+def week(state: State, w: Warden, price: bool | None) -> None:
     hero, fee = state.gunslinger, rules(w.tables).healer
     w.head(f"A week at {hexes.at(state).name}", "week", "week")
-    if not prices.instead(state, w, short=hero.dollars < fee):
+    if not prices.instead(state, w, price, short=hero.dollars < fee):
         if hero.dollars < fee:
             raise Refused(f"The healer asks ${fee}, and you have ${hero.dollars}. Try --price.")
         hero.dollars -= fee
-    w.tell(w.colour.text("weeks", state.seen))
+    w.tell(w.random.text("weeks", state.seen))
     harm.restore(hero, w)
     gear.reload(hero, w.tables)
     hero.nerve = traits.max_nerve(hero, w.tables)
@@ -147,6 +152,6 @@ def week(state: State, w: Warden) -> None:
 
 
 def break_day(state: State, w: Warden) -> None:
-    trail.next_day(state)
+    phases.next_day(state)
     traits.expire(state.gunslinger, w.tables, "dawn")
     w.tell(f"Day {state.day} dawns.")

@@ -3,29 +3,39 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import goods, town, traits
 from soloslinger.games.meridian.state import State
-from soloslinger.games.meridian.trail import encounter, events, meeting, rest
-from soloslinger.story.country import hexes, land, routes, tidings, trail
-from soloslinger.story.tale import Goods
+from soloslinger.games.meridian.trail import events, meeting, rest
+from soloslinger.play.actions import Step
+from soloslinger.play.map import hexes, land, rumours
+from soloslinger.play.state import Goods
+from soloslinger.play.trail import phases
+from soloslinger.play.trail.travel import travel
 
 
-def travel(state: State, w: Warden) -> None:
-    hero, night = state.gunslinger, state.phase == "night"
-    way = routes.choose_way(state, w, "night" if night else "")
-    if not encounter.move_on(state, w):
-        return
-    if night:
-        # The night comes first, in an entry of its own.
-        w.page.kind = "rest"
-        rest.night(state, w, rest.fitting(state, w) if w.said("to") else rest.choose_task(state, w))
-    else:
+def rest_due(state: State, w: Warden) -> str:
+    return rest.fitting_task(state, w) if state.phase == "night" else ""
+
+
+def reason_to_stop(state: State, w: Warden) -> str:
+    hero = state.gunslinger
+    if not hero.rations:
+        return "you have no food"
+    # A day's ride ends at night, so by morning you have already passed this healer up.
+    arrived = state.phase == "night"
+    return (
+        "here is a healer"
+        if hero.wounds and arrived and town.has(state, w.tables, "healer")
+        else ""
+    )
+
+
+def spend_phase(state: State, w: Warden, way: str, hunger: str) -> Step | None:
+    if state.phase != "night":
         spend_day(state, w, way)
-    if not hero.alive:
-        return
-    if night and way != "rest":
-        w.answers["way"], w.page.again = way, "" if state.encounter else "travel"
-    else:
-        healer = hero.wounds and not night and town.offers(state, w.tables, "healer")
-        routes.go_on(state, w, {"you have no food": not hero.rations, "here is a healer": healer})
+        return None
+    # The night comes first, in an entry of its own.
+    w.page.kind = "rest"
+    rest.night(state, w, rest.choose_task(state, w))
+    return travel(way) if state.alive and not state.encounter else None
 
 
 def spend_day(state: State, w: Warden, way: str) -> None:
@@ -35,20 +45,20 @@ def spend_day(state: State, w: Warden, way: str) -> None:
     state.phase = "night"
     if not hero.alive:
         return
-    if state.bounty and state.bounty.at == state.here and way != "forage":
-        meeting.quarry(state, w, state.bounty)
+    if (bounty := state.open_bounty) and bounty.at == state.here and way != "forage":
+        meeting.quarry(state, w, bounty)
         return
-    if way == "forage" and trail.forage(state, w, bonus=hero.wits > 1):
-        goods.receive(state, w, Goods(rations=land.trail(w.tables).foraged))
-    elif way == "explore" and trail.explore(state, w):
+    if way == "forage" and phases.forage(state, w, bonus=hero.wits > 1):
+        goods.gain(state, w, Goods(rations=land.trail(w.tables).foraged))
+    elif way == "explore" and phases.explore(state, w):
         events.feature(state, w)
     events.roll_event(state, w)
 
 
 def ride(state: State, w: Warden, way: str) -> None:
     hero = state.gunslinger
-    trail.move(state, w, way, pathfinder=hero.wits > 1)
-    tidings.recall_marks(state, w)
+    phases.move(state, w, way, pathfinder=hero.wits > 1)
+    rumours.recall_marks(state, w)
     if traits.slowed(hero, w.tables):
         w.tell("At your pace it takes two days.")
         rest.eat(state, w)

@@ -1,20 +1,20 @@
 """After the last round: the bleeding, the spoils and what it has taught you."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import bounties, care, death, experience, gear, wounds
+from soloslinger.games.shattering import bounties, care, death, experience, gear, goods, wounds
 from soloslinger.games.shattering.bestiary import has, roster
 from soloslinger.games.shattering.combat.opening import stand_down
-from soloslinger.games.shattering.combat.rounds import Ending
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Fight, State
-from soloslinger.games.shattering.trail import goods
-from soloslinger.story.country import hexes, trail
-from soloslinger.story.folk import tagalongs
-from soloslinger.story.tale import Goods
+from soloslinger.play.people import tagalongs
+from soloslinger.play.ruleset import Ending
+from soloslinger.play.state import Goods
+from soloslinger.play.trail import phases
 
 
-def finish(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
-    hero = state.gunslinger
+def finish(state: State, w: Warden, ending: Ending) -> None:
+    hero, fight = state.gunslinger, state.fight
+    assert fight
     stand_down(state)
     hero.gait = "walk"
     hero.deeds.kills += sum(foe.out == "dead" for foe in fight.foes)
@@ -25,7 +25,7 @@ def finish(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
         w.tell("**The fight is won.**")
         hero.deeds.fights += 1
     elif ending == "retreat":
-        withdraw(state, w)
+        phases.fall_back(state, w)
     else:
         be_robbed(state, w, fight)
     credit(state, w, fight, ending)
@@ -62,15 +62,8 @@ def loot(state: State, w: Warden, fight: Fight) -> None:
     if guns := sum(bool(foe.gun) for foe in left):
         die = rules(w.tables).loot
         w.tell("You go through their pockets.")
-        goods.receive(state, w, Goods(lead=f"{guns}{die}", gold=f"{len(left)}{die}"))
+        goods.gain(state, w, Goods(lead=f"{guns}{die}", gold=f"{len(left)}{die}"))
     tagalongs.scrounge(state, w)
-
-
-def withdraw(state: State, w: Warden) -> None:
-    if state.came_from:
-        trail.arrive(state, state.came_from)
-        state.came_from = None
-    w.add(f"You do not stop until you are out of sight, at {hexes.at(state).name}.")
 
 
 def be_robbed(state: State, w: Warden, fight: Fight) -> None:
@@ -78,5 +71,5 @@ def be_robbed(state: State, w: Warden, fight: Fight) -> None:
     if all(has(w.tables, foe, "beast") for foe in fight.standing):
         w.tell("When you can see again, you are alone.")
         return
-    w.tell(w.colour.text("robberies", state.seen))
+    w.tell(w.random.text("robberies", state.seen))
     hero.dollars, hero.cartridges, hero.horse = 0, 0, ""

@@ -1,53 +1,77 @@
-"""The fight action: start one if need be, and play its next round."""
+"""This game's part in a fight, as the shared fight loop and the odds call on it."""
 
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, find, match
-from soloslinger.games.shattering import wounds
-from soloslinger.games.shattering.bestiary import roster, stats
-from soloslinger.games.shattering.combat import aftermath, melee, odds, rounds
-from soloslinger.games.shattering.combat.moves import MOVES
-from soloslinger.games.shattering.combat.opening import open_fight
-from soloslinger.games.shattering.state import Fight, State
-from soloslinger.story.fighting import bouts
+from soloslinger.games.shattering import bestiary, wounds
+from soloslinger.games.shattering.combat import aftermath, choices, melee, opening, order, turns
+from soloslinger.games.shattering.combat import moves as hero_moves
+from soloslinger.games.shattering.combat.round import Round
+from soloslinger.games.shattering.state import State
+from soloslinger.play.actions import Offer
+from soloslinger.play.fights.fight import refuse_flags
+from soloslinger.play.ruleset import Ending, Orders
 
-ANOTHERS = ("setting", "quick_draw", "enhanced", "diminished", "untrained")
-
-
-def fight(state: State, w: Warden) -> None:
-    read_flags(w)
-    if state.fight:
-        bouts.resume(w, MOVES)
-    elif state.gunslinger.parched:
-        raise Refused("You are dying of thirst, and too weak to start a fight.")
-    by_flag, foes = bool(w.given("do")), roster(w.tables)
-    current = state.fight or open_fight(state, w, *foes.opponents(state, w))
-    bouts.head(w, current.round, foes.group_name([foe.kind for foe in current.foes]))
-    if not current.round:
-        introduce(state, w, current)
-    if ending := rounds.play(state, w, current):
-        aftermath.finish(state, w, current, ending)
-    bouts.go_on(w, over=bool(ending), by_flag=by_flag)
+MOVES = hero_moves.MOVES
+roster = bestiary.roster
+finish = aftermath.finish
 
 
-def read_flags(w: Warden) -> None:
-    """Now, since a round may not come to need them."""
-    if flag := next((key for key in ANOTHERS if w.given(key)), ""):
-        raise Refused(f"This game has no --{flag.replace('_', '-')}. See: soloslinger rules fights")
-    if w.said("save"):
+def introduce(tables: Library, kind: str) -> str:
+    block = bestiary.stats(tables, kind)
+    return f"**{capital(block.name)}** ({block.figures or 'unarmed'}). {block.look}".strip()
+
+
+def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
+    opening.set_up(state, w, kinds, met, orders, "draw")
+
+
+def attacked(state: State, w: Warden) -> None:
+    assert state.encounter
+    opening.set_up(state, w, state.encounter.foes, True, Orders(), "attack")
+
+
+def moves(state: State, w: Warden) -> list[Offer]:
+    assert state.fight
+    now = Round(state, state.fight, w, Orders())
+    first = order.groups(now)[0][0] is now.hero and not now.hero.skips
+    return choices.offers(now) if first else []
+
+
+def play_round(state: State, w: Warden, orders: Orders) -> Ending:
+    assert state.fight
+    now = Round(state, state.fight, w, orders)
+    read_orders(now)
+    return turns.play(now)
+
+
+def read_orders(now: Round) -> None:
+    """Orders are read before the round, since it may not come to need them."""
+    orders = now.orders
+    refuse_flags(
+        setting=orders.setting,
+        quick_draw=orders.quick_draw,
+        enhanced=orders.enhanced,
+        diminished=orders.diminished,
+        untrained=orders.untrained,
+    )
+    if orders.save:
         ways = {name: way for way, stat in melee.GUARDS.items() for name in (way, stat)}
-        w.answers["guard"] = ways[match(w.said("save"), ways, "guard")]
+        now.guard = ways[match(orders.save, ways, "guard")]
     # A target may end in a place to be hit, as in "bandit 2 leg".
-    *who, where = w.said("target").split() or [""]
-    if call := find(where, wounds.places(w), partly=False):
-        w.answers["call"] = call
-    w.answers["target"] = " ".join(who if call else [*who, where])
+    words = " ".join(orders.target).split()
+    if words and (call := find(words[-1], wounds.places(now.w), partly=False)):
+        orders.call, words = call, words[:-1]
+    now.target = " ".join(words)
 
 
-def introduce(state: State, w: Warden, current: Fight) -> None:
-    for kind in dict.fromkeys(foe.kind for foe in current.foes):
-        block = stats(w.tables, kind)
-        w.tell(f"**{capital(block.name)}** ({block.figures or 'unarmed'}). {block.look}".strip())
-    w.add(f"The range is {current.foes[0].range}.")
-    if bouts.deliberating(w):
-        w.aside(odds.danger(state, w))
+def ammunition(state: State) -> int:
+    return state.gunslinger.cartridges + state.gunslinger.gun.shots
+
+
+def survive(state: State, w: Warden, ending: Ending) -> tuple[Ending, bool]:
+    hero = state.gunslinger
+    if ending != "dead":
+        hero.out = ""
+        wounds.staunch(w, hero)
+    return ("dead", False) if hero.out else (ending, hero.wounded)

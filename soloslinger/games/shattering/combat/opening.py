@@ -1,29 +1,30 @@
 """Setting a fight up before anyone has acted, and clearing it away."""
 
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import match
 from soloslinger.games.shattering.bestiary import line_up
 from soloslinger.games.shattering.state import RANGES, Fight, Opening, State
-from soloslinger.story.country import land
+from soloslinger.play.map import land
+from soloslinger.play.ruleset import Orders
 
 
-def open_fight(
-    state: State, w: Warden, kinds: list[str], met: bool, opening: Opening = "draw"
-) -> Fight:
+def set_up(
+    state: State, w: Warden, kinds: list[str], met: bool, orders: Orders, opening: Opening
+) -> None:
     """`met`: these are the foes of the encounter, and whatever hangs on it hangs on the fight."""
     hero, encounter = state.gunslinger, state.encounter if met else None
-    if opening == "draw" and w.given("surprised"):
+    if opening == "draw" and orders.surprised:
         opening = "attack"
-    if encounter and encounter.ambush and w.given("surprised") is not False:
+    if encounter and encounter.ambush and orders.surprised is not False:
         opening = "ambush"
     usual = "close" if land.terrain(state, w.tables).safe else "medium"
-    name = w.choose("range", "", RANGES, what="range") if w.given("range") else usual
+    name = match(orders.range or usual, RANGES, "range")
     foes = line_up(w.tables, kinds, next(each for each in RANGES if each == name))
     stand_down(state)
     if opening == "stalk":
         hero.cover, hero.gait, hero.aim, hero.aim_at = True, "walk", 1, foes[0].name
     for_bounty = bool(encounter and encounter.for_bounty)
     state.fight, state.encounter = Fight(0, foes, opening, for_bounty=for_bounty), None
-    return state.fight
 
 
 def stand_down(state: State) -> None:

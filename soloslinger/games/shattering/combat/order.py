@@ -4,22 +4,22 @@ from itertools import groupby
 
 from soloslinger.engine.words import listing
 from soloslinger.games.shattering import checks
-from soloslinger.games.shattering.combat.bout import Bout
+from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.rules import rules
-from soloslinger.games.shattering.state import Body
+from soloslinger.games.shattering.state import Fighter
 
 
-def fighters(bout: Bout) -> list[Body]:
-    return [bout.hero, *bout.fight.standing]
+def fighters(now: Round) -> list[Fighter]:
+    return [now.hero, *now.fight.standing]
 
 
-def draw(bout: Bout) -> None:
+def draw(now: Round) -> None:
     """The initiator's place is 15 plus their DEX, and every other gunner rolls for one."""
-    w, hero, opening = bout.w, bout.hero, bout.fight.opening
-    gunners = [body for body in fighters(bout) if bout.gun(body)]
+    w, hero, opening = now.w, now.hero, now.fight.opening
+    gunners = [fighter for fighter in fighters(now) if now.gun(fighter)]
     yours = opening in ("draw", "stalk")
-    starters = [body for body in gunners if (body is hero) == yours]
-    first = max(starters, key=lambda body: body.DEX, default=None)
+    starters = [fighter for fighter in gunners if (fighter is hero) == yours]
+    first = max(starters, key=lambda fighter: fighter.DEX, default=None)
     # Those caught unawares cannot try to beat the initiator.
     late = [b for b in gunners if (b is hero) != yours] if opening in ("stalk", "ambush") else []
     scores = []
@@ -31,58 +31,60 @@ def draw(bout: Bout) -> None:
     else:
         # With nobody to race, there is nothing to roll.
         late = gunners
-    scores += race(bout, [b for b in gunners if b is not first and not among(b, late)], "draw")
+    scores += race(now, [b for b in gunners if b is not first and not among(b, late)], "draw")
     seat(scores, 1)
-    for at, body in enumerate(late, len(scores) + 1):
-        body.place = at
+    for at, fighter in enumerate(late, len(scores) + 1):
+        fighter.place = at
     if len(gunners) > 1:
-        tell(bout)
+        tell(now)
 
 
-def among(body: Body, bodies: list[Body]) -> bool:
-    return any(body is other for other in bodies)
+def among(fighter: Fighter, those: list[Fighter]) -> bool:
+    return any(fighter is other for other in those)
 
 
-def race(bout: Bout, bodies: list[Body], verb: str) -> list[tuple[Body, int]]:
+def race(now: Round, those: list[Fighter], verb: str) -> list[tuple[Fighter, int]]:
     scores = []
-    for body in bodies:
-        roll = checks.roll(bout.w, body, "DEX")
-        bout.w.add(f"{body.does(verb)} ({checks.shown(roll)}).")
-        scores.append((body, roll.total))
+    for fighter in those:
+        roll = checks.roll(now.w, fighter, "DEX")
+        now.w.add(f"{fighter.does(verb)} ({checks.shown(roll)}).")
+        scores.append((fighter, roll.total))
     return scores
 
 
-def seat(scores: list[tuple[Body, int]], start: int) -> None:
+def seat(scores: list[tuple[Fighter, int]], start: int) -> None:
     ranked = sorted({score for _, score in scores}, reverse=True)
-    for body, score in scores:
-        body.place = start + ranked.index(score)
+    for fighter, score in scores:
+        fighter.place = start + ranked.index(score)
 
 
-def groups(bout: Bout) -> list[list[Body]]:
+def groups(now: Round) -> list[list[Fighter]]:
     """Those who act together, in order. Anyone with no place acts alone, after the guns."""
-    everyone = fighters(bout)
-    placed = sorted((body for body in everyone if body.place), key=lambda body: body.place)
-    together = [list(group) for _, group in groupby(placed, key=lambda body: body.place)]
-    return together + [[body] for body in everyone if not body.place]
+    everyone = fighters(now)
+    placed = sorted(
+        (fighter for fighter in everyone if fighter.place), key=lambda fighter: fighter.place
+    )
+    together = [list(group) for _, group in groupby(placed, key=lambda fighter: fighter.place)]
+    return together + [[fighter] for fighter in everyone if not fighter.place]
 
 
-def tell(bout: Bout) -> None:
+def tell(now: Round) -> None:
     turns = [
-        listing(body.called for body in group) + " together" * (len(group) > 1)
-        for group in groups(bout)
+        listing(fighter.called for fighter in group) + (" together" if len(group) > 1 else "")
+        for group in groups(now)
         if group[0].place
     ]
-    bout.w.add(f"Firing order: {', then '.join(turns)}.")
+    now.w.add(f"Firing order: {', then '.join(turns)}.")
 
 
-def after_reloads(bout: Bout) -> None:
+def after_reloads(now: Round) -> None:
     """Whoever reloaded goes to the back, and several roll DEX for it."""
-    if not (slow := [body for body in bout.reloaded if not body.out]):
+    if not (slow := [fighter for fighter in now.reloaded if not fighter.out]):
         return
-    back = max(body.place for body in fighters(bout)) + 1
+    back = max(fighter.place for fighter in fighters(now)) + 1
     if len(slow) == 1:
         slow[0].place = back
         return
-    bout.w.tell("It is a race to reload.")
-    seat(race(bout, slow, "load"), back)
-    tell(bout)
+    now.w.tell("It is a race to reload.")
+    seat(race(now, slow, "load"), back)
+    tell(now)

@@ -1,105 +1,79 @@
-"""Your part in an encounter: talking, hiding, dealing and lying in wait."""
+"""The hero's part in an encounter: the rolls, lying in wait, and what comes of it."""
+
+from functools import partial
+from typing import Literal
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import bounties, checks, experience
-from soloslinger.games.shattering.bestiary import roster, stats
-from soloslinger.games.shattering.combat import fight, odds
-from soloslinger.games.shattering.combat.opening import open_fight
-from soloslinger.games.shattering.rules import rules
-from soloslinger.games.shattering.state import Encounter, Stat, State
-from soloslinger.games.shattering.trail import goods, needs
-from soloslinger.story.country.events import Step
-from soloslinger.story.folk import facing
-from soloslinger.story.folk.facing import Manner
+from soloslinger.games.shattering import bestiary, bounties, checks, experience
+from soloslinger.games.shattering.combat.opening import set_up
+from soloslinger.games.shattering.saves import Save
+from soloslinger.games.shattering.state import Encounter, State
+from soloslinger.games.shattering.trail import needs
+from soloslinger.play import state as shared
+from soloslinger.play.ruleset import Answer, Attempt, Orders
 
 
-def encounter(state: State, w: Warden) -> None:
-    facing.face(state, w, MANNER)
+def stranger(w: Warden, name: str) -> Encounter:
+    return Encounter(name, [f"{name}: {bestiary.stranger(w.tables)}"], "hostile", talks=True)
 
 
-def waiting(state: State) -> Encounter:
-    assert state.encounter
-    return state.encounter
-
-
-def roll_for(state: State, w: Warden, kind: str) -> tuple[Stat, int, int]:
-    """The stat, the difficulty and any bonus."""
-    hero, met = state.gunslinger, waiting(state)
+def attempt(state: State, w: Warden, kind: Attempt | Literal["stalk"], edge: int) -> Save:
+    hero, met = state.gunslinger, state.encounter
+    assert met
     if kind == "talk":
         level = "dire" if met.for_bounty else "hard" if met.reaction == "hostile" else "usual"
-        return "CHA", checks.difficulty(w, level), 0
+        return Save(hero, "CHA", checks.difficulty(w, level), checks.edge_bonus(w, edge))
     hard = hero.lame if kind == "run" else kind == "stalk" or met.ambush
     helped = bool(hero.horse) if kind == "run" else "cover" in state.weather
-    return "DEX", checks.difficulty(w, "hard" if hard else "usual"), helped * rules(w.tables).edge
+    against = checks.difficulty(w, "hard" if hard else "usual")
+    return Save(hero, "DEX", against, checks.edge_bonus(w, edge + helped))
 
 
-def check(state: State, w: Warden, kind: str) -> bool:
-    stat, against, bonus = roll_for(state, w, kind)
-    tried = checks.check(w, state.gunslinger, stat, against, bonus + checks.edge_given(w))
-    w.tell(f"{tried}.")
-    return bool(tried)
+def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:
+    met = state.encounter
+    assert met
+    if state.gunslinger.parched or met.ambush or met.won_over or harmless(w, met):
+        return {}
+    save = attempt(state, w, "stalk", edge)
+    stakes = f"{save.terms}, to fire first from cover"
+    return {"stalk": Answer("Stalk", partial(stalk, state, w, met, save), stakes, save.chance)}
 
 
-def terms(state: State, w: Warden, kind: str) -> str:
-    stat, against, bonus = roll_for(state, w, kind)
-    return f"{stat}, {checks.chance(state.gunslinger.bonus(stat) + bonus, against):.0%}"
-
-
-def answers(state: State, w: Warden) -> dict[str, tuple[str, Step]]:
-    met, more = waiting(state), dict[str, tuple[str, Step]]()
-    if met.takes and not goods.cannot_pay(state, w, met.takes):
-        more["deal"] = (goods.COINAGE.label(met), deal)
-    if not state.gunslinger.parched:
-        more["fight"] = ("Fight", fight.fight)
-        if not (met.ambush or met.won_over or harmless(state, w)):
-            more["stalk"] = (
-                f"Stalk ({terms(state, w, 'stalk')}, to fire first from cover)",
-                stalk,
-            )
-    return more
-
-
-def harmless(state: State, w: Warden) -> bool:
-    foes = [stats(w.tables, kind) for kind in waiting(state).foes]
+def harmless(w: Warden, met: Encounter) -> bool:
+    foes = [bestiary.stats(w.tables, kind) for kind in met.foes]
     return all(not foe.gun and foe.weapon.harm == "unarmed" for foe in foes)
 
 
-def danger(state: State, w: Warden) -> str:
-    return "" if harmless(state, w) else odds.danger(state, w)
-
-
-def attack(state: State, w: Warden) -> None:
-    open_fight(state, w, waiting(state).foes, True, "attack")
-
-
-def stalk(state: State, w: Warden) -> None:
-    met, unseen = waiting(state), check(state, w, "stalk")
+def stalk(state: State, w: Warden, met: Encounter, save: Save) -> None:
+    unseen = save.roll(w)
     w.head(f"Stalking: {met.title}", "success" if unseen else "failure")
     w.add("You have cover, and your aim, and they know nothing." if unseen else "**They see you.**")
-    open_fight(state, w, met.foes, True, "stalk" if unseen else "attack")
+    set_up(state, w, met.foes, True, Orders(), "stalk" if unseen else "attack")
     w.page.then = "fight"
 
 
-def talked(state: State, w: Warden) -> None:
-    met = waiting(state)
-    if met.for_bounty:
-        state.encounter = None
-        w.add(f"{met.title} comes quietly.")
-        experience.earn(state, w, f"taking {met.title}")
-        bounties.take(state, w)
-        return
-    facing.part_friends(state, w)
-    if met.talks and state.gunslinger.thirst:
-        needs.fill_up(state, w, "They have water to spare.")
-    if met.takes and met.gives:
-        state.encounter, w.page.then = met, "encounter"
+def deal_risk(state: State, w: Warden) -> str:
+    """A bargain here costs its price and no more."""
+    return ""
 
 
-def deal(state: State, w: Warden) -> None:
-    met, state.encounter = waiting(state), None
-    goods.COINAGE.deal(state, w, met, goods.pay, goods.receive)
-    if met.takes and met.takes.fatigue and met.gives and (met.gives.gold or met.gives.lead):
+def follow_up(
+    state: State, w: Warden, met: shared.Encounter, how: Literal["talk", "hide", "deal", "leave"]
+) -> None:
+    paid = met.gives and (met.gives.gold or met.gives.lead)
+    if how == "talk":
+        talked(state, w, met)
+    elif how == "deal" and met.takes and met.takes.fatigue and paid:
         experience.earn(state, w, "paid work")
 
 
-MANNER = Manner(check, terms, answers, goods.cannot_pay, roster, danger, attack, talked)
+def talked(state: State, w: Warden, met: shared.Encounter) -> None:
+    # Those who only wanted a toll have been talked out of it.
+    if not met.gives:
+        state.encounter, w.page.then = None, ""
+    if met.sought:
+        w.add(f"{met.title} comes quietly.")
+        experience.earn(state, w, f"taking {met.title}")
+        bounties.take(state, w)
+    elif met.talks and state.gunslinger.thirst:
+        needs.fill_up(state, w, "They have water to spare.")

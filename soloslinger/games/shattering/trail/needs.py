@@ -1,9 +1,10 @@
 """Hunger and thirst, and what else each dawn asks."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import death, gear, town, undeath, wounds
+from soloslinger.games.shattering import death, gear, undeath, wounds
 from soloslinger.games.shattering.state import STARVING, Gunslinger, State
-from soloslinger.story.country import trail
+from soloslinger.play.map import land
+from soloslinger.play.trail import phases
 
 
 def eat(hero: Gunslinger, w: Warden, rations: int = 1) -> None:
@@ -32,7 +33,7 @@ def fill_up(state: State, w: Warden, source: str = "There is water here.") -> No
 def end_day(state: State, w: Warden) -> None:
     hero = state.gunslinger
     eat(hero, w, 1 + ("cold" in state.weather))
-    if town.is_in(state, w):
+    if land.in_hamlet(state, w.tables):
         fill_up(state, w)
     else:
         drink(hero, w, 1 + ("heat" in state.weather))
@@ -43,7 +44,7 @@ def end_day(state: State, w: Warden) -> None:
     undeath.end_day(state, w)
     if hero.fate == "alive":
         hero.bruises, hero.blown, hero.gait = 0, False, "walk"
-        trail.next_day(state)
+        phases.next_day(state)
         w.tell(f"Day {state.day} dawns.")
 
 
@@ -63,5 +64,5 @@ def starve(hero: Gunslinger, w: Warden) -> None:
 
 def fester(hero: Gunslinger, w: Warden) -> None:
     if hero.wounded:
-        w.tell(w.colour.text("fevers"))
+        w.tell(w.random.text("fevers"))
         wounds.against_death(w, hero)

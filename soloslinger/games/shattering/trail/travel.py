@@ -1,29 +1,24 @@
 """One phase of travelling, exploring or foraging."""
 
+from functools import partial
+
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import bounties, checks, gear, town, undeath
+from soloslinger.games.shattering import bounties, checks, gear, goods, undeath
 from soloslinger.games.shattering.state import GAITS, State
-from soloslinger.games.shattering.trail import encounter, goods, meeting, needs, rest
-from soloslinger.story.country import events, hexes, land, routes, scenery, tidings, trail
-from soloslinger.story.country.events import Hardships
-from soloslinger.story.folk import facing
-from soloslinger.story.tale import Goods
+from soloslinger.games.shattering.trail import meeting, needs
+from soloslinger.play.map import hexes, land, rumours
+from soloslinger.play.state import Goods
+from soloslinger.play.trail import events, phases, scenery
+from soloslinger.play.trail.events import Hardships
 
 
-def travel(state: State, w: Warden) -> None:
+def rest_due(state: State, w: Warden) -> str:
+    return "night" if state.phase == "night" else ""
+
+
+def reason_to_stop(state: State, w: Warden) -> str:
     hero, night = state.gunslinger, state.phase == "night"
-    way = routes.choose_way(state, w, "night" if night else "")
-    if way == "rest":
-        rest.rest(state, w)
-    elif facing.move_on(state, w, encounter.MANNER):
-        spend_phase(state, w, way)
-    if hero.fate == "alive" and not state.fight:
-        routes.go_on(state, w, reasons_to_stop(state))
-
-
-def reasons_to_stop(state: State) -> dict[str, object]:
-    hero, night = state.gunslinger, state.phase == "night"
-    return {
+    reasons = {
         "you are dying of thirst": hero.parched,
         "you are wounded, and here is a doctor": hero.wounded and state.doctor() == state.here,
         "night is falling on your wound": night and hero.wounded,
@@ -31,15 +26,16 @@ def reasons_to_stop(state: State) -> dict[str, object]:
         "you have no food for the night": night and not hero.rations,
         "you have not pursued your will today": night and undeath.owing(state),
     }
+    return next((reason for reason, holds in reasons.items() if holds), "")
 
 
-def spend_phase(state: State, w: Warden, way: str) -> None:
-    hero, found = state.gunslinger, False
+def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
+    hero = state.gunslinger
     galloped = way in hexes.STEPS and hero.gait == GAITS[-1]
     if way in hexes.STEPS:
-        trail.move(state, w, way)
+        phases.move(state, w, way)
         hero.deeds.miles += land.trail(w.tables).miles
-        tidings.recall_marks(state, w)
+        rumours.recall_marks(state, w)
     if galloped:
         w.add("At a gallop it has taken no time, and your horse is blown.")
     hero.gait, hero.blown = "walk", hero.blown or galloped
@@ -47,10 +43,8 @@ def spend_phase(state: State, w: Warden, way: str) -> None:
     if way == "forage" or not bounties.confront(state, w):
         if way == "forage":
             forage(state, w)
-        elif way == "explore" and (found := trail.explore(state, w)):
-            events.discover(state, w, HARDSHIPS)
-        events.roll_event(state, w, HARDSHIPS, found_feature=found)
-    if town.is_in(state, w):
+        events.roll_event(state, w, hardships(state, w), exploring=way == "explore")
+    if land.in_hamlet(state, w.tables):
         needs.fill_up(state, w)
     if not galloped:
         end_phase(state, w)
@@ -58,7 +52,7 @@ def spend_phase(state: State, w: Warden, way: str) -> None:
 
 def end_phase(state: State, w: Warden) -> None:
     if state.phase != "night":
-        trail.next_phase(state)
+        phases.next_phase(state)
         return
     w.tell("You have pressed on through the night, and it tells on you.")
     needs.end_day(state, w)
@@ -66,9 +60,9 @@ def end_phase(state: State, w: Warden) -> None:
 
 
 def forage(state: State, w: Warden) -> None:
-    if trail.forage(state, w):
+    if phases.forage(state, w):
         die = land.trail(w.tables).foraged
-        goods.receive(state, w, Goods(rations=die))
+        goods.gain(state, w, Goods(rations=die))
         roll = w.roll("Water", die)
         w.add(f"You draw {gear.acquire(state.gunslinger, w, 'water', roll.total)} ({roll}).")
 
@@ -85,6 +79,12 @@ def toil(state: State, w: Warden) -> None:
         needs.drink(state.gunslinger, w)
 
 
-HARDSHIPS = Hardships(
-    meeting.roll_encounter, expiration, toil, needs.fill_up, goods.receive, meeting.feature
-)
+def hardships(state: State, w: Warden) -> Hardships:
+    return Hardships(
+        encounter=partial(meeting.roll_encounter, state, w),
+        expiration=partial(expiration, state, w),
+        toil=partial(toil, state, w),
+        ease=partial(needs.fill_up, state, w),
+        gain=partial(goods.gain, state, w),
+        feature=partial(meeting.feature, state, w),
+    )

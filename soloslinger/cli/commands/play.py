@@ -1,0 +1,202 @@
+"""The commands that a first evening needs."""
+
+from typing import Annotated
+
+from typer import Option
+
+from soloslinger import games
+from soloslinger.cli.commands.flags import (
+    Advantage,
+    Background,
+    Disadvantage,
+    Likely,
+    Name,
+    Parts,
+    Price,
+    Pronouns,
+    Quest,
+    Question,
+    Range,
+    Swap,
+    Target,
+    Unlikely,
+)
+from soloslinger.cli.completion import among, names_in
+from soloslinger.cli.dialogue import Dialogue, act
+from soloslinger.cli.options import Options, joined, with_options, words
+from soloslinger.play.game import Wishes
+from soloslinger.play.map.hexes import STEPS
+from soloslinger.play.ruleset import Ruleset
+
+MOVES = (
+    *("shoot", "shoot-one", "special", "reload", "clear", "strike", "close", "resolve", "use"),
+    *("improvise", "retreat"),
+)
+
+
+@with_options()
+def new(
+    options: Options,
+    title: Annotated[list[str] | None, words("The campaign's title.", "[TITLE]")] = None,
+    game: Annotated[str, Option(help=f"One of: {', '.join(games.KEYS)}.")] = games.DEFAULT,
+    git: Annotated[bool | None, Option("--git/--no-git", help="Commit each entry.")] = None,
+    name: Name = "",
+    pronouns: Pronouns = "",
+    background: Background = "",
+    gun: Annotated[str, Option(help="Such as rifle.")] = "",
+    quest: Quest = "",
+    swap: Swap = "",
+    set: Parts = None,
+    avoid: Annotated[
+        list[str] | None, Option(metavar="gore,spiders", help="Content to leave out.")
+    ] = None,
+) -> None:
+    """Make a gunslinger and start a campaign."""
+    from soloslinger.cli.new import start
+
+    wishes = Wishes(name, pronouns, background, gun, quest, swap, set or [])
+    start(options, joined(title), game, git, avoid or [], wishes)
+
+
+@with_options()
+def travel(
+    options: Options,
+    way: Annotated[
+        list[str] | None,
+        words(
+            "n, ne, se, s, sw, nw, explore or forage.", "[WAY]", among(*STEPS, "explore", "forage")
+        ),
+    ] = None,
+    to: Annotated[str, Option(metavar="PLACE", help="Ride and camp until you get there.")] = "",
+    hunger: Annotated[str, Option(metavar="eat|endure", help="If hunger strikes.")] = "",
+) -> None:
+    """Spend a phase on the trail: ride, explore or forage."""
+    from soloslinger.play.trail.travel import travel
+
+    act(options, travel(joined(way), to, hunger))
+
+
+@with_options()
+def ask(
+    options: Options,
+    question: Question = None,
+    likely: Likely = False,
+    unlikely: Unlikely = False,
+) -> None:
+    """Ask the oracle whether things go your way."""
+    from soloslinger.play.prompts import oracle
+
+    act(options, oracle.ask(joined(question), likely, unlikely))
+
+
+@with_options()
+def card(
+    options: Options,
+    question: Question = None,
+    deck: Annotated[str, Option(metavar="book|majors|full", help="The d20, or a real deck.")] = "",
+    reversals: Annotated[
+        bool | None, Option("--reversals/--upright", help="Allow reversed cards.")
+    ] = None,
+    spread: Annotated[bool, Option("--spread", help="Lay out three.")] = False,
+    shuffle: Annotated[bool, Option("--shuffle", help="Put the drawn cards back first.")] = False,
+    drawn: Annotated[
+        list[str] | None, Option(metavar="CARD", help="One from your own deck.")
+    ] = None,
+) -> None:
+    """Draw a card, for a question that is more than yes or no."""
+    from soloslinger.play.prompts import cards
+
+    act(options, cards.card(joined(question), deck, reversals, spread, shuffle, drawn or []))
+
+
+@with_options()
+def fight(
+    options: Options,
+    foes: Annotated[
+        list[str] | None,
+        words('Such as "2 thugs" harrier, or a stat line.', "[FOES]", names_in("foes")),
+    ] = None,
+    do: Annotated[
+        str,
+        Option(
+            metavar="MOVE",
+            help=f"In We Deal in Lead: {', '.join(MOVES)}. For any game, see: rules fights.",
+            autocompletion=among(*MOVES),
+        ),
+    ] = "",
+    auto: Annotated[bool, Option("--auto", help="Play it out by the plain plan.")] = False,
+    next: Annotated[
+        bool, Option("--next", help="Play a round, by the plain plan if nobody can be asked.")
+    ] = False,
+    target: Target = None,
+    item: Annotated[str, Option("--with", help="The weapon or item to use.")] = "",
+    setting: Annotated[str, Option(help="A relic weapon's setting or shape.")] = "",
+    save: Annotated[str, Option(metavar="ABILITY", help="To improvise or defend.")] = "",
+    range: Range = "",
+    surprised: Annotated[
+        bool | None, Option("--surprised/--ready", help="Who has the drop.")
+    ] = None,
+    quick_draw: Annotated[
+        bool | None, Option("--quick-draw", help="Beat surprise: 1 Fatigue.")
+    ] = None,
+    enhanced: Annotated[bool, Option("--enhanced", help="Attack from a strong position.")] = False,
+    diminished: Annotated[bool, Option("--diminished", help="Attack from a weak one.")] = False,
+    untrained: Annotated[bool, Option("--untrained", help="Shoot as a non-gunslinger.")] = False,
+    advantage: Advantage = False,
+    disadvantage: Disadvantage = False,
+) -> None:
+    """Start a fight, or play its next round."""
+    from soloslinger.play.fights.fight import fight
+    from soloslinger.play.ruleset import Orders
+
+    orders = Orders(
+        foes=foes or [],
+        do=do,
+        auto=auto,
+        next=next,
+        target=target or [],
+        item=item,
+        setting=setting,
+        save=save,
+        range=range,
+        surprised=surprised,
+        quick_draw=quick_draw,
+        enhanced=enhanced,
+        diminished=diminished,
+        untrained=untrained,
+        advantage=advantage,
+        disadvantage=disadvantage,
+    )
+    act(options, fight(orders))
+
+
+@with_options()
+def rest(
+    options: Options,
+    kind: Annotated[
+        list[str] | None,
+        words(
+            "breather, camp, night or week.", "[KIND]", among("breather", "camp", "night", "week")
+        ),
+    ] = None,
+    reload: Annotated[bool | None, Option("--reload", help="Load your gun first.")] = None,
+    price: Price = None,
+) -> None:
+    """Take a breather, camp, sleep the night or heal for a week."""
+    dialogue = Dialogue.open(options)
+    if isinstance(dialogue.runner.game, Ruleset):
+        from soloslinger.play.trail.rest import rest
+
+        dialogue.act(rest(joined(kind), reload, price))
+    else:
+        from soloslinger.games import none
+
+        dialogue.act(none.rest())
+
+
+@with_options("campaign", "seed", "yes")
+def play(options: Options) -> None:
+    """Sit down and play, from a menu. Piped input runs as a script."""
+    from soloslinger.cli import loop
+
+    loop.play(options)

@@ -1,0 +1,234 @@
+"""One command's dealings with the player: ask, have the runner act, show it, and invite prose."""
+
+import json
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from typing import Any
+
+from msgspec import to_builtins
+
+from soloslinger import games, turn
+from soloslinger.cli import unsaved
+from soloslinger.cli.options import Options
+from soloslinger.cli.terminal import entries, screen
+from soloslinger.cli.terminal.entries import Scroll
+from soloslinger.engine import dice
+from soloslinger.engine.errors import BackedOut, Barred, Refused
+from soloslinger.engine.warden import Page, Player, Warden
+from soloslinger.journal import drafts, locate
+from soloslinger.journal.entry import Body, Entry
+from soloslinger.journal.settings import FORMAT, Settings
+from soloslinger.play.actions import Step
+from soloslinger.play.state import Story
+from soloslinger.runner import Runner
+
+
+def act(options: Options, step: Step) -> None:
+    """Play the step, and write its entry."""
+    Dialogue.open(options).act(step)
+
+
+def look(options: Options, step: Step) -> None:
+    """The same, for a step that only looks, and writes no entry."""
+    dialogue = Dialogue.open(options)
+    page = dialogue.runner.look(step, dialogue.warden())
+    if options.json:
+        screen.say(json.dumps(to_builtins(page.data)))
+    else:
+        print(entries.whole(Body(page.title, ["", *page.lines])))
+
+
+def act_anywhere(options: Options, step: Step) -> None:
+    """The same as `act`, for a step that needs no state: outside a campaign it is only printed."""
+    dialogue = Dialogue.open_if_any(options)
+    (dialogue.act if dialogue.runner.folder else dialogue.improvise)(step)
+
+
+def open_runner(options: Options) -> Runner:
+    return Runner.open(locate.required(options.campaign), options.session.tables)
+
+
+class Dialogue:
+    def __init__(self, options: Options, runner: Runner) -> None:
+        self.options, self.runner = options, runner
+        self.scroll = Scroll()
+        # What the player has typed that is not saved yet.
+        self.unsaved: list[str] = []
+        self.faces = None if options.dice is None else dice.read_faces(options.dice)
+        if self.faces is None and runner.settings.dice == "physical" and options.seed is None:
+            self.faces = []
+
+    @classmethod
+    def open(cls, options: Options) -> "Dialogue":
+        return cls(options, open_runner(options))
+
+    @classmethod
+    def open_if_any(cls, options: Options) -> "Dialogue":
+        """Outside a campaign, it has the default game's tables and no folder."""
+        if locate.current(options.campaign):
+            return cls.open(options)
+        return cls(options, Runner(Settings(FORMAT, "", games.DEFAULT), None, {}))
+
+    def warden(self, *, locked: bool = False) -> Warden:
+        options = self.options
+        w = self.runner.warden(self.faces, options.seed, self.player(locked), options.yes)
+        # What follows in the same command must not repeat these rolls.
+        self.faces = None if self.faces is None else []
+        if options.seed is not None:
+            options.seed += 1_000_003
+        return w
+
+    def player(self, locked: bool) -> Player | None:
+        if not self.options.interactive:
+            return None
+        from soloslinger.cli.terminal.prompts import Prompts
+
+        def waiting() -> AbstractContextManager[None]:
+            self.scroll.catch_up()
+            return self.runner.waiting() if locked else nullcontext()
+
+        return Prompts(waiting, self.unsaved)
+
+    def prose(self) -> str:
+        if self.options.note != "-":
+            return self.options.note or ""
+        self.unsaved.append(text := self.options.piped_text())
+        return text
+
+    @contextmanager
+    def keeping_words(self, prose: str = "") -> Iterator[None]:
+        """Hand back any words that a failure would otherwise take with it."""
+        try:
+            yield
+        except BackedOut:
+            # It is the player's own choice to drop an answer.
+            raise
+        except BaseException as error:
+            given = [] if isinstance(error, Refused) else [prose]
+            unsaved.hand_back(error, self.unsaved + given)
+            raise
+        self.unsaved.clear()
+
+    def act(self, step: Step, prose: str | None = None) -> None:
+        if prose is None:
+            prose = self.prose()
+            self.offer_drafts()
+        with self.committing():
+            w = self.take(step, prose)
+            try:
+                while w.page.then and w.asking and not self.options.session.looping:
+                    self.draw_fight()
+                    w = self.take(following(w.page), "")
+            except BackedOut:
+                # The entries so far are saved; only the step that was backed out of is dropped.
+                self.runner.load()
+            else:
+                if not prose:
+                    self.invite(w)
+        session = self.options.session
+        if not (self.options.json or session.looping or session.scripted) and (hint := self.hint()):
+            screen.say("\n" + screen.wrapped(hint), dim=True)
+
+    def take(self, step: Step, prose: str) -> Warden:
+        with self.keeping_words(prose):
+            w = self.warden(locked=True)
+            try:
+                new = self.runner.act(step, w, prose, self.scroll.watch)
+            except Barred as error:
+                raise Refused(f"{error} {self.hint()}".strip()) from None
+        self.show(new[-1])
+        return w
+
+    def hint(self) -> str:
+        if not (reason := self.runner.state.waiting()):
+            return ""
+        from soloslinger.cli import offers
+
+        return offers.hint(reason, self.runner.offers())
+
+    def offer_drafts(self) -> None:
+        # `play` offers them itself, once, as it opens.
+        if self.options.interactive and not self.options.session.looping:
+            from soloslinger.cli import writing
+
+            writing.offer_drafts(self.options)
+
+    def improvise(self, step: Step) -> None:
+        """Play a step with no campaign to write it in."""
+        if self.prose():
+            with self.keeping_words():
+                raise Refused(
+                    "There is no campaign to keep your words in. Start one, or leave -m off."
+                )
+        w = self.warden()
+        w.turn_page(step.action.kind)
+        step.play(self.runner.game, Story(day=1), w)
+        w.check_dice_used()
+        if self.options.json:
+            self.show(turn.to_entry(w.page, {}, {}))
+        else:
+            print(entries.whole(Body(w.page.title, ["", *w.page.lines]), None).lstrip("\n"))
+
+    @contextmanager
+    def committing(self) -> Iterator[None]:
+        """Commit what has been written once its prose is in, however the command ends."""
+        try:
+            yield
+        finally:
+            if self.runner.written:
+                commit(self.runner)
+
+    def show(self, entry: Entry) -> None:
+        if not self.options.json:
+            self.scroll.catch_up(entry.body.prose)
+            return
+        front, body, runner = entry.front, entry.body, self.runner
+        number = runner.last.number if runner.folder else None
+        path = str(runner.campaign.journal.absolute() / runner.last.file) if runner.folder else None
+        data: dict[str, Any] = {"number": number, "kind": front.kind, "title": body.title}
+        data |= {"outcome": front.outcome, "rolls": front.rolls, "state": front.state}
+        data |= {"body": body.markdown(), "path": path}
+        screen.say(json.dumps(data))
+
+    def draw_fight(self) -> None:
+        if (sheet := self.runner.sheet()) and sheet.foes:
+            from soloslinger.cli.terminal import sheets
+
+            sheets.draw_status(sheet)
+
+    def invite(self, w: Warden) -> None:
+        """Ask for a line of prose. The rolls are saved already, so backing out costs nothing."""
+        if not (w.asking and w.page.theme) or w.page.then == "fight":
+            return
+        from soloslinger.cli.terminal import prompts
+
+        campaign, questions = self.runner.campaign, f"questions-{w.page.theme}"
+        question = w.random.text(questions) if questions in w.tables.index else ""
+        draft = drafts.new(campaign.folder, drafts.ADD, self.runner.last)
+        with suppress(BackedOut), prompts.prose(question or "What happens?", draft) as prose:
+            if prose.strip() and not self.options.session.diverts(prose):
+                self.unsaved.append(prose)
+                with self.keeping_words(), campaign.locked():
+                    campaign.add_prose(self.runner.last, prose, question)
+
+
+def following(page: Page) -> Step:
+    """The step that a player at a terminal is taken on to."""
+    from soloslinger.play.encounters import answers, parley
+    from soloslinger.play.fights import fight
+    from soloslinger.play.ruleset import Orders
+
+    steps = {
+        "encounter": answers.encounter(),
+        "fight": fight.fight(Orders()),
+        "parley": parley.parley(),
+    }
+    return steps[page.then]
+
+
+def commit(runner: Runner, otherwise: str = "") -> None:
+    """The entries are safe on disk whatever git says, so a failure is only reported."""
+    try:
+        runner.commit(otherwise)
+    except (Refused, OSError) as error:
+        screen.complain(Refused(f"Saved, but not committed. {error}"))

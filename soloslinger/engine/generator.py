@@ -1,0 +1,129 @@
+"""The generator: rolls for a player with no dice, and the draws that only vary the text."""
+
+import re
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from soloslinger.engine import dice
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
+from soloslinger.engine.tables import Row, Table, convert
+from soloslinger.engine.words import capital, sentence, slug, stems
+
+T = TypeVar("T")
+# For each table, a bit for each row met since it last ran out, in hexadecimal.
+Memory = dict[str, str]
+
+SLOT = re.compile(r"\{(?P<inner>[^{}]+)\}|\{(?P<literal>\{[^{}]+\})\}")
+DEEPEST = 20
+MOST_DRAWS = 1000
+TRIES = 200
+
+
+class Generator:
+    def __init__(self, tables: Library, random: Random, avoid: Collection[str] = ()) -> None:
+        self.tables = tables
+        self.random = random
+        self.avoid = frozenset(map(stems, avoid))
+        self._draws = 0
+
+    def faces(self, count: int, sides: int) -> list[int]:
+        chance = self.random.random
+        return [int(chance() * sides) + 1 for _ in range(count)]
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[0] if len(options) == 1 else self.random.choice(options)
+
+    def number(self, notation: str) -> int:
+        return dice.parse(notation).roll(self.faces).total
+
+    def allows(self, tags: Collection[str]) -> bool:
+        return not self.avoid or self.avoid.isdisjoint(map(stems, tags))
+
+    def draw(self, name: str, memory: Memory | None = None, /, **fill: str) -> Row:
+        """A row of the table, with its slots filled."""
+        table = self.tables.table(name)
+        return self.finish(table, self.throw(table, table.dice, memory)[1], fill)
+
+    def text(self, name: str, memory: Memory | None = None, /, **fill: str) -> str:
+        return self.draw(name, memory, **fill).text
+
+    def throw(self, table: Table, notation: str, memory: Memory | None) -> tuple[dice.Roll, int]:
+        """Roll until a row comes up that is not avoided and, given a memory, not met lately."""
+        cup = dice.parse(notation)
+        if memory is None and not self.avoid:
+            roll = cup.roll(self.faces)
+            return roll, table.index(roll.total)
+        reach = range(table.index(cup.totals()[-1]) + 1)
+        allowed = {at for at in reach if self.allows(table.rows[at].tags)} or set(reach)
+        met = int((memory or {}).get(table.name, "0"), 16)
+        fresh = {at for at in allowed if not met >> at & 1}
+        for _ in range(TRIES + 20 * len(reach)):
+            roll = cup.roll(self.faces)
+            if (at := table.index(roll.total)) in (fresh or allowed):
+                break
+        if memory is not None:
+            memory[table.name] = f"{(met if fresh else 0) | 1 << at:x}"
+        return roll, at
+
+    def finish(
+        self, table: Table, at: int, fill: dict[str, str], within: tuple[str, ...] = ()
+    ) -> Row:
+        """The row as the player reads it. An avoided one gives way to the next that is not."""
+        row = table.rows[at]
+        if not self.allows(row.tags):
+            later = table.rows[at:] + table.rows[:at]
+            if not (allowed := [other for other in later if self.allows(other.tags)]):
+                raise Refused(f"Every row of {table.name} is on your avoid list in campaign.toml.")
+            row = allowed[0]
+        if "{" not in row.text and "again" not in row.data:
+            return row
+        if not within:
+            self._draws = 0
+        within = (*within, table.name)
+        if "again" in row.data:
+            times = convert(row.data["again"], int, row.place)
+            more = [self._nested(table.name, fill, within, plain=True) for _ in range(times)]
+            glue = " " if all(text == sentence(text) for text in more) else "; "
+            return replace(row, text=glue.join(more))
+        return replace(row, text=self._expand(row.text, fill, within))
+
+    def expand(self, text: str, /, **fill: str) -> str:
+        """Fill `{a|b}`, `{placeholder}` and `{table}`. `{{x}}` gives `{x}`; the rest is text."""
+        self._draws = 0
+        return self._expand(text, fill, ())
+
+    def _expand(self, text: str, fill: dict[str, str], within: tuple[str, ...]) -> str:
+        def filled(slot: re.Match[str]) -> str:
+            if not (inner := slot["inner"]):
+                return slot["literal"]
+            if "|" in inner:
+                return self.pick(inner.split("|"))
+            name = slug(inner)
+            if name not in fill and not self.tables.has_table(name):
+                return slot[0]
+            value = fill[name] if name in fill else self._nested(name, fill, within)
+            return capital(value) if inner[0].isupper() else value
+
+        return SLOT.sub(filled, text)
+
+    def _nested(
+        self, name: str, fill: dict[str, str], within: tuple[str, ...], plain: bool = False
+    ) -> str:
+        self._draws += 1
+        if name in within and not plain:
+            raise Refused(
+                f"Table {name} calls itself: {' > '.join((*within, name))}. Break the loop."
+            )
+        if len(within) >= DEEPEST or self._draws > MOST_DRAWS:
+            limit = f"{DEEPEST} levels and {MOST_DRAWS:,} draws"
+            raise Refused(f"Table {name} nests past the limit of {limit}. Simplify it.")
+        table = self.tables.table(name)
+        for _ in range(TRIES):
+            at = self.throw(table, table.dice, None)[1]
+            if not plain or "again" not in table.rows[at].data:
+                break
+        return self.finish(table, at, fill, within or ("",)).text

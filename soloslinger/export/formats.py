@@ -1,0 +1,46 @@
+"""The formats that `export` can write, and which of them is meant."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import listing, match
+from soloslinger.export.book import Book
+
+
+class Format(NamedTuple):
+    # The module of this package whose `render` makes it, imported only when it is wanted.
+    module: str
+    # A new file is given the first ending.
+    endings: tuple[str, ...]
+    text: bool = True
+
+    def render(self, book: Book) -> bytes:
+        made: str | bytes = import_module(f"{__package__}.{self.module}").render(book)
+        return made.encode() if isinstance(made, str) else made
+
+
+FORMATS = {
+    "lonelog": Format("lonelog", (".lonelog.md", ".lonelog")),
+    "md": Format("manuscript", (".md", ".markdown", ".txt")),
+    "html": Format("webpage", (".html", ".htm")),
+    "epub": Format("epub", (".epub",), text=False),
+    "pdf": Format("pdf", (".pdf",), text=False),
+}
+OTHER_NAMES = {"markdown": "md", "htm": "html"}
+
+
+def chosen(name: str | None, file: Path | None) -> Format:
+    """The format that is named, or else the one that the file's name implies, or else Markdown."""
+    if name:
+        return FORMATS[match(OTHER_NAMES.get(name.lower(), name), FORMATS, "format")]
+    if not (file and file.suffix) or file.is_dir():
+        return FORMATS["md"]
+    for form in FORMATS.values():
+        if file.name.lower().endswith(form.endings):
+            return form
+    raise Refused(
+        f"No format ends in {file.suffix}. Choose {listing(FORMATS, 'or')} with --to;"
+        " pandoc can turn md or epub into most others."
+    )

@@ -1,0 +1,48 @@
+"""The Warden's paragraphs, whose markup is bold for a result and brackets for its dice."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from soloslinger.export.typography import typeset
+
+MARKED = re.compile(r"\*\*(.+?)\*\*|\([^()]*\)")
+ASIDE = re.compile(r" ?\([^()]*\)")
+THROW = re.compile(r"\b(\d{0,12}d[\d%f][^\s:]{0,60}): (-?\d+(?:, -?\d+)*)")
+
+Style = Literal["plain", "result", "dice"]
+
+
+class Told(Struct, gc=False):
+    """One paragraph of the Warden's."""
+
+    label: str
+    lines: list[str]
+    # The lines of its entry that only list changes.
+    ledgers: list[str]
+
+    def without_rolls(self) -> "Told":
+        """The paragraph less its dice and its list of changes."""
+        kept = [text for text in self.lines if text not in self.ledgers]
+        return Told(self.label, [ASIDE.sub(unless_dice, text) for text in kept], [])
+
+    def styled(self) -> Iterator[tuple[Style, str]]:
+        """The paragraph in pieces, with the results and the arithmetic picked out."""
+        for number, line in enumerate(self.lines):
+            # The two ends of a change stay on one line.
+            text, at = (" " if number else "") + typeset(line).replace(" → ", "\xa0→\xa0"), 0
+            if line in self.ledgers:
+                yield "dice", text
+                continue
+            for found in MARKED.finditer(text):
+                if found[1] or THROW.search(found[0]):
+                    yield "plain", text[at : found.start()]
+                    yield ("result", found[1]) if found[1] else ("dice", found[0])
+                    at = found.end()
+            yield "plain", text[at:]
+
+
+def unless_dice(aside: re.Match[str]) -> str:
+    return "" if THROW.search(aside[0]) else aside[0]

@@ -1,0 +1,27 @@
+"""HTML: one web page that needs nothing else. Its parts are the e-book's too."""
+
+from typing import Any
+
+from soloslinger.export import prose
+from soloslinger.export.appendix import appendix
+from soloslinger.export.book import Book
+from soloslinger.export.templating import fill
+from soloslinger.export.typography import typeset
+
+
+def render(book: Book) -> str:
+    return fill("webpage.html", **matter(book)) + "\n"
+
+
+def matter(book: Book) -> dict[str, Any]:
+    """The values for the templates. `sections` lists each one's name, heading and chapter."""
+    chapters = book.chapters(
+        lambda passage: fill("passage.html", passage=passage, dice=book.dice, rendered=prose.html)
+    )
+    back = appendix(book, chapters)
+    sections: list[tuple[str, str, Any]] = [
+        (f"part-{at}", typeset(chapter.heading) or "The tale", chapter)
+        for at, chapter in enumerate(chapters, 1)
+    ]
+    sections += [(name, heading, None) for name, heading in back.headings.items()]
+    return {"title": back.title, "dice": book.dice, "sections": sections, "back": back}

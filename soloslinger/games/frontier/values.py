@@ -1,0 +1,17 @@
+"""What follows from `set`: all that does in We Deal in Lead, and Fame may only rise."""
+
+from typing import Any
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.frontier.state import State
+from soloslinger.games.lead import values as lead
+from soloslinger.play.ruleset import Slot
+
+ALIASES, follow_through = lead.ALIASES, lead.follow_through
+
+
+def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
+    if slot.holder is state.gunslinger and slot.key == "fame" and slot.get() < old:
+        raise Refused(f"Fame only rises, and yours is {old}. To take back a mistake, use undo.")
+    lead.reconcile(state, w, slot, old)

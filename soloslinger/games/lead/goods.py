@@ -1,0 +1,96 @@
+"""Goods changing hands: finds, bargains and the costs of rituals."""
+
+from functools import partial
+
+from soloslinger.engine.tables import Row
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import counted
+from soloslinger.games.lead.gear import load, relics
+from soloslinger.games.lead.gear.items import Item, item
+from soloslinger.games.lead.harm import hardship, scars
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import State
+from soloslinger.play.encounters.meetings import Holds
+from soloslinger.play.map import rumours
+from soloslinger.play.ruleset import Currency
+from soloslinger.play.state import Goods
+from soloslinger.play.trade import goods as shared
+
+CURRENCY = Currency(
+    fields={"lead": "lead", "rations": "rations", "gold": "gold"},
+    names={"lead": "Lead", "rations": "rations", "gold": "gold", "heart": "Heart"},
+    money="lead",
+    toil="{} Fatigue",
+)
+amount = partial(shared.amount, CURRENCY)
+describe = partial(shared.describe, CURRENCY)
+fixed = partial(shared.fixed, CURRENCY)
+
+
+def draw_cost(state: State, w: Warden, table: str) -> tuple[Row, Goods] | None:
+    """A row of the table whose price can be paid, if there is one, with that price."""
+    # Rows do not repeat until all have come up, so twice round meets each of them.
+    for _ in range(2 * len(w.tables.table(table).rows)):
+        row = w.random.draw(table, state.seen)
+        price = fixed(w, row.read(Holds).takes or Goods())
+        if not shared.cannot_pay(CURRENCY, state, w, price):
+            return row, price
+    return None
+
+
+def pay(state: State, w: Warden, price: Goods, item: str = "") -> None:
+    hero, price = state.gunslinger, shared.priced(CURRENCY, w, price)
+    shared.spend(CURRENCY, state, w, price)
+    if price.item:
+        thing = load.choose(w, "What do you give?", load.carried(hero, w.tables), item, needed="")
+        load.remove(hero, w.tables, thing)
+        w.add(f"You hand over: {thing.name}.")
+    if price.fatigue:
+        hardship.tire(state, w, price.fatigue)
+    if price.heart:
+        hardship.lose(state, w, hero, "HRT", w.random.number(price.heart), "")
+    if price.promise:
+        shared.promise(state, w, price.promise)
+
+
+def gain(state: State, w: Warden, found: Goods) -> None:
+    hero = state.gunslinger
+    for key in ("lead", "gold", "rations"):
+        if notation := getattr(found, key):
+            got = shared.got(CURRENCY, w, key, notation)
+            shared.change(
+                CURRENCY, state, key, room_for(state, w, got) if key == "rations" else got
+            )
+    if found.item:
+        pick_up(state, w, item(w.tables, found.item))
+    if found.treasure:
+        pick_up(state, w, item(w.tables, f"{found.treasure} (bulky, treasure)"))
+    if found.heal:
+        scars.mend_all(state, w, "healer")
+        hardship.restore(hero)
+        w.add("Your wounds close.")
+    if found.relic:
+        relics.come_upon(state, w)
+    if found.rumour:
+        rumours.rumour(state, w)
+    load.warn_if_full(hero, w)
+
+
+def room_for(state: State, w: Warden, rations: int) -> int:
+    hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
+    room = max(load.free(hero, w.tables) - 1, 0) * bundle + -hero.rations % bundle
+    if room < rations:
+        w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.")
+    return min(room, rations)
+
+
+def pick_up(state: State, w: Warden, thing: Item) -> None:
+    """Take a find, unless it would fill the pack and so cost all Grit."""
+    hero = state.gunslinger
+    room = load.room_after(hero, w.tables, thing)
+    if room > 0 or room >= load.free(hero, w.tables):
+        load.stow(hero, w.tables, thing)
+        w.add(f"You take it: {load.describe(thing)}.")
+    else:
+        w.add(f"It would fill your pack, so it lies where it is: {load.describe(thing)}.")
+        state.within_reach.append(thing.line)

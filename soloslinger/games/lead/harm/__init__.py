@@ -1,0 +1,1 @@
+"""What wears a gunslinger down: hardship, scars, each dawn, and the end of a life."""

@@ -1,0 +1,99 @@
+"""What wears a gunslinger down, and what restores them: Fatigue, hunger and wounds."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import counted
+from soloslinger.games.lead.gear import load
+from soloslinger.games.lead.harm import endings
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import named
+from soloslinger.games.lead.state import ABILITIES, Ability, Fighter, Gunslinger, State
+from soloslinger.play.map import hexes, land
+from soloslinger.play.trade import prices
+
+
+def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> None:
+    hero = state.gunslinger
+    warm = any("warm" in thing.qualities for thing in load.worn(hero, w.tables))
+    sheltered = resting and load.having(hero, w.tables, "shelter")
+    cold = "cold" in state.weather and not warm and not sheltered
+    amount *= 2 if cold else 1
+    hero.fatigue += amount
+    w.add(f"You take {amount} Fatigue{' in this cold' if cold else ''}.")
+    load.warn_if_full(hero, w)
+
+
+def meal(state: State) -> int:
+    return 2 if "heat" in state.weather else 1
+
+
+def eat(state: State, w: Warden) -> bool:
+    """Eat a meal, if there is a whole one."""
+    hero, needed = state.gunslinger, meal(state)
+    if hero.rations < needed:
+        w.add("One ration is no meal in this heat." if hero.rations else "You have nothing to eat.")
+        return False
+    hero.rations -= needed
+    w.add(f"You eat {'a ration' if needed == 1 else counted(needed, 'ration') + ' in this heat'}.")
+    return True
+
+
+def is_deprived(hero: Gunslinger) -> bool:
+    return hero.deprived or bool(hero.suffers("sleep"))
+
+
+def catch_breath(state: State, w: Warden) -> None:
+    hero = state.gunslinger
+    for companion in state.company:
+        companion.grit = companion.max_grit
+    if is_deprived(hero):
+        w.add("You are deprived, so nothing recovers.")
+    elif hero.grit < hero.max_grit:
+        hero.grit = hero.max_grit
+        w.add("Your Grit returns.")
+
+
+def restore(fighter: Fighter) -> None:
+    """Grit and abilities return, short of what a scar holds back."""
+    haunted = isinstance(fighter, Gunslinger) and any(scar.bars_heart for scar in fighter.scars)
+    for ability in ABILITIES:
+        if ability == "HRT" and haunted:
+            # A haunted heart mends only far enough to act.
+            fighter.HRT = max(fighter.HRT, 1)
+        else:
+            setattr(fighter, ability, max(getattr(fighter, f"max_{ability}"), 1))
+    fighter.grit, fighter.poisoned = fighter.max_grit, False
+
+
+def lose(
+    state: State, w: Warden, fighter: Fighter, ability: Ability, amount: int, cause: str
+) -> None:
+    """Lose points of an ability, with what follows at 0."""
+    setattr(fighter, ability, max(getattr(fighter, ability) - amount, 0))
+    if fighter.STR == 0:
+        endings.die(state, w, fighter, cause)
+    elif getattr(fighter, ability) == 0:
+        w.add(f"At 0 {named(w, ability)}, {fighter.name} is **helpless** until a week's care.")
+
+
+def poison(state: State, w: Warden) -> None:
+    for fighter in state.side:
+        if fighter.poisoned:
+            roll = w.roll("Poison", rules(w.tables).poison)
+            w.tell(f"Poison takes {roll.total} STR from {fighter.name} ({roll}).")
+            lose(state, w, fighter, "STR", roll.total, "of poison")
+
+
+def has_healer(state: State, w: Warden) -> bool:
+    return land.in_hamlet(state, w.tables) or "healer" in hexes.at(state).marks
+
+
+def pay_or_owe(state: State, w: Warden, fee: int, price: bool | None) -> None:
+    """Settle with a healer, who turns nobody away."""
+    hero = state.gunslinger
+    if prices.instead(state, w, price, short=hero.lead < fee):
+        return
+    if hero.lead >= fee:
+        hero.lead -= fee
+    else:
+        hero.debt += fee
+        w.add("You cannot pay, so it goes on the slate.")

@@ -1,0 +1,139 @@
+"""The gunslinger's sheet, and the values whose changes each entry lists."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from soloslinger.engine import dice
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import capital, counted, listing, sentence
+from soloslinger.games.lead.gear import guns, load
+from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.state import ABILITIES, Scar, State
+from soloslinger.play.map import land
+from soloslinger.play.people import portraits
+from soloslinger.play.sheet import Meter, Sheet
+from soloslinger.play.state import Gauges
+
+WAITS_ON = {
+    "sleep": "until you camp or sleep",
+    "healer": "until a week with a healer",
+    "found": "until you find the caller",
+    "ritual": "until a ritual",
+    "critical": "until your next critical damage save",
+}
+
+
+def gauges(state: State) -> Gauges:
+    hero = state.gunslinger
+    own: dict[str, object] = {"Grit": hero.grit, "max Grit": hero.max_grit}
+    for ability in ABILITIES:
+        own |= {ability: getattr(hero, ability), f"max {ability}": getattr(hero, f"max_{ability}")}
+    own |= {"Gun": hero.gun.name.lower(), "Shots": hero.gun.shots, "Lead": hero.lead}
+    own |= {"Rations": hero.rations, "Fatigue": hero.fatigue, "Gold": hero.gold, "Debt": hero.debt}
+    own |= {f"{name} charges": charges for name, charges in hero.relics.items()}
+    # An heir is someone else, whose numbers are not changes to these.
+    values: Gauges = {(hero.deeds.heir, label): value for label, value in own.items()}
+    for ally in state.company:
+        for score in ("grit", *ABILITIES):
+            values[ally.name, f"{ally.name}'s {capital(score)}"] = getattr(ally, score)
+    return values
+
+
+def warnings(state: State, tables: Library) -> list[str]:
+    hero = state.gunslinger
+    if hero.fate != "alive":
+        return [hero.fate]
+    dying = hero.poisoned and dice.parse(rules(tables).poison).totals()[-1] >= hero.STR
+    make = guns.make_name(tables, hero.gun)
+    flags = {
+        "helpless": not hero.able,
+        "down": hero.out == "down",
+        "pack full: Grit counts as 0": load.burdened(hero, tables),
+        "deprived": hero.deprived,
+        "exhausted": hero.exhausted,
+        "poisoned": hero.poisoned and not dying,
+        "poisoned: the next dawn could kill you": dying,
+        "stunned": hero.stunned,
+        "untrained": hero.untrained,
+        f"gun {hero.gun.fault}": hero.gun.fault,
+        f"gun not in your tables: fires as a {make.lower()}": make != hero.gun.name,
+        f"next attack {hero.next_attack}": hero.next_attack,
+        "Order broken": state.order and state.order.bond != "whole",
+        "extreme heat": "heat" in state.weather,
+        "extreme cold": "cold" in state.weather,
+    }
+    return [text for text, on in flags.items() if on] + [
+        s.name.lower() for s in hero.scars if s.until
+    ]
+
+
+def sheet(state: State, tables: Library) -> Sheet:
+    # Imported here because most commands load this module, and few draw the sheet.
+    from soloslinger.games.lead.bestiary import stats
+    from soloslinger.games.lead.company import joining
+    from soloslinger.games.lead.gear import relics
+    from soloslinger.play.people import tagalongs
+
+    hero, order = state.gunslinger, state.order
+    make = guns.make(tables, hero.gun)
+    meters = [
+        Meter(
+            rules(tables).abilities.get(s, capital(s)), getattr(hero, s), getattr(hero, f"max_{s}")
+        )
+        for s in ("grit", *ABILITIES)
+    ]
+    meters.append(Meter("Shots", hero.gun.shots, make.shots, "cylinder"))
+    meters.append(Meter("Slots", load.used(hero, tables), load.capacity(hero, tables), "slots"))
+    counts = [f"Lead {hero.lead}", f"Rations {hero.rations}", f"Fatigue {hero.fatigue}"]
+    counts.append(f"DEF {load.defence(hero, tables)}")
+    counts += [f"{name} {n}" for name, n in (("Gold", hero.gold), ("Debt", hero.debt)) if n]
+    sections = {
+        "Quest": ([sentence(hero.quest)] if hero.quest else []) + next_milestone(state, tables),
+        "Gun": [f"{capital(guns.describe(hero.gun))} ({guns.figures(tables, hero.gun)})"],
+        "Pack": [", ".join(load.listed(hero, tables)) or "Nothing"],
+        "Relics": [relics.describe(tables, hero, name) for name in hero.relics],
+        "Scars": [scar_line(scar) for scar in hero.scars],
+        "Company": [
+            f"{a.name}, {joining.role(a)} ({joining.figures(tables, a)})" for a in state.company
+        ],
+        "Tagalongs": tagalongs.lines(state),
+        "Order": [f"{order.name}, {order.bond}: {listing(order.members)}"] if order else [],
+        "Looks": [portraits.portrait(tables, hero.traits)],
+        "Fallen": state.fallen,
+    }
+    foes = []
+    for foe in state.fight.standing if state.fight else []:
+        block = stats(tables, foe.kind)
+        note = f"STR {foe.STR}/{block.STR}, {foe.range} range"
+        foes.append(Meter(foe.name, foe.grit, max(block.grit, foe.grit), note=note))
+    about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
+    filled = {title: lines for title, lines in sections.items() if lines}
+    return Sheet(
+        hero.name, about, meters, counts, warnings(state, tables), filled, foes, state.present()
+    )
+
+
+def next_milestone(state: State, tables: Library) -> list[str]:
+    spots = [spot for spot, goal in state.goals.items() if goal.kind == "milestone"]
+    number = state.gunslinger.milestones + 1
+    return [f"Milestone {number}: {land.directions(state, tables, spot)}" for spot in spots]
+
+
+def scar_line(scar: Scar) -> str:
+    due = f", by day {scar.due}" if scar.due else ""
+    return f"{scar.name}, {WAITS_ON[scar.until]}{due}" if scar.until else scar.name
+
+
+def sheet_data(state: State, tables: Library) -> dict[str, Any]:
+    hero, data = state.gunslinger, to_builtins(state)
+    data["gunslinger"] |= {
+        "def": load.defence(hero, tables),
+        "slots": load.capacity(hero, tables),
+        "slots_used": load.used(hero, tables),
+        "fate": hero.fate,
+        "gold": hero.gold,
+        "deprived": hero.deprived,
+    }
+    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    return {"company": [], "encounter": None, **data, "fight": fight}

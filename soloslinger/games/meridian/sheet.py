@@ -1,0 +1,102 @@
+"""The drifter's sheet, and the values whose changes each entry lists."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import capital, counted, sentence
+from soloslinger.games.meridian import gear, traits
+from soloslinger.games.meridian.rules import rules
+from soloslinger.games.meridian.state import ATTRIBUTES, State
+from soloslinger.play.map import land
+from soloslinger.play.sheet import Meter, Sheet
+from soloslinger.play.state import Gauges
+
+GAUGES = ("blood", "nerve", "wounds", "doom", "shots", "bullets", "rations", "dollars", "level")
+
+
+def gauges(state: State) -> Gauges:
+    hero = state.gunslinger
+    own = {key.title(): getattr(hero, key) for key in (*GAUGES, *ATTRIBUTES)}
+    own |= {"XP": hero.xp, "Gun": hero.gun.lower() or "none"}
+    return {(hero.heir, label): value for label, value in own.items()}
+
+
+def warnings(state: State, tables: Library) -> list[str]:
+    hero, most = state.gunslinger, rules(tables).wounds
+    if not hero.alive:
+        return [hero.fate]
+    last = ": the next may kill you" if hero.wounds == most - 1 else f" of {most}"
+    flags = {
+        counted(hero.wounds, "Wound") + last: hero.wounds,
+        f"Grit -{hero.bled} until you sleep": hero.bled,
+        "overloaded": gear.load(hero, tables) > traits.carry(hero, tables),
+        "no food": not hero.rations,
+    }
+    return [text for text, on in flags.items() if on] + [c.lower() for c in hero.conditions]
+
+
+def sheet(state: State, tables: Library) -> Sheet:
+    # Imported here because most commands load this module, and few draw the sheet.
+    from soloslinger.games.meridian.hexcraft import known
+    from soloslinger.play.people import tagalongs
+
+    hero, book, bounty = state.gunslinger, rules(tables), state.open_bounty
+    meters = [
+        Meter("Blood", hero.blood, traits.max_blood(hero, tables)),
+        Meter("Nerve", hero.nerve, traits.max_nerve(hero, tables)),
+        Meter("Doom", hero.doom, book.doom, "slots"),
+    ]
+    if holds := gear.item(tables, hero.gun).shots:
+        meters.append(Meter("Shots", hero.shots, holds, "cylinder"))
+    counts = [f"Bullets {hero.bullets}", f"Rations {hero.rations}", f"${hero.dollars}"]
+    counts += [f"Defense {traits.defense(hero, tables)}", f"Wounds {hero.wounds}/{book.wounds}"]
+    counts.append(f"Carry {gear.load(hero, tables)}/{traits.carry(hero, tables)}")
+    glosses = {row.text: row.data.get("gloss", "") for row in tables.table("doom-marks").rows}
+    sections = {
+        "Rolls": [", ".join(f"{a.title()} {hero.score(a):+}" for a in ATTRIBUTES)],
+        "Gun": [gear.describe(tables, hero.gun)] if hero.gun else [],
+        "Pack": [", ".join(gear.describe(tables, name) for name in hero.pack) or "Nothing"],
+        "Features": hero.features,
+        "Hexes": [f"{n} ({it.working}): {it.about}" for n, it in known(hero, tables).items()],
+        "Marks": [f"{mark}. {glosses.get(mark, '')}" for mark in hero.marks],
+        "Scars": [capital(scar) for scar in hero.scars],
+        "Bounty": [f"${bounty.dollars}, at {land.directions(state, tables, bounty.at)}"]
+        if bounty
+        else [],
+        "Past": [f"{sentence(hero.background)} {sentence(hero.burden)}"],
+        "Tokens": [capital(hero.keepsake), capital(hero.oddity)],
+        "Tagalongs": tagalongs.lines(state),
+        "Fallen": state.fallen,
+    }
+    about = f"{hero.pronouns}, {hero.calling}, level {hero.level}, {hero.xp} XP"
+    sections = {title: lines for title, lines in sections.items() if lines}
+    return Sheet(
+        hero.name, about, meters, counts, warnings(state, tables), sections, foes(state, tables)
+    )
+
+
+def foes(state: State, tables: Library) -> list[Meter]:
+    from soloslinger.games.meridian.bestiary import stats
+
+    found = []
+    for foe in state.fight.standing if state.fight else []:
+        block = stats(tables, foe.kind)
+        wounds = f"Wounds {foe.wounds}/{block.wounds}, " if block.wounds > 1 else ""
+        note = f"{wounds}{foe.range} range"
+        found.append(Meter(foe.name, foe.blood, max(block.blood, foe.blood), note=note))
+    return found
+
+
+def sheet_data(state: State, tables: Library) -> dict[str, Any]:
+    hero, data = state.gunslinger, to_builtins(state)
+    for score in (traits.max_blood, traits.max_nerve, traits.defense, traits.carry):
+        data["gunslinger"][score.__name__] = score(hero, tables)
+    data["gunslinger"] |= {"fate": hero.fate, "gun": {"name": hero.gun, "shots": hero.shots}}
+    for key in ("features", "known_hexes", "conditions", "marks", "scars"):
+        data["gunslinger"].setdefault(key, [])
+    data["fight"] = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    if not state.open_bounty:
+        data.pop("bounty", None)
+    return {"encounter": None, **data}

@@ -1,0 +1,116 @@
+"""The sheet, and the values whose changes each entry lists."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import article, capital, counted, sentence
+from soloslinger.games.shattering.gear import canteen
+from soloslinger.games.shattering.rules import make, make_name, rules
+from soloslinger.games.shattering.state import STARVING, STATS, Fighter, Foe, Gun, State
+from soloslinger.play.map import land
+from soloslinger.play.people import portraits, tagalongs
+from soloslinger.play.sheet import Meter, Sheet
+from soloslinger.play.state import Gauges
+
+COUNTS = ("cartridges", "rations", "xp", "dollars", "bandages")
+
+
+def label(key: str) -> str:
+    return "XP" if key == "xp" else capital(key)
+
+
+def gauges(state: State) -> Gauges:
+    hero = state.gunslinger
+    own: dict[str, object] = {"Gun": hero.gun.name.lower(), "Shots": hero.gun.shots}
+    own["Mount"] = "yes" if hero.horse else "no"
+    for key in (*STATS, *COUNTS, "water", "hunger", "thirst", "debt"):
+        own[label(key)] = getattr(hero, key)
+    # An heir is someone else, whose numbers are not changes to these.
+    return {(hero.deeds.heir, name): value for name, value in own.items()}
+
+
+def condition(fighter: Fighter, tables: Library) -> list[str]:
+    due = rules(tables).death + fighter.tally
+    flags = {
+        f"bleeding out (STR against {due})": fighter.bleeding,
+        fighter.down: fighter.down,
+        "in cover": fighter.cover,
+        "aiming": fighter.aim,
+        counted(fighter.bruises, "bruise"): fighter.bruises,
+    }
+    return [text for text, on in flags.items() if on]
+
+
+def warnings(state: State, tables: Library) -> list[str]:
+    hero, death = state.gunslinger, rules(tables).death
+    if hero.fate != "alive":
+        return ["dead"]
+    flags = {
+        f"wounded (STR against {death + hero.tally} at dawn)": hero.wounded and not hero.bleeding,
+        f"{'starving' if hero.hunger >= STARVING else 'hunger'} {hero.hunger}": hero.hunger,
+        f"{'dying of thirst' if hero.parched else 'thirst'} {hero.thirst}": hero.thirst,
+        "undead": hero.undead,
+        f"at a {hero.gait}": hero.gait != "walk",
+        "extreme heat": "heat" in state.weather,
+        "extreme cold": "cold" in state.weather,
+    }
+    return condition(hero, tables) + [text for text, on in flags.items() if on]
+
+
+def foe_note(foe: Foe, tables: Library) -> str:
+    hurt = [text.partition(" (")[0] for text in condition(foe, tables)]
+    maimed = ["maimed"] if foe.lost else []
+    return ", ".join([f"{foe.range} range", *hurt, *maimed])
+
+
+def shots(name: str, fighter: Fighter, tables: Library, note: str = "") -> Meter:
+    held, top = (fighter.gun.shots, make(tables, fighter.gun).shots) if fighter.gun else (0, 0)
+    return Meter(name, held, max(held, top), "cylinder", note)
+
+
+def gun_line(gun: Gun, tables: Library) -> str:
+    line, like = f"{gun.name}, to {make(tables, gun).range} range", make_name(tables, gun)
+    lost = f". Your tables no longer have it, so it shoots like {article(like.lower())}"
+    return line if like.lower() == gun.name.lower() else line + lost
+
+
+def sheet(state: State, tables: Library) -> Sheet:
+    hero, undead = state.gunslinger, state.gunslinger.undead
+    meters = [shots("Shots", hero, tables), Meter("Water", hero.water, canteen(hero, tables))]
+    meters += [Meter(stat, max(hero.bonus(stat), 0), getattr(hero, stat)) for stat in STATS]
+    keys = (*COUNTS, "debt") if hero.debt else COUNTS
+    counts = [f"{label(key)} {getattr(hero, key)}" for key in keys]
+    horse = f"{hero.horse}, blown until dawn" if hero.blown else hero.horse
+    due = rules(tables).death + (undead.tally if undead else 0)
+    sections = {
+        "Drive": [sentence(hero.drive)],
+        "Undead": [sentence(undead.goal), f"A day without pursuing it: STR against {due}."]
+        if undead
+        else [],
+        "Ahead": [
+            f"{what.partition(': ')[0]} at {land.directions(state, tables, spot)}"
+            for spot, what in state.landmarks().items()
+        ],
+        "Gun": [gun_line(hero.gun, tables)],
+        "Horse": [horse] if hero.horse else [],
+        "Pack": [", ".join(hero.pack) or "Nothing"],
+        "Lost": [capital(", ".join(hero.lost))] if hero.lost else [],
+        "Tagalongs": tagalongs.lines(state),
+        "Looks": [portraits.portrait(tables, hero.traits)],
+        "Fallen": state.fallen,
+    }
+    standing = state.fight.standing if state.fight else []
+    foes = [shots(foe.name, foe, tables, foe_note(foe, tables)) for foe in standing]
+    about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
+    filled = {title: lines for title, lines in sections.items() if lines}
+    return Sheet(hero.name, about, meters, counts, warnings(state, tables), filled, foes)
+
+
+def sheet_data(state: State, tables: Library) -> dict[str, Any]:
+    hero, data = state.gunslinger, to_builtins(state)
+    always = ("fate", "hunger", "thirst", "bleeding", "wounded", "lost", "undead", "debt")
+    data["gunslinger"] |= {key: to_builtins(getattr(hero, key)) for key in always}
+    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    return {"encounter": None, **data, "fight": fight}

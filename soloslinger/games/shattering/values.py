@@ -1,0 +1,51 @@
+"""What follows when the player changes a value with `set`."""
+
+from typing import Any
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.games.shattering import bestiary, gear
+from soloslinger.games.shattering.combat.opening import stand_down
+from soloslinger.games.shattering.rules import loaded, make
+from soloslinger.games.shattering.state import SPELT_OUT, Gun, State
+from soloslinger.play.ruleset import Slot
+
+ALIASES = {"gun": "gun.name", "shots": "gun.shots", "money": "dollars"}
+ALIASES |= {full: stat for stat, full in SPELT_OUT.items()}
+
+
+def follow_through(state: State, w: Warden) -> None:
+    hero = state.gunslinger
+    if not state.alive:
+        hero.cause, state.encounter = hero.cause or "by the teller's word", None
+    if not (state.alive and state.fight and state.fight.standing):
+        stand_down(state)
+
+
+def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
+    hero, holder, key = state.gunslinger, slot.holder, slot.key
+    if isinstance(holder, Gun):
+        if key == "name":
+            new = loaded(w.tables, holder.name)
+            holder.name, holder.shots = new.name, new.shots
+        if holder.shots > (most := make(w.tables, holder).shots):
+            raise Refused(f"The {holder.name.lower()} holds only {most} shots.")
+    if key == "water" and hero.water > (most := gear.canteen(hero, w.tables)):
+        raise Refused(f"You can carry only {most} water. A waterskin would add to that.")
+    if key == "horse" and hero.horse.lower() in ("", "none", "no"):
+        hero.horse, hero.gait = "", "walk"
+    if holder is hero and key == "gait" and hero.gait != "walk" and not hero.horse:
+        raise Refused("You have nothing to ride. First: soloslinger set horse=NAME")
+    if holder is hero and key in ("bleeding", "wounded"):
+        hero.tally, hero.soaked = 0, []
+        hero.wounded = slot.get() or (key == "bleeding" and hero.wounded)
+        hero.bleeding = hero.bleeding and hero.wounded
+    if state.bounty and state.bounty.at not in state.hexes:
+        raise Refused(f"Hex {state.bounty.at} is not on your map.")
+    if holder is (bounty := state.hunted()) and bounty and key == "at":
+        state.threads[bounty.thread].at = bounty.at
+    if key == "foes":
+        if not slot.get():
+            raise Refused("Name at least one foe.")
+        for kind in slot.get():
+            bestiary.check(w.tables, kind)

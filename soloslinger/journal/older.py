@@ -1,0 +1,39 @@
+"""The one reader of entries with no `day` key, whose facts are only in the Warden's words."""
+
+import re
+
+from soloslinger.journal.entry import Body, Draw
+
+DAY = re.compile(r"Day ([0-9]{1,9})")
+ROUND = re.compile(r"Round ([0-9]{1,9})")
+BEGINS = re.compile(r"Chapter ([0-9]{1,9}) begins\.")
+CHANGES = re.compile(r"(?:[^.,:→]++→[^.,→]++[.,])+")
+CARD = re.compile(r"\*\*([^*]+?)( reversed)?\.\*\*")
+
+
+def day(body: Body) -> int:
+    found = DAY.match(body.told[0]) if body.told else None
+    return int(found[1]) if found else 0
+
+
+def fight_round(body: Body) -> int:
+    found = ROUND.fullmatch(body.title)
+    return int(found[1]) if found else 0
+
+
+def chapter(body: Body) -> int:
+    return next((int(found[1]) for found in map(BEGINS.fullmatch, body.told) if found), 0)
+
+
+def ledgers(body: Body) -> list[str]:
+    """The lines that only list changes."""
+    return [line for line in body.told if "→" in line and CHANGES.fullmatch(line)]
+
+
+def cards(body: Body) -> list[Draw]:
+    return [Draw(found[1], bool(found[2])) for found in map(CARD.search, body.told) if found]
+
+
+def values_told(label: str, told: str) -> list[str]:
+    """Each number that the Warden gave for that value, or that it was changed to."""
+    return re.findall(rf"(?i)\b{re.escape(label)} (?:\d+ → )?(\d+)\b", told)

@@ -1,0 +1,83 @@
+"""An entry as the story reads it.
+
+Its facts are picked from the front matter a line at a time. That is far quicker than parsing the
+TOML, and an entry whose TOML is broken still has them.
+"""
+
+import re
+
+import msgspec
+from msgspec import Struct
+
+from soloslinger.journal import entry, older
+from soloslinger.journal.chain import Link
+from soloslinger.journal.entry import Body, Changes, Draw, Front
+
+KIND = re.compile(r"""\nkind\s*=\s*["']([^"'\n]*)""")
+DAY = re.compile(r"\nday *= *([0-9]{1,9})")
+ROUND = re.compile(r"\nround *= *([0-9]{1,9})")
+CHAPTER = re.compile(r"\nchapter *= *([0-9]{1,9})")
+CHANGES = re.compile(r"\nchanges *= *(.*)")
+# On one line, such a list is JSON too.
+READ_CHANGES = msgspec.json.Decoder(Changes).decode
+
+
+class Facts(Struct, gc=False):
+    """What an export needs to know of an entry."""
+
+    kind: str
+    day: int
+    # The round of a fight, and the chapter that it begins, or else 0.
+    round: int
+    chapter: int
+    # The Warden's lines that only list changes.
+    ledgers: list[str]
+
+
+class SavedEntry(Struct, gc=False):
+    link: Link
+    # Unparsed, and empty if it is not fenced properly.
+    front: str
+    body: Body
+
+    @property
+    def kind(self) -> str:
+        found = KIND.search(self.front)
+        return found[1] if found else ""
+
+    @property
+    def head(self) -> str:
+        """The front matter above the state, which has a day and a round of its own."""
+        return self.front.partition("[state")[0]
+
+    @property
+    def day(self) -> int:
+        return number(DAY, self.head) or older.day(self.body)
+
+    def facts(self) -> Facts:
+        kind, head, body = self.kind, self.head, self.body
+        if day := DAY.search(head):
+            chapter = number(CHAPTER, self.front) if kind == "chapter" else 0
+            fight_round = number(ROUND, head) if "round" in head else 0
+            changes = ledgers(head) if "changes" in head else []
+            return Facts(kind, int(day[1]), fight_round, chapter, changes)
+        chapter = older.chapter(body) if kind == "chapter" else 0
+        return Facts(kind, older.day(body), older.fight_round(body), chapter, older.ledgers(body))
+
+    def cards(self, parsed: Front | None) -> list[Draw]:
+        if parsed and parsed.day:
+            return parsed.cards
+        return older.cards(self.body) if self.kind == "card" else []
+
+
+def number(key: re.Pattern[str], front: str) -> int:
+    found = key.search(front)
+    return int(found[1]) if found else 0
+
+
+def ledgers(head: str) -> list[str]:
+    found = CHANGES.search(head)
+    try:
+        return [entry.ledger(READ_CHANGES(found[1]))] if found else []
+    except ValueError:
+        return []

@@ -1,0 +1,1 @@
+"""Meeting someone, and what passes between you."""

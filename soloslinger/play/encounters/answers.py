@@ -1,0 +1,180 @@
+"""`encounter`: dealing with whoever is waiting, by talk, a deal, hiding, leaving or a fight."""
+
+from msgspec.structs import replace
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find
+from soloslinger.play.actions import Offer, Step, labels, procedure
+from soloslinger.play.encounters import meetings
+from soloslinger.play.fights import fight, odds
+from soloslinger.play.map import rumours
+from soloslinger.play.ruleset import Attempt, Orders, Ruleset, S
+from soloslinger.play.state import Encounter, Goods
+from soloslinger.play.trade import goods
+
+HEADINGS = {"talk": "Talking", "hide": "Keeping low", "run": "Running"}
+
+
+@procedure("encounter", "calm")
+def encounter(
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    answer: str = "",
+    do: str = "",
+    item: str = "",
+    advantage: bool = False,
+    disadvantage: bool = False,
+) -> Step | None:
+    if not (met := state.encounter):
+        raise Refused("Nobody is waiting on you. Ride on with: soloslinger travel")
+    edge = advantage - disadvantage
+    offered = offers(game, state, w, edge)
+    if (named := find(answer, offered)) and offered[named].barred:
+        raise Refused(offered[named].barred)
+    if w.asking and not answer and (risk := warning(game, state, w)):
+        w.aside(risk)
+    default = "talk" if met.listening else "leave"
+    match w.choose(
+        "What do you do?", labels(offered), answer, default=default, needed="answer", what="answer"
+    ):
+        case "talk":
+            talk(game, state, w, met, edge)
+        case "hide":
+            hide(game, state, w, met, edge)
+        case "leave":
+            leave(game, state, w, met, edge)
+        case "deal":
+            deal(game, state, w, met, item)
+        case "fight":
+            orders = Orders(do=do, item=item, advantage=advantage, disadvantage=disadvantage)
+            return fight.fight(orders).play(game, state, w)
+        case own:
+            game.encounters.answers(state, w, edge)[own].take()
+    return None
+
+
+def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Offer]:
+    met, currency, found = state.encounter, game.trade.CURRENCY, dict[str, Offer]()
+    assert met
+
+    def rolled(answer: str, label: str, kind: Attempt) -> Offer:
+        save = game.encounters.attempt(state, w, kind, edge)
+        return Offer(label, encounter(answer), save.terms, save.chance)
+
+    if met.listening:
+        found["talk"] = rolled("talk", "Talk" if met.talks else "Talk it down", "talk")
+        if met.agreed:
+            found["talk"] = replace(found["talk"], stakes="they have agreed: no roll", chance=None)
+    if not met.won_over:
+        found["hide"] = rolled("hide", "Hide or sneak", "hide")
+    if met.reaction == "hostile":
+        found["leave"] = rolled("leave", "Run", "run")
+    else:
+        found["leave"] = Offer("Leave", encounter("leave"))
+    if met.takes:
+        reward = f"for {goods.describe(currency, met.gives)}" if met.gives else "to part in peace"
+        terms = [goods.describe(currency, met.takes), reward, game.encounters.deal_risk(state, w)]
+        barred = goods.cannot_pay(currency, state, w, met.takes)
+        found["deal"] = Offer(
+            "Deal", encounter("deal"), ", ".join(filter(None, terms)), None, barred
+        )
+    found["fight"] = Offer(
+        "Fight", fight.fight(Orders(next=True)), barred=game.bars(state, fight.fight)
+    )
+    for name, own in game.encounters.answers(state, w, edge).items():
+        found[name] = Offer(own.label, encounter(name), own.stakes, own.chance)
+    return found
+
+
+def warning(game: Ruleset[S], state: S, w: Warden) -> str:
+    """The danger, unless they are friendly. A fight shows it anyway before the first shot."""
+    met = state.encounter
+    if not met or met.won_over or met.reaction in ("helpful", "talkative"):
+        return ""
+    against = game.fights.roster(w.tables).group_name(met.foes)
+    return f"A fight with {against}? {odds.danger(game, state, w)}"
+
+
+def attempt(
+    game: Ruleset[S], state: S, w: Warden, met: Encounter, kind: Attempt, edge: int
+) -> bool:
+    if agreed := kind == "talk" and met.agreed:
+        w.tell("They are as good as their word.")
+        state.parley = None
+    passed = agreed or game.encounters.attempt(state, w, kind, edge).roll(w)
+    theme = "leave" if kind == "run" else kind
+    w.head(f"{HEADINGS[kind]}: {met.title}", "success" if passed else "failure", theme)
+    return passed
+
+
+def talk(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int) -> None:
+    meetings.talk(state, w, met, won := attempt(game, state, w, met, "talk", edge))
+    if not won:
+        fail(game, state, w, met)
+        return
+    if met.talks and not (met.shy or met.sought):
+        meetings.introduce(state, w, met)
+        rumours.look_ahead(state, w)
+    if met.takes:
+        w.page.then = "encounter"
+    elif not met.trades:
+        state.encounter = None
+    game.encounters.follow_up(state, w, met, "talk")
+
+
+def hide(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int) -> None:
+    if attempt(game, state, w, met, "hide", edge):
+        w.add(w.random.text("sneak-won" if met.for_goal else "hide-won", state.seen))
+        state.encounter = None
+        game.encounters.follow_up(state, w, met, "hide")
+    else:
+        w.add(w.random.text("hide-lost", state.seen))
+        fail(game, state, w, met)
+
+
+def leave(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int = 0) -> None:
+    if met.reaction != "hostile":
+        w.head(f"Leaving: {met.title}", "left", "leave")
+        w.tell("You go your own way, and nobody stops you.")
+    elif attempt(game, state, w, met, "run", edge):
+        w.add("You get clear.")
+    else:
+        fail(game, state, w, met)
+        return
+    state.encounter = None
+    game.encounters.follow_up(state, w, met, "leave")
+
+
+def deal(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> None:
+    assert met.takes
+    state.encounter = None
+    w.head(f"A bargain: {met.title}", "deal", "bargain")
+    w.tell(f"You agree. It costs {goods.describe(game.trade.CURRENCY, met.takes)}.")
+    # Paid first, a cost to the heart would be healed along with the rest.
+    last = met.takes.heart if met.gives and met.gives.heal else ""
+    game.trade.pay(state, w, replace(met.takes, heart="") if last else met.takes, item)
+    if met.gives:
+        game.trade.gain(state, w, met.gives)
+    if last:
+        game.trade.pay(state, w, Goods(heart=last), "")
+    game.encounters.follow_up(state, w, met, "deal")
+
+
+def fail(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> None:
+    if met.shy:
+        w.add("They will not come with you.")
+        state.encounter = None
+    elif meetings.sour(w, met):
+        game.fights.attacked(state, w)
+
+
+def move_on(game: Ruleset[S], state: S, w: Warden) -> bool:
+    """Leave whoever is waiting, before doing something else. Gives whether they allow it."""
+    if (met := state.encounter) and met.reaction == "hostile" and not state.helpless:
+        leave(game, state, w, met)
+    elif met:
+        state.encounter = None
+        game.encounters.follow_up(state, w, met, "leave")
+    return not state.fight

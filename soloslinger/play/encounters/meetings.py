@@ -1,0 +1,167 @@
+"""Meeting someone on the trail: the scene, their reaction, and how it warms or sours."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find, sentence
+from soloslinger.play.actions import procedure
+from soloslinger.play.map import land
+from soloslinger.play.people import portraits
+from soloslinger.play.ruleset import Currency, Ruleset, S
+from soloslinger.play.state import REACTIONS, Adventure, CastMember, Encounter, Goods, Reaction
+from soloslinger.play.trade import goods
+
+
+class Holds(Struct):
+    """What there is in a discovery or a hidden feature."""
+
+    holds: str = ""
+    beast: str = ""
+    bargain: str = ""
+    takes: Goods | None = None
+    gives: Goods | None = None
+
+
+class Want(Struct):
+    details: str = ""
+    takes: Goods | None = None
+    gives: Goods | None = None
+    trades: bool = False
+
+
+class Who(Struct):
+    """A row of a table of encounters."""
+
+    title: str = "An encounter"
+    foes: str = ""
+    talks: bool = False
+    ambush: bool = False
+    takes: Goods | None = None
+    gives: Goods | None = None
+
+
+class Mood(Struct):
+    reaction: Reaction
+    wild: str = ""
+
+
+def roll_who(state: Adventure, w: Warden, table: str, die: str = "") -> Who:
+    """With a die of its own the table is rolled as printed, repeats and all."""
+    row, roll = w.table("Encounter", table, die, None if die else state.seen)
+    w.add(f"{row.text} ({roll})")
+    who = row.read(Who)
+    w.page.title, w.page.theme = who.title, "encounter"
+    return who
+
+
+def disturb(state: Adventure, w: Warden, chance: int, encounter: Callable[[], None]) -> bool:
+    """Whether something finds those resting in the open, at so many in 6."""
+    if land.terrain(state, w.tables).safe:
+        return False
+    roll = w.roll("Disturbed", "d6")
+    if roll.total > chance:
+        w.add(f"Nothing finds you ({roll}).")
+        return False
+    w.tell(f"**Disturbed** ({roll}).")
+    encounter()
+    return True
+
+
+@procedure("meet", "peace")
+def meet(game: Ruleset[S], state: S, w: Warden, name: str = "") -> None:
+    name = stranger(state, w, name)
+    met = game.encounters.stranger(w, name)
+    met.named = True
+    react(state, w, met, ambush=False)
+    want(game.trade.CURRENCY, state, w, met)
+    present(state, w, met)
+    w.head(f"Meeting {name}", met.reaction, "stranger")
+
+
+def stranger(state: Adventure, w: Warden, name: str) -> str:
+    """Tell of the person that `meet` names or rolls, and put them in the cast."""
+    name = name or portraits.name(w)
+    if known := find(name, state.cast, partly=False):
+        if state.cast[known].gone:
+            raise Refused(f'{known} is gone. To bring them back: soloslinger cast add "{known}"')
+        name, looks = known, state.cast[known].about
+    else:
+        looks = portraits.sketch(w)
+    w.tell(sentence(f"**{name}**{f', {looks}' if looks else ''}"))
+    state.cast[name] = CastMember("person", looks, state.here)
+    return name
+
+
+def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
+    if ambush:
+        met.reaction, met.ambush = "hostile", "danger" not in state.omens
+        w.tell(
+            "It is an **ambush**."
+            if met.ambush
+            else "They are **hostile**, but you read the signs."
+        )
+        return
+    row, roll = w.table("Reaction", "reaction")
+    mood = row.read(Mood)
+    met.reaction = mood.reaction
+    w.tell(
+        f"Reaction: **{mood.wild if mood.wild and not met.talks else row.text.lower()}** ({roll})."
+    )
+
+
+def want(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> None:
+    """Roll on the game's `want` table, which may make a bargain of the meeting."""
+    row, roll = w.table("Want", "want")
+    wanted = row.read(Want)
+    w.add(f"Want: **{row.text}** ({roll}).")
+    if wanted.details:
+        w.add(w.random.text(wanted.details, state.seen))
+    if wanted.takes:
+        met.takes, met.gives = goods.priced(currency, w, wanted.takes), wanted.gives
+    met.trades = wanted.trades
+
+
+def propose(currency: Currency, state: Adventure, w: Warden, met: Encounter, found: Holds) -> None:
+    """The bargain of a hidden feature's stranger."""
+    assert found.takes
+    w.tell(w.random.expand(found.bargain))
+    met.takes, met.gives, met.won_over = goods.priced(currency, w, found.takes), found.gives, True
+    present(state, w, met)
+
+
+def present(state: Adventure, w: Warden, met: Encounter) -> None:
+    """Leave them waiting on the player."""
+    state.encounter, w.page.then = met, "encounter"
+
+
+def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
+    """Tell how talking went. Winning warms them a step, and ends any ambush."""
+    w.add(
+        w.random.text(f"{'talk' if met.talks else 'beast'}-{'won' if won else 'lost'}", state.seen)
+    )
+    if won:
+        met.reaction = REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
+        met.won_over, met.ambush = True, False
+
+
+def introduce(state: Adventure, w: Warden, met: Encounter) -> None:
+    if not met.named:
+        met.named, name = True, portraits.name(w)
+        state.cast[name] = CastMember("person", f"met on day {state.day}: {met.title}", state.here)
+        who = "The one who does the talking is" if met.foes[1:] else "You put a name to the face:"
+        w.add(f"{who} **{name}**.")
+
+
+def sour(w: Warden, met: Encounter) -> bool:
+    """Worsen their reaction a step. Gives whether it has gone past hostile, so that they attack."""
+    if met.reaction == "hostile":
+        w.add("**They attack.**")
+        w.page.then, w.page.theme = "fight", ""
+        return True
+    worse = REACTIONS[REACTIONS.index(met.reaction) + 1]
+    w.add(f"Reaction {met.reaction} → **{worse}**.")
+    met.reaction, w.page.then = worse, "encounter"
+    return False

@@ -1,0 +1,1 @@
+"""The fight loop, and the odds of a fight."""

@@ -1,0 +1,105 @@
+"""A fight in any game: start one if need be, and play its next round as one entry."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from msgspec.structs import replace
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find, listing, match
+from soloslinger.play.actions import Offer, Step, procedure
+from soloslinger.play.fights import odds
+from soloslinger.play.ruleset import Orders, Ruleset, S
+
+# Past this, the plain plan gives a fight up as a stalemate.
+LONGEST_FIGHT = 100
+AUTO = "auto"
+
+
+@procedure("fight", "life")
+def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
+    rules, roster = game.fights, game.fights.roster(w.tables)
+    # The round takes from the orders what it uses up.
+    orders = resume(orders, rules.MOVES) if state.fight else replace(orders)
+    by_flag = bool(orders.do)
+    if not state.fight:
+        rules.open_fight(state, w, *roster.opponents(state, w, orders.foes), orders)
+    assert state.fight
+    kinds, w.page.round = [foe.kind for foe in state.fight.foes], state.fight.round + 1
+    w.page.kind = "fight"
+    first = w.page.round == 1
+    w.head(f"A fight with {roster.group_name(kinds)}" if first else f"Round {w.page.round}")
+    if missing := roster.missing(kinds):
+        w.tell(f"Your tables no longer have {listing(missing)}, so a stranger's figures stand in.")
+    if first:
+        for kind in dict.fromkeys(kinds):
+            w.tell(rules.introduce(w.tables, kind))
+        w.add(f"The range is {state.fight.foes[0].range}.")
+        if w.asking and not orders.auto and not orders.do:
+            w.aside(odds.danger(game, state, w))
+    if ending := rules.play_round(state, w, orders):
+        rules.finish(state, w, ending)
+    elif orders.auto:
+        return fight(replace(orders, foes=[], target=[], item="", quick_draw=None))
+    elif not by_flag:
+        w.page.then = "fight"
+    return None
+
+
+def resume(orders: Orders, moves: Collection[str]) -> Orders:
+    """In a fight that is under way, a word after `fight` can only be a move."""
+    if not orders.do and find(typed := " ".join(orders.foes), moves, partly=False):
+        return replace(orders, foes=[], do=typed)
+    if orders.foes:
+        raise Refused("You are already in a fight. Play its next round with: soloslinger fight")
+    return replace(orders)
+
+
+def refuse_flags(**given: object) -> None:
+    """Refuse whichever of those orders were given, as this game has no rule for them."""
+    if flag := next((name for name, value in given.items() if value), ""):
+        raise Refused(f"This game has no --{flag.replace('_', '-')}. See: soloslinger rules fights")
+
+
+def move(
+    do: str, label: str, stakes: str = "", chance: float | None = None, item: str = ""
+) -> Offer:
+    """The offer of one move. Those that differ only in their item fold under the move's name."""
+    step = fight(Orders(do=do, item=item))
+    return Offer(label, step, stakes, chance, group=do.title() if item else "")
+
+
+def choose_move(
+    w: Warden,
+    orders: Orders,
+    moves: Collection[str],
+    aliases: Mapping[str, str],
+    why_not: Callable[[str], str],
+    offers: Callable[[], list[Offer]],
+    plan: Callable[[], str],
+) -> str:
+    """The move that was ordered or is now chosen, or nothing if it is left to the plan."""
+    if orders.do:
+        typed, orders.do = orders.do, ""
+        chosen = match(typed, [*moves, *aliases], "move", f"Choose from {', '.join(moves)}.")
+        if why := why_not(chosen := aliases.get(chosen, chosen)):
+            raise Refused(why)
+        return chosen
+    if orders.auto:
+        return ""
+    options = {offer.step.args[0].do: offer.group or str(offer) for offer in offers()}
+    if w.player:
+        options[AUTO] = "Play it out by the plain plan"
+    chosen = w.choose(
+        "What do you do?", options, default=plan(), needed="" if orders.next else "do"
+    )
+    orders.auto = chosen == AUTO
+    return "" if orders.auto else chosen
+
+
+def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
+    assert state.fight
+    moves = game.fights.moves(state, w) if state.fight.round else []
+    if not moves:
+        moves = [Offer("Go on with the fight", fight(Orders(next=True)))]
+    return [*moves, Offer("Play it out", fight(Orders(auto=True)), "by the plain plan")]

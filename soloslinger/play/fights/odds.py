@@ -1,0 +1,104 @@
+"""The odds of a fight, found by playing it many times with the real rules."""
+
+from collections import Counter
+
+from msgspec import Struct, msgpack, to_builtins
+from msgspec.structs import replace
+
+from soloslinger.engine.errors import Barred
+from soloslinger.engine.warden import Warden
+from soloslinger.play.actions import procedure
+from soloslinger.play.ruleset import Orders, Ruleset, S
+
+FIGHTS = 2000
+GLANCE = 300
+SEED = 19
+# Fights so long that they would roll more than this between them are played fewer times.
+MOST_ROLLS = 500_000
+
+
+class Odds(Struct):
+    fights: int
+    win: float
+    fled: float
+    down: float
+    dead: float
+    # Alive, but in need of a doctor.
+    wounded: float
+    rounds: float
+    lead: float
+
+
+@procedure("odds")
+def odds(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> None:
+    if not state.alive:
+        raise Barred(f"{state.gunslinger.name} is {state.gunslinger.fate}, and past fighting.")
+    roster = game.fights.roster(w.tables)
+    kinds, present = roster.opponents(state, w, orders.foes)
+    found = simulate(game, state, w, [] if present else kinds, orders, FIGHTS)
+    w.head(f"Against {roster.group_name(kinds)}")
+    fled = f", get away {found.fled:.0%}" if found.fled else ""
+    w.tell(f"**{verdict(w, found)}.** Win {found.win:.0%}{fled},")
+    w.add(f"down but alive {found.down:.0%}, dead {found.dead:.0%}.")
+    w.tell(f"About {found.rounds:.1f} rounds and {found.lead:.1f} shots,")
+    w.add(f"from {found.fights:,} fights by the plain plan.")
+    if hurt := wounds(found):
+        w.tell(hurt)
+    w.page.data = to_builtins(found)
+
+
+def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> str:
+    """The odds at a glance: against those kinds of foe, or else whoever is here."""
+    found = simulate(game, state, w, kinds or [], Orders(), GLANCE)
+    down = f", are left for dead {found.down:.0%}" if found.down else ""
+    # A few hundred fights cannot show that there is no risk at all.
+    dead = f"{found.dead:.0%}" if found.dead >= 0.01 else "under 1%"
+    told = f"{verdict(w, found)}: you win about {found.win:.0%}{down} and die {dead}."
+    return f"{told} {wounds(found)}".strip()
+
+
+def verdict(w: Warden, found: Odds) -> str:
+    bands = w.tables.record("dangers", dict[str, float])
+    return next(text for text, least in bands.items() if found.win >= least)
+
+
+def wounds(found: Odds) -> str:
+    return (
+        f"In {found.wounded:.0%} of fights you survive a wound." if found.wounded >= 0.005 else ""
+    )
+
+
+def simulate(
+    game: Ruleset[S], state: S, w: Warden, kinds: list[str], orders: Orders, fights: int
+) -> Odds:
+    rules, start = game.fights, bare(state)
+    if kinds:
+        rules.open_fight(start, w, kinds, False, orders)
+    elif start.encounter and not start.fight:
+        rules.open_fight(start, w, start.encounter.foes, True, orders)
+    packed, unpack = msgpack.encode(start), msgpack.Decoder(type(start)).decode
+    # With its own seed, one sheet gives one set of odds, and the player's rolls are untouched.
+    quiet, plan = Warden(w.tables, seed=SEED), Orders(auto=True)
+    endings, wounded, rounds, shots, rolls = Counter[str](), 0, 0, 0, 0
+    while endings.total() < fights and rolls < MOST_ROLLS:
+        quiet.turn_page("")
+        trial = unpack(packed)
+        rounds += 1
+        while not (ending := rules.play_round(trial, quiet, plan)):
+            rounds += 1
+        shots += rules.ammunition(start) - rules.ammunition(trial)
+        ending, hurt = rules.survive(trial, quiet, ending)
+        endings[ending] += 1
+        wounded, rolls = wounded + hurt, rolls + len(quiet.page.rolls)
+    played = endings.total()
+    counts = [endings[end] for end in ("victory", "retreat", "defeat", "dead")]
+    return Odds(played, *(count / played for count in (*counts, wounded, rounds, shots)))
+
+
+def bare(state: S) -> S:
+    """A copy without the map and the story, which are slow to copy and change no fight."""
+    here = {state.here: state.hexes[state.here]}
+    slim = replace(
+        state, hexes=here, came_from=None, seen={}, cast={}, threads={}, clocks={}, tagalongs={}
+    )
+    return msgpack.decode(msgpack.encode(slim), type=type(state))

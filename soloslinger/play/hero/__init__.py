@@ -1,0 +1,1 @@
+"""The player's character: making one, saves, overruling, death and heirs."""

@@ -1,0 +1,177 @@
+"""A character in the making: each part rolled, then kept, rerolled or typed."""
+
+import re
+from collections.abc import Callable
+from itertools import combinations
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import BackedOut, Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, clip, find, match
+from soloslinger.play.game import Wishes
+from soloslinger.play.hero import values
+
+HIGHEST = 999
+
+
+class Recipe(Struct):
+    """A game's parts. Each is rolled on the table of its name, unless it is listed here."""
+
+    # The parts, grouped as the menu shows them and in the order that they are rolled.
+    groups: dict[str, list[str]]
+    # Parts that are numbers, and those of them that may be 0.
+    dice: dict[str, str]
+    may_be_none: list[str] = []
+    # Parts that start as this text, which may have slots.
+    text: dict[str, str] = {}
+    # The abilities, by part and full name, and whether two of them may be swapped.
+    abilities: dict[str, str] = {}
+    swap: bool = False
+
+
+class Further(Struct):
+    table: str = ""
+
+
+class NewHero:
+    def __init__(
+        self,
+        w: Warden,
+        wishes: Wishes,
+        recipe: str,
+        tidy: Callable[[str, str], str] = lambda key, text: text,
+        fixed: dict[str, str] | None = None,
+    ) -> None:
+        """Roll each part that is not fixed or given. `tidy` checks one that is typed."""
+        self.w, self.tidy = w, tidy
+        self.book = w.tables.record(recipe, Recipe)
+        self.keys = [key for group in self.book.groups.values() for key in group]
+        self.parts: dict[str, str] = {}
+        self.dice: dict[str, str] = {}
+        self.swapped: list[str] = []
+        self.given = dict(fixed or {})
+        named = {"name": wishes.name, "pronouns": wishes.pronouns, "background": wishes.background}
+        named |= {"gun": wishes.gun, "quest": wishes.quest}
+        typed = [(key, "", value) for key, value in named.items() if value]
+        for key, _, value in (*typed, *values.read_changes(wishes.set)):
+            parts = f"This game has: {', '.join(self.keys)}."
+            self.given[match(self.short(key), self.keys, "part", parts)] = value
+        self.roll_all()
+        if wishes.swap:
+            self.swap(wishes.swap)
+        if w.asking:
+            self.review()
+
+    def short(self, word: str) -> str:
+        return next((k for k, full in self.book.abilities.items() if full == word.lower()), word)
+
+    def label(self, key: str) -> str:
+        return key.upper() if key in self.book.abilities else capital(key.replace("-", " "))
+
+    def roll_all(self) -> None:
+        self.swapped = []
+        for key in self.keys:
+            if key in self.given:
+                self.type(key, self.given[key])
+            else:
+                self.roll(key)
+
+    def roll(self, key: str) -> None:
+        w, rolls, texts = self.w, [], []
+        if key in self.book.text:
+            texts.append(w.random.expand(self.book.text[key]))
+        elif key in self.book.dice:
+            rolls.append(w.roll(self.label(key), self.book.dice[key]))
+            texts.append(str(rolls[0].total))
+        else:
+            for name in ["first-name", "surname"] if key == "name" else [key]:
+                row, roll = w.table(self.label(name), name)
+                if further := row.read(Further).table:
+                    rolls.append(roll)
+                    row, roll = w.table(row.text, further)
+                texts.append(row.text)
+                rolls.append(roll)
+        self.parts[key] = " ".join(texts)
+        self.dice[key] = "; ".join(str(roll) for roll in rolls if roll.faces)
+
+    def type(self, key: str, text: str) -> None:
+        least = 0 if key in self.book.may_be_none else 1
+        if key in self.book.dice and not (re.fullmatch("[0-9]{1,3}", text) and int(text) >= least):
+            raise Refused(f'{self.label(key)} is from {least} to {HIGHEST}, not "{clip(text)}".')
+        if not text:
+            raise Refused(f"{self.label(key)} cannot be empty.")
+        self.parts[key], self.dice[key] = self.tidy(key, text), ""
+
+    def swap(self, pair: str) -> None:
+        """One swap is allowed, so a second takes the first back."""
+        if not self.book.swap:
+            raise Refused("This game swaps no abilities. Type one with --set instead.")
+        said = re.findall(r"[^\W_]+", re.sub(r"(?i)\b(?:and|with)\b", "", pair))
+        keys = [find(self.short(word), self.book.abilities) or "" for word in said]
+        if pair != "none" and (len(set(keys)) != 2 or len(keys) != 2 or "" in keys):
+            raise Refused(f'"{clip(pair)}" is not two abilities. Try --swap str,dex.')
+        new = [] if pair == "none" else keys
+        for one, other in filter(None, (self.swapped, new)):
+            for record in (self.parts, self.dice):
+                record[one], record[other] = record[other], record[one]
+        self.swapped = new
+
+    def review(self) -> None:
+        """Let the player change parts until they are content."""
+        choice = ""
+        while choice != "keep":
+            menu = {"keep": "Take it all and ride out"}
+            menu |= {name: f"{name:11}{clip(self.summary(name), 62)}" for name in self.book.groups}
+            menu |= {"swap": "Swap two abilities"} if self.book.swap else {}
+            menu |= {"reroll": "Reroll everything"}
+            choice = self.w.choose("Your gunslinger. Change anything?", menu)
+            try:
+                self.revise(choice)
+            except Refused as error:
+                self.w.aside(str(error))
+            except BackedOut:
+                # It backs out of the one change, and not of the whole character.
+                continue
+
+    def revise(self, choice: str) -> None:
+        w, label = self.w, self.label
+        if choice == "reroll":
+            self.roll_all()
+        elif choice == "swap":
+            pairs = {
+                f"{a},{b}": f"{label(a)} and {label(b)}"
+                for a, b in combinations(self.book.abilities, 2)
+            }
+            self.swap(w.choose("Swap which?", pairs | {"none": "Neither: as rolled"}))
+        elif keys := self.book.groups.get(choice):
+            key = w.choose("Which part?", {k: f"{label(k):11} {self.parts[k]}" for k in keys})
+            settled = key in self.book.text and "{" not in self.book.text[key]
+            ways = ["type", "keep"] if settled else ["reroll", "type", "keep"]
+            how = w.choose(f"{label(key)}: {self.parts[key]}", ways)
+            if how == "reroll":
+                self.roll(key)
+            elif how == "type" and (text := w.write(f"{label(key)}:")):
+                self.type(key, text)
+
+    def summary(self, group: str) -> str:
+        keys = [key for key in self.book.groups[group] if self.parts[key].lower() != "none"]
+        named = self.book.dice if len(keys) > 1 else {}
+        return ", ".join(
+            (f"{self.label(k)} " if k in named else "") + self.parts[k].removesuffix(".")
+            for k in keys
+        )
+
+    def shown(self, *keys: str) -> str:
+        """The dice behind those parts, in brackets."""
+        dice = "; ".join(filter(None, (self.dice[key] for key in keys)))
+        return f" ({dice})" if dice else ""
+
+    def scores(self, *keys: str) -> str:
+        """Those numbers as a sentence, each with its dice."""
+        swap = (
+            f" {' and '.join(map(self.label, self.swapped))} were swapped." if self.swapped else ""
+        )
+        return (
+            ", ".join(f"{self.label(k)} {self.parts[k]}{self.shown(k)}" for k in keys) + f".{swap}"
+        )

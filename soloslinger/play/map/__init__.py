@@ -1,0 +1,1 @@
+"""The hex map: its places, and finding the way to them."""

@@ -1,0 +1,38 @@
+"""Finding a place by name, and the way to it."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import match
+from soloslinger.play.map import hexes
+from soloslinger.play.state import Adventure
+
+
+def places(state: Adventure) -> dict[str, list[str]]:
+    """Hexes by every name that they go by: their own, a find, a landmark or a terrain."""
+    spots: dict[str, list[str]] = {}
+    for spot in state.hexes:
+        place = hexes.at(state, spot)
+        for called in (place.name, place.terrain, *place.finds, *hexes.holds(place)):
+            spots.setdefault(called, []).append(spot)
+    for called, known in (state.cast | state.threads).items():
+        if known.at in state.hexes and known.at:
+            spots.setdefault(called, [known.at])
+    for spot, label in state.landmarks().items():
+        spots |= {part: [spot] for part in label.split(": ", 1)}
+    return spots
+
+
+def place_named(state: Adventure, name: str) -> str:
+    """Of several, the nearest."""
+    if name in state.hexes and hexes.world_of(name) == hexes.world_of(state.here):
+        return name
+    spots = places(state)
+    chosen = match(name, spots, "place on your map", "See: soloslinger map")
+    if not (near := [s for s in spots[chosen] if hexes.world_of(s) == hexes.world_of(state.here)]):
+        raise Refused(f"{chosen} is in another world. Find a door first.")
+    return min(near, key=lambda spot: hexes.distance(state.here, spot))
+
+
+def next_way(state: Adventure, goal: str) -> str:
+    """A direction that leads nearer, by known ground if there is any, since that cannot be lost."""
+    ways = hexes.towards(state.here, goal)
+    return max(ways, key=lambda way: hexes.visited(state, hexes.neighbour(state.here, way)))

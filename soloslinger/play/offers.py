@@ -1,0 +1,41 @@
+"""The one list of what can be done now, behind every menu and hint."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.play.actions import Offer, as_answers
+from soloslinger.play.encounters import answers, parley
+from soloslinger.play.fights import fight
+from soloslinger.play.hero import heirs
+from soloslinger.play.prompts import standing
+from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.trade import pack, town
+from soloslinger.play.trail import rest, travel
+
+
+def offers(
+    game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str = ""
+) -> list[Offer]:
+    """`errands` are the game's own, and `needed` is the mark of a place worth riding for."""
+    if not state.alive:
+        found = errands + as_answers(list(heirs.offers(game, state).values()))
+    elif state.fight:
+        found = as_answers(fight.offers(game, state, w))
+    elif state.encounter and not game.bars(state, answers.encounter):
+        found = as_answers(list(answers.offers(game, state, w).values()))
+        found += parley.offers(state)
+        found += town.offers(game, state, w) if state.encounter.trades else []
+    else:
+        found = on_the_trail(game, state, w, errands, needed)
+    return [offer for offer in found if not game.bars(state, offer.step.action)] + standing.offers()
+
+
+def on_the_trail(
+    game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str
+) -> list[Offer]:
+    found = [] if state.phase == "night" else travel.rides(state, needed)
+    if state.here in state.landmarks():
+        found.append(Offer("Face what waits here", travel.travel("explore")))
+    found += errands + parley.offers(state)
+    if not game.pack.cannot_reload(state, w.tables):
+        found.append(Offer("Reload", pack.reload()))
+    found += town.offers(game, state, w)
+    return [*found, *travel.ways(state, w).values(), *rest.offers(game, state, w).values()]

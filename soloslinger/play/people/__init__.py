@@ -1,0 +1,1 @@
+"""Who people are, and those who follow the hero."""

@@ -1,0 +1,38 @@
+"""Names and sketches for the people that a tale meets."""
+
+import re
+
+from soloslinger.engine.generator import SLOT
+from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+
+
+def name(w: Warden) -> str:
+    return w.random.expand("{first-name} {surname}")
+
+
+def sketch(w: Warden) -> str:
+    """A few traits, as a phrase that can follow a name."""
+    return w.random.text("sketches").lower()
+
+
+def template(tables: Library) -> str:
+    return tables.record("portrait", dict[str, str])["text"]
+
+
+def traits(tables: Library) -> list[str]:
+    return [slot[0].strip("{}").lower() for slot in SLOT.finditer(template(tables))]
+
+
+def portrait(tables: Library, traits: dict[str, str]) -> str:
+    """All of someone's traits, in a few sentences."""
+
+    def trait(slot: re.Match[str]) -> str:
+        name = slot[0].strip("{}")
+        value = traits.get(name.lower(), "unremarkable")
+        # A trait that the player typed keeps its own capitals.
+        value = value.lower() if value.istitle() or value == value.capitalize() else value
+        return capital(value) if name[0].isupper() else value
+
+    return SLOT.sub(trait, template(tables))

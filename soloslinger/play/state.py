@@ -1,0 +1,221 @@
+"""The state that every campaign has, and what a game with rules adds to it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Protocol, get_args
+
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Name = Annotated[str, Meta(min_length=1)]
+Spot = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9},-?[0-9]{1,9}(@.+)?$")]
+Phase = Literal["morning", "midday", "afternoon", "evening", "night"]
+Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+PHASES: tuple[Phase, ...] = get_args(Phase)
+
+# The values whose changes an entry lists, by owner and label.
+Gauges = dict[tuple[object, str], object]
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, rename="lower"):
+    """Saved state. A default is left out of the file, so it must never change."""
+
+
+class CastMember(Record):
+    kind: Literal["person", "place"]
+    about: str = ""
+    at: Spot | None = None
+    # Dead or departed, so never brought back.
+    gone: bool = False
+
+
+class Thread(Record):
+    status: Literal["open", "closed", "abandoned"]
+    about: str = ""
+    at: Spot | None = None
+
+
+class Clock(Record):
+    filled: Count
+    size: Annotated[int, Meta(ge=1, le=100)]
+
+
+class Goods(Record):
+    """What a find, a bargain or a price is made of. Amounts are dice or numbers."""
+
+    lead: str = ""
+    rations: str = ""
+    gold: str = ""
+    item: str = ""
+    treasure: str = ""
+    fatigue: Count = 0
+    heart: str = ""
+    promise: str = ""
+    heal: bool = False
+    relic: bool = False
+    rumour: bool = False
+
+
+class Encounter(Record):
+    """Someone who has been met and not yet dealt with."""
+
+    title: str
+    foes: list[str]
+    reaction: Reaction
+    talks: bool = False
+    ambush: bool = False
+    # They go away at a failure, rather than turning nasty.
+    shy: bool = False
+    named: bool = False
+    won_over: bool = False
+    # A parley has gone so well that talking needs no roll.
+    agreed: bool = False
+    # There is no mind in them to talk to.
+    deaf: bool = False
+    # They stand between the hero and a goal, and if wary they are hard to talk to or slip past.
+    for_goal: bool = False
+    wary: bool = False
+    # They buy and sell.
+    trades: bool = False
+    # The bargain that they offer.
+    takes: Goods | None = None
+    gives: Goods | None = None
+
+    @property
+    def listening(self) -> bool:
+        return not (self.won_over or self.deaf)
+
+    @property
+    def sought(self) -> bool:
+        """Whether these are the ones that the hero came for."""
+        return self.for_goal
+
+
+class Parley(Record):
+    name: str
+    at: Spot
+    day: Count
+    # On the reaction table, where low is good.
+    score: Count
+    left: Count
+    bonus: Count = 0
+    with_encounter: bool = False
+
+
+class Tagalong(Record):
+    about: str
+    junk: list[str] = []
+    # The day on which it was hurt, and stays away.
+    sulks: Count = 0
+
+
+class Hero(Protocol):
+    """What shared procedures know of any game's player character."""
+
+    name: str
+    background: str
+    pack: list[str]
+    rations: int
+    debt: int
+
+    @property
+    def fate(self) -> str:
+        """How the life ended, or "alive"."""
+
+
+class Foe(Protocol):
+    name: str
+    # A bestiary name or a whole stat line.
+    kind: str
+
+    @property
+    def range(self) -> str: ...
+
+
+class Fight(Protocol):
+    # How many have been played.
+    round: int
+
+    @property
+    def foes(self) -> Sequence[Foe]: ...
+
+    @property
+    def standing(self) -> Sequence[Foe]: ...
+
+
+class Story(Record, kw_only=True):
+    """What any campaign remembers, with rules or without."""
+
+    day: Annotated[int, Meta(ge=1, le=1_000_000_000)]
+    chapter: Count = 0
+    drawn: list[str] = []
+    mended: list[str] = []
+    cast: dict[str, CastMember] = {}
+    threads: dict[str, Thread] = {}
+    clocks: dict[str, Clock] = {}
+    seen: dict[str, Annotated[str, Meta(pattern="^[0-9a-f]+$")]] = {}
+
+    def when(self) -> str:
+        return f"Day {self.day}"
+
+    def waiting(self) -> str:
+        """What the player must see to before anything else, if anything."""
+        return ""
+
+    def purpose(self) -> str:
+        """What drives the hero, in a game that says."""
+        return ""
+
+    def present(self) -> list[str]:
+        """Who rides with the hero."""
+        return []
+
+    def landmarks(self) -> dict[str, str]:
+        """Hexes where something waits, each labelled "Kind: title"."""
+        return {}
+
+
+class Adventure(Story, kw_only=True):
+    """A story with a hero and a map. Each game narrows the types of `gunslinger` and `fight`."""
+
+    phase: Phase
+    here: Spot
+    came_from: Spot | None = None
+    # Both last until dawn or, for an omen, until it comes true.
+    weather: list[str] = []
+    omens: list[Literal["danger", "feature"]] = []
+    encounter: Encounter | None = None
+    parley: Parley | None = None
+    tagalongs: dict[str, Tagalong] = {}
+    hexes: dict[str, str]
+    gunslinger: Hero
+    fight: Fight | None = None
+    fallen: list[str] = []
+
+    def __post_init__(self) -> None:
+        for spot in (self.here, self.came_from):
+            if spot and spot not in self.hexes:
+                raise ValueError(f"hex {spot} is not in hexes")
+
+    @property
+    def alive(self) -> bool:
+        return self.gunslinger.fate == "alive"
+
+    @property
+    def helpless(self) -> bool:
+        """Whether the hero is past so much as running away."""
+        return False
+
+    def when(self) -> str:
+        return f"Day {self.day}, {self.phase}"
+
+    def waiting(self) -> str:
+        if not self.alive:
+            return "Carry the tale on"
+        if self.fight:
+            return "Go on with the fight"
+        return "They are waiting" if self.encounter else ""
+
+    def charm(self) -> int:
+        """What the hero adds to a roll in a parley."""
+        return 0

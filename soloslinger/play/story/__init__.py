@@ -1,0 +1,1 @@
+"""What any story remembers: its cast, threads, clocks and chapters."""

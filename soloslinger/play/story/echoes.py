@@ -1,0 +1,30 @@
+"""Bringing back what the story already has, so that the dice build one tale."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import sentence
+from soloslinger.play.map import land
+from soloslinger.play.state import Story
+from soloslinger.play.story import clocks, threads
+
+
+def echo(state: Story, w: Warden) -> bool:
+    """Now and then, tell of a known person, an open thread, the Quest or a clock."""
+    present = state.present()
+    known = {
+        "person": [
+            n
+            for n, it in state.cast.items()
+            if it.kind == "person" and not it.gone and n not in present
+        ],
+        "thread": list(threads.still_open(state)),
+        "quest": list(filter(None, [state.purpose()])),
+        "clock": [name for name, clock in state.clocks.items() if clock.filled < clock.size],
+    }
+    kinds = [kind for kind, names in known.items() if names]
+    if not kinds or w.random.number("d6") > land.trail(w.tables).echo:
+        return False
+    name = w.random.pick(known[kind := w.random.pick(kinds)])
+    w.tell(sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name})))
+    if kind == "clock":
+        clocks.advance(w, name, state.clocks[name])
+    return True

@@ -1,0 +1,21 @@
+"""The entries that are only the player's: notes, and the starts of chapters."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.play.actions import action
+from soloslinger.play.state import Story
+
+# The heading of a note that was given none.
+UNTITLED = "Note"
+
+
+@action("note", Story)
+def note(state: Story, w: Warden, title: str = "") -> None:
+    w.head(title or UNTITLED)
+
+
+@action("chapter", Story)
+def chapter(state: Story, w: Warden, title: str = "") -> None:
+    state.chapter += 1
+    title = w.write("What is it called?", title, default=f"Chapter {state.chapter}")
+    w.head(title, theme="chapter")
+    w.tell(f"Chapter {state.chapter} begins.")

@@ -1,0 +1,1 @@
+"""Goods changing hands: finds, bargains, the pack, shops and jobs."""

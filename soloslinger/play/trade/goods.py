@@ -1,0 +1,82 @@
+"""Goods and prices in any game's own terms: rolled, put into words, and paid."""
+
+from msgspec.structs import replace
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, listing, sentence
+from soloslinger.play.ruleset import Currency
+from soloslinger.play.state import Adventure, Goods, Thread
+
+
+def amount(currency: Currency, key: str, number: object) -> str:
+    name = currency.names[key]
+    return f"{number} {name.removesuffix('s') if str(number) == '1' else name}"
+
+
+def held(currency: Currency, state: Adventure, key: str) -> int:
+    return int(getattr(state.gunslinger, currency.fields[key]))
+
+
+def change(currency: Currency, state: Adventure, key: str, by: int) -> None:
+    setattr(state.gunslinger, currency.fields[key], held(currency, state, key) + by)
+
+
+def priced(currency: Currency, w: Warden, goods: Goods) -> Goods:
+    """The goods with their dice rolled, so that a price is known before it is paid."""
+    rolled = {}
+    for key, label in currency.names.items():
+        if "d" in getattr(goods, key):
+            roll = w.roll(label, getattr(goods, key))
+            rolled[key] = str(roll.total)
+            w.add(f"({capital(label)} {roll}.)")
+    return replace(goods, **rolled)
+
+
+def fixed(currency: Currency, w: Warden, goods: Goods) -> Goods:
+    """The same by the generator, for tables that are not the rulebook's."""
+    dice = {key: getattr(goods, key) for key in currency.names if getattr(goods, key)}
+    return replace(goods, **{key: str(w.random.number(value)) for key, value in dice.items()})
+
+
+def describe(currency: Currency, goods: Goods) -> str:
+    parts = [amount(currency, k, getattr(goods, k)) for k in currency.names if getattr(goods, k)]
+    others = (
+        "something from your pack" if goods.item == "any" else goods.item.lower(),
+        goods.treasure.lower(),
+        goods.fatigue and currency.toil.format(goods.fatigue),
+        goods.promise and "a promise",
+        goods.heal and "healing",
+        goods.relic and "a relic",
+        goods.rumour and "a rumour",
+    )
+    return listing(parts + [part for part in others if isinstance(part, str) and part])
+
+
+def cannot_pay(currency: Currency, state: Adventure, w: Warden, price: Goods) -> str:
+    for key in currency.fields:
+        have, due = held(currency, state, key), w.random.number(getattr(price, key) or "0")
+        if have < due:
+            return f"That takes {amount(currency, key, due)}, and you have {have}."
+    return "Your pack is empty." if price.item and not state.gunslinger.pack else ""
+
+
+def spend(currency: Currency, state: Adventure, w: Warden, price: Goods) -> None:
+    """Take the amounts of a price, or refuse if any of it cannot be paid."""
+    if why := cannot_pay(currency, state, w, price):
+        raise Refused(why)
+    for key in currency.fields:
+        change(currency, state, key, -w.random.number(getattr(price, key) or "0"))
+
+
+def got(currency: Currency, w: Warden, key: str, notation: str) -> int:
+    """Roll how much is received, and tell it."""
+    roll = w.roll(currency.names[key], notation)
+    number = max(roll.total, 0)
+    w.add(f"You get {amount(currency, key, number)}{f' ({roll})' if roll.faces else ''}.")
+    return number
+
+
+def promise(state: Adventure, w: Warden, text: str) -> None:
+    state.threads[text] = Thread("open")
+    w.add(f"You give your word: {sentence(text)}")

@@ -1,0 +1,1 @@
+"""Days on the trail: travel, what it brings, and rest."""

@@ -1,0 +1,48 @@
+"""`rest`: choosing one of the game's kinds of rest, and getting clear to take it."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.play.actions import Offer, labels, procedure
+from soloslinger.play.ruleset import Ruleset, S
+
+
+@procedure("rest", "calm")
+def rest(
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    kind: str = "",
+    reload: bool | None = None,
+    price: bool | None = None,
+) -> None:
+    kinds = game.rests.kinds(state, w)
+    kind = w.choose(
+        "How do you rest?",
+        list(kinds) if kind else labels(offers(game, state, w)),
+        kind,
+        default=game.rests.fitting(state, w),
+        needed="kind",
+        what="rest",
+        aliases={each.alias: name for name, each in kinds.items() if each.alias},
+    )
+    if kinds[kind].barred:
+        raise Refused(kinds[kind].barred)
+    if gets_away(game, state, w):
+        game.rests.rest(state, w, kind, reload, price)
+
+
+def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
+    return {
+        name: Offer(it.label, rest(name), it.does, None, it.barred, "Rest", "standing")
+        for name, it in game.rests.kinds(state, w).items()
+        if not it.idle
+    }
+
+
+def gets_away(game: Ruleset[S], state: S, w: Warden) -> bool:
+    if not state.encounter:
+        return True
+    # It brings in the rules of fights, which most turns on the trail can do without.
+    from soloslinger.play.encounters import answers
+
+    return answers.move_on(game, state, w)

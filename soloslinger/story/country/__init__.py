@@ -1,1 +1,0 @@
-"""The hex map, and what happens on the way across it."""

@@ -1,1 +1,0 @@
-"""Whoever is met on the way, and what passes between you."""

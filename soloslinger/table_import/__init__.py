@@ -1,0 +1,10 @@
+"""A player's file to validated tables, kept in the campaign's `tables/` folder.
+
+reading     a file to tables, by way of cells/, rows/ and validator
+candidates  what a file would add, and under what names
+overrides   what a table may do under a built-in name
+nesting     which tables call themselves, or nest too far
+adding      the files to write, without costing the player any other table
+browsing    the tables that are there already
+toml_text   writing a table as TOML, and cutting one out
+"""

@@ -1,0 +1,157 @@
+"""The tables and records that a file would add to a campaign, and their names."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import read_text
+from soloslinger.engine.generator import SLOT
+from soloslinger.engine.library import Library, headers
+from soloslinger.engine.tables import Table, from_toml
+from soloslinger.engine.words import capital, clip, fold, listing, slug
+from soloslinger.table_import import overrides, reading, toml_text
+from soloslinger.table_import.names import short
+from soloslinger.table_import.validator import check_count
+
+# Braces that our TOML would read as a choice, or as an escape.
+NOT_TEXT = re.compile(r"\{(?=[^{}]*\|)[^{}]*\}|(?<=\{)\{[^{}]+\}(?=\})")
+
+
+class AddOptions(Struct):
+    """The --name, --die and --override of `table add`."""
+
+    name: str = ""
+    die: str = ""
+    override: bool = False
+
+
+class Candidate(Struct):
+    """A table, or a record such as `foes`, that is sound in itself and not yet added."""
+
+    name: str
+    file: Path
+    section: dict[str, Any]
+    table: Table | None
+    notes: list[str] = []
+    # The whole text of the file, if that is our TOML.
+    source: str = ""
+
+
+def read(
+    path: Path, options: AddOptions, library: Library, check: Callable[[Library], None]
+) -> Iterator[Candidate | Refused]:
+    """Each table of the file, or why not. `check` is the game's own test of its records."""
+    suffix = path.suffix.lower()
+    if path.exists() and not path.is_file():
+        raise Refused(f"{path} is not a file. Name the files, as in {path / '*.md'}.")
+    if path.exists() and suffix not in (*reading.SUFFIXES, ".toml"):
+        raise Refused(f"{path} is not of a kind that is read. Save it as .md, .csv, .txt or .json.")
+    text = read_text(path)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Refused(f"{path}, line {line}: this is not text. Save the file as UTF-8.")
+    if suffix != ".toml":
+        return imported(text, path, options, library.beside(None))
+    if options.name or options.die:
+        raise Refused(f"{path} is added as it is. Put the name and the dice in the file.")
+    return as_written(text, path, options, library, check)
+
+
+def imported(
+    text: str, path: Path, options: AddOptions, built_in: Library
+) -> Iterator[Candidate | Refused]:
+    found = reading.read(text, path, options.die)
+    names, candidates = {}, []
+    for each in found:
+        if isinstance(each, Refused):
+            yield each
+            continue
+        table, notes, translated = each.table, [], False
+        if each.beyond:
+            places = clip(listing(place.rpartition(", ")[2] for place in each.beyond))
+            notes.append(f"Left out, as {table.dice} alone cannot roll there: {places}.")
+        called = table.name
+        if options.name:
+            table.name = short(options.name if len(found) == 1 else f"{options.name} {called}")
+        if table.name in built_in.index and not options.override:
+            notes.append(f"The game has its own {table.name}. To override that, give --override.")
+            table.name = f"my-{table.name}"
+        elif table.name in built_in.index:
+            try:
+                translated = overrides.stand_in(table, built_in)
+            except Refused as error:
+                yield error
+                continue
+        if translated:
+            notes.append("It is a translation: each row does what the built-in row does.")
+        for row in [] if translated else table.rows:
+            row.text = NOT_TEXT.sub(r"{\g<0>}", row.text)
+        names[called] = table.name
+        candidates.append((table, notes))
+    for table, notes in candidates:
+        for row in table.rows:
+            row.text = SLOT.sub(lambda slot: renamed(slot, names), row.text)
+        yield Candidate(table.name, path, toml_text.written(table), table, notes)
+
+
+def renamed(slot: re.Match[str], names: dict[str, str]) -> str:
+    """The slot, with the new name of the table that it calls."""
+    name = slug(inner := slot["inner"] or "")
+    if "|" in inner or names.get(name, name) == name:
+        return slot[0]
+    return f"{{{capital(names[name]) if inner[0].isupper() else names[name]}}}"
+
+
+def as_written(
+    text: str, path: Path, options: AddOptions, library: Library, check: Callable[[Library], None]
+) -> Iterator[Candidate | Refused]:
+    found, named, built_in = toml_text.parsed(text, path), headers(text), library.beside(None)
+    check_count(len(found), path)
+    candidates = []
+    for name, section in found.items():
+        try:
+            if name not in named or not isinstance(section, dict) or not name:
+                raise Refused(f'{path}: "{name}" is under no header. Put it under [a-name].')
+            table = table_in(name, section, path, built_in)
+            candidates.append(Candidate(name, path, section, table, source=text))
+        except Refused as error:
+            yield error
+    if records := [candidate.name for candidate in candidates if not candidate.table]:
+        try:
+            check(trial := library.trying(path, toml_text.only(text, path, records)))
+            library = trial
+        except Refused as error:
+            yield error if str(error).startswith(str(path)) else Refused(f"{path}: {error}")
+            candidates = [candidate for candidate in candidates if candidate.table]
+    for candidate in candidates:
+        try:
+            overriding = candidate.table if candidate.name in built_in.index else None
+            if overriding and (why := overrides.doubt(overriding, built_in, library)):
+                if not options.override:
+                    raise Refused(f"{why} Mend it, rename the table, or insist with --override.")
+                candidate.notes.append(why)
+            yield candidate
+        except Refused as error:
+            yield error
+
+
+def table_in(name: str, section: dict[str, Any], path: Path, built_in: Library) -> Table | None:
+    """The section's table, or nothing for a sound record."""
+    where = f"{path}, table {name}"
+    if name in built_in.index and not built_in.is_table(name):
+        if "rows" in section:
+            raise Refused(f"{where}: the rules look {name} up, so it cannot have rows. Rename it.")
+        overrides.conform(section, [built_in.record(name, dict[str, Any])], where, name)
+        return None
+    for key in section:
+        if key != "dice" and fold(key) in ("die", "dice"):
+            raise Refused(f'{where}: "{key}" is not a key. Write dice.')
+    table = from_toml(name, section, str(path))
+    for row in table.rows:
+        if slips := [key for key in overrides.rule_keys([row]) if fold(key) in overrides.ROW_KEYS]:
+            raise Refused(f'{row.place}: "{slips[0]}" is not a key. Write {fold(slips[0])}.')
+    return table

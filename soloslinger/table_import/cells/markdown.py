@@ -1,0 +1,114 @@
+"""Markdown and plain lists as lines of cells.
+
+Players' files are looser than Markdown: a table may lack a header, have a cell too many or sit in a
+fence, and each line of a paragraph may be a result. So markdown-it is given one line at a time.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from soloslinger.table_import.cells.lines import RULE, TextLine
+from soloslinger.table_import.rolls import span
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+# ">15" and ">=15" are rolls.
+QUOTE = re.compile(r"^(?: {0,3}>(?![=\d]) ?)+")
+PRINTED_BULLET = re.compile(r"–\s|[•◦▪‣·]")
+CHECKBOX = re.compile(r"^\[[ xX]\]\s+")
+# The pipes of {a|b}, [[Note|alias]] and `code` part no cells.
+UNPARTED = re.compile(r"\{[^{}]*\}|\[\[[^\[\]]*\]\]|`[^`]*`")
+BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)$")
+# Dividers such as -=-=-, Obsidian's callouts and one-line comments.
+DECORATION = re.compile(r"[-*_= ]{3,}|\[!\w+\].*|<!--.*-->|%%.*%%")
+
+
+@cache
+def block_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero", {"maxNesting": 1}).enable(["fence", "heading", "lheading", "list"])
+
+
+def block(text: str, kind: str) -> "list[Token]":
+    """The text's tokens, if it opens a block of that kind."""
+    tokens = block_parser().parse(text)
+    return tokens if tokens and tokens[0].type == kind else []
+
+
+def read(texts: Iterable[tuple[int, str]]) -> list[TextLine]:
+    """The numbered lines that hold any words, each with its part in a table, list or heading."""
+    lines: list[TextLine] = []
+    gap = True
+    for number, raw in texts:
+        raw = QUOTE.sub("", raw)
+        text, before = raw.strip(), None if gap else lines[-1]
+        if id := BLOCK_ID.search(text):
+            text = text[: id.start()].rstrip()
+        if before and RULE.fullmatch(text) and "|" in text:
+            if not (before.header or (span(before.cells[0]) and not before.after_gap)):
+                before.cells = before.cells if before.separator else piped(before.cells[0])
+                before.separator, before.header, before.heading = "|", True, 0
+        elif not text or DECORATION.fullmatch(text) or RULE.fullmatch(text) or is_fence(text):
+            if before and (level := underlined(before, text)):
+                before.heading = level
+            elif not RULE.fullmatch(text):
+                gap = True
+        else:
+            lines.append(classified(number, text, bool(before and before.separator)))
+            lines[-1].indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
+            lines[-1].after_gap, gap = gap or bool(before and before.heading), False
+        if id and lines:
+            lines[-1].id = id[1]
+    return lines
+
+
+def classified(number: int, text: str, in_table: bool) -> TextLine:
+    if not text.startswith("# |") and (line := heading(number, text)):
+        return line
+    if "|" in text and (in_table or text[0] == "|" or span(text.partition("|")[0])):
+        return TextLine(number, piped(text), "|")
+    if is_bulleted(text):
+        return TextLine(number, [CHECKBOX.sub("", text[1:].lstrip())], bullet=True)
+    return TextLine(number, [text])
+
+
+def heading(number: int, text: str) -> TextLine | None:
+    # A lone # heads a column of rolls.
+    if text.startswith("#") and text.strip("#") and (tokens := block(text, "heading_open")):
+        return TextLine(number, [tokens[1].content], heading=len(tokens[0].markup))
+    return None
+
+
+def underlined(line: TextLine, below: str) -> int:
+    """The level of heading that the text below makes of a line of prose, or else 0."""
+    if not below or not line.after_gap or line.separator or line.bullet or line.heading:
+        return 0
+    # A numbered title would be taken for an item, so another stands in for it.
+    tokens = block(f"Title\n{below}", "heading_open")
+    return int(tokens[0].tag[1]) if tokens else 0
+
+
+def is_fence(text: str) -> bool:
+    return text[0] in "`~" and bool(block(text, "fence"))
+
+
+def is_bulleted(text: str) -> bool:
+    return bool(PRINTED_BULLET.match(text)) or (text[1:2].isspace() and is_bullet(text[0]))
+
+
+@cache
+def is_bullet(mark: str) -> bool:
+    return not mark.isalnum() and bool(block(mark, "bullet_list_open"))
+
+
+def piped(text: str) -> list[str]:
+    """A row's cells. markdown-it's whole table rule would drop any that the header lacks."""
+    from markdown_it.rules_block.table import escapedSplit
+
+    inner = re.sub(r"^\||(?<!\\)\|$", "", text)
+    return escapedSplit(UNPARTED.sub(lambda kept: re.sub(r"\\?\|", r"\\|", kept[0]), inner))

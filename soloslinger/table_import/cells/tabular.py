@@ -1,0 +1,141 @@
+"""Rows of cells as grids: where each ends, which way up it is, and what heads its columns."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from pathlib import Path
+from statistics import mode
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import words
+from soloslinger.table_import import rolls
+from soloslinger.table_import.cells import lines
+from soloslinger.table_import.cells.grid import Cell, Column, Grid, numbered
+from soloslinger.table_import.cells.lines import TextLine
+from soloslinger.table_import.cells.markup import Clean
+from soloslinger.table_import.limits import MOST_CELLS, MOST_COLUMNS
+from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS, is_title, title_name
+from soloslinger.table_import.rolls import BARE, RollSpan, is_roll_label, mostly, named_die, span
+
+Rows = list[list[Cell]]
+
+
+def pieces(run: list[TextLine]) -> Iterator[list[TextLine]]:
+    """Rows of cells, cut where one table gives way to the next."""
+    leading = [span(line.cells[0]) if line.cells[1:] else None for line in run]
+    piece: list[TextLine] = []
+    met: list[RollSpan] = []
+    for at, (line, roll) in enumerate(zip(run, leading, strict=True)):
+        coming = next(filter(None, leading[at : at + 3]), None)
+        restart = bool(met and coming and rolls.restarts(coming, met[0], met[-1]))
+        if roll:
+            anew = line.after_gap and restart
+        elif met:
+            anew = line.after_gap or restart or is_roll_label(line.cells[0].strip())
+        else:
+            anew = line.after_gap and len(piece) > 1 and filled(line) == 1 < filled(piece[-1])
+        if piece and (anew or line.header or piece[-1].id):
+            yield piece
+            piece, met = [], []
+        piece.append(line)
+        met += [roll] if roll else []
+    yield piece
+
+
+def filled(line: TextLine) -> int:
+    return sum(bool(cell.strip()) for cell in line.cells)
+
+
+def width_of(wide: list[TextLine]) -> int:
+    """A header says how many columns there are. Without one, most rows do."""
+    first = wide[0]
+    if first.header or not span(first.cells[0]):
+        return len(first.cells)
+    return (max if first.separator == "\t" else mode)(len(line.cells) for line in wide)
+
+
+def grids(piece: list[TextLine], title: str, path: Path, clean: Clean) -> Iterator[Grid]:
+    wide = [line for line in piece if filled(line) > 1]
+    if not (wide or piece[1:] or span(piece[0].cells[0])):
+        return
+    width = width_of(piece if piece[0].header else wide or piece)
+    if width > MOST_COLUMNS or width * len(piece) > MOST_CELLS:
+        limit = f"{MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
+        raise Refused(f"{path}, line {piece[0].number}: a table has at most {limit}. Split it.")
+    rows: Rows = []
+    titles: list[str] = []
+    headed: bool | None = piece[0].header or None
+    for line in piece:
+        texts = [clean(text) for text in lines.fitted(line, width)]
+        said = list(filter(None, texts))
+        # A title has the first cell to itself, above rows that have several.
+        is_title_row = wide and said == texts[:1] and not BARE.match(said[0])
+        if not rows and (is_title_row or not said):
+            titles += said
+            headed = headed and False
+        elif said:
+            place = f"{path}, line {line.number}"
+            rows.append([Cell(text, place) for text in texts])
+    if rows:
+        title = next((text for text in titles if is_title(text) and title_name(text)), title)
+        title = " ".join([title, *filter(None, map(named_die, titles))]).strip()
+        yield Grid(title, piece[-1].id, rows[0][0].place, upright(rows, headed))
+
+
+def upright(rows: Rows, headed: bool | None) -> list[Column]:
+    """The columns, with any rolls along the top brought to the side.
+
+    Only Markdown says whether there is a header."""
+    top, side = Column("", rows[0][1:]), Column("", [row[0] for row in rows[1:]])
+    if rows[1:] and all(map(span, top.texts)) and rolls.rising(top.spans):
+        if side.spans and (top.spans[0].low, top.spans[-1].high) == (1, 6):
+            if max(side.spans).high <= 6 and not span(rows[0][0].text):
+                return numbered("d66", list(six_by_six(rows)))
+        elif not side.spans and (span(rows[0][0].text) or top.spans[1:]):
+            return labelled([list(column) for column in zip(*rows, strict=True)], False)
+    return labelled(rows, headed)
+
+
+def six_by_six(rows: Rows) -> Iterator[tuple[str, Cell]]:
+    for side, *cells in rows[1:]:
+        for top, cell in zip(rows[0][1:], cells, strict=True):
+            if (tens := span(side.text)) and (units := span(top.text)):
+                for ten in range(10 * max(tens.low, 0), 10 * min(tens.high, 9) + 1, 10):
+                    yield f"{ten + units.low}-{ten + units.high}", cell
+            elif cell.text:
+                yield top.text if tens else side.text, cell
+
+
+def labelled(rows: Rows, headed: bool | None) -> list[Column]:
+    """The columns that hold anything, under their headings."""
+    texts = [[cell.text for cell in row] for row in rows[:4]]
+    count = header_rows(texts, headed)
+    labels = texts[count - 1] if count else [""] * len(texts[0])
+    columns = [Column(label, [row[at] for row in rows[count:]]) for at, label in enumerate(labels)]
+    return [column for column in columns if column.texts]
+
+
+def header_rows(texts: list[list[str]], headed: bool | None) -> int:
+    """How many of these first rows are above the results."""
+    if span(texts[0][0]):
+        return 0
+    if texts[2:] and any(map(BARE.match, under_roll_labels(*texts[1:3]))):
+        return 2
+    # The d4 of "Knife, d4" is no heading, if it is over the d8 of "Sabre, d8".
+    if not all(map(is_roll_label, under_roll_labels(texts[0], *texts[1:2]))):
+        return 1
+    for column in filter(any, zip(*texts, strict=True)):
+        if mostly(rolls.split(list(column[1:]))):
+            return int(not BARE.match(column[0]))
+    return int(is_header(texts[0]) if headed is None else headed)
+
+
+def under_roll_labels(row: list[str], below: Sequence[str] = ()) -> list[str]:
+    """The cells that come under the likes of "d6" and "Roll", if the row could be a header."""
+    pairs = zip_longest(row, below, fillvalue="")
+    return [] if any(map(span, row)) else [cell for label, cell in pairs if is_roll_label(label)]
+
+
+def is_header(top: list[str]) -> bool:
+    """A spreadsheet's first row is its header, if it is as brief as one."""
+    known = (COMMON_WORDS | DESCRIPTIONS | {"name"}).intersection(words(" ".join(top)))
+    return all(len(text.split()) < 3 for text in top) and bool(known or any(top[1:]))

@@ -1,0 +1,41 @@
+"""Reading a file of tables, in three steps.
+
+cells/     Markdown, CSV and lists alike become grids: columns of cells under their headings.
+rows/      A grid's columns are paired into rolls and results. JSON has rows, so it joins here.
+validator  The dice are settled, and each of their totals must fall on exactly one row.
+"""
+
+import re
+from pathlib import Path
+
+from soloslinger.engine.errors import Refused
+from soloslinger.table_import import validator
+from soloslinger.table_import.cells import sections
+from soloslinger.table_import.rows import json_tables, naming
+from soloslinger.table_import.validator import CheckedTable
+
+SUFFIXES = (*sections.SUFFIXES, *json_tables.SUFFIXES)
+# Text that is copied from a chat or a forum comes inside a code fence.
+FENCED = re.compile(r"\s*```\w*(?=\s)((?s:.*))```\s*")
+
+
+def read(text: str, path: Path, die: str = "") -> list[CheckedTable | Refused]:
+    """Each table of the file, or why not. `die` is the player's word on the dice."""
+    if (fenced := FENCED.fullmatch(text)) and "```" not in fenced[1]:
+        text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
+    if path.suffix.lower() in json_tables.SUFFIXES or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+        raw_tables = json_tables.raw_tables(text, path)
+    else:
+        raw_tables = [*naming.named_tables(sections.read(text, path), path)]
+    validator.check_count(len(raw_tables), path)
+    found: list[CheckedTable | Refused] = []
+    for table in raw_tables:
+        try:
+            if isinstance(table, Refused):
+                raise table
+            # Among several tables, the player's word is only for those that have no dice.
+            table.die = (die if len(raw_tables) == 1 else "") or table.die
+            found.append(validator.checked(table, die))
+        except Refused as error:
+            found.append(error)
+    return found

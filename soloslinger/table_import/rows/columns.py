@@ -1,0 +1,102 @@
+"""What a column of cells holds: rolls, results, or more about the results beside it."""
+
+from soloslinger.engine.words import words
+from soloslinger.table_import import rolls
+from soloslinger.table_import.cells.grid import Column
+from soloslinger.table_import.cells.markup import joined
+from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
+from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
+
+LOW_ENDS = {"min", "minimum", "low", "from", "floor", "start"}
+# A column of cells longer than this, and thrice its neighbour's, describes that neighbour.
+WORDY = 30
+
+
+def with_rolls(columns: list[Column]) -> list[Column]:
+    """The columns, with rolls that are written in any other way given one of their own."""
+    labels = [column.label.lower() for column in columns]
+    at = next((at for at, column in enumerate(columns) if column.spans), 0)
+    if columns[2:] and columns[at + 1 :] and columns[at].spans and columns[at + 1].spans:
+        before, (first, second, *rest) = columns[:at], columns[at:]
+        pairs = first.beside(second)
+        if LOW_ENDS.intersection(words(first.label)):
+            return [*before, first.rewritten("#", [f"{a}-{b or a}" for a, b in pairs]), *rest]
+        if [roll.low for roll in second.spans] == [1, 2, 3, 4, 5, 6] * 6:
+            # The first die of a d66 is often printed only once for its six rows.
+            digits = [(a or pairs[n - n % 6][0]) + b for n, (a, b) in enumerate(pairs)]
+            return [*before, first.rewritten("d66", digits), *rest]
+    if len(columns) == 2 and "weight" in labels:
+        weights, result = columns if labels[0] == "weight" else columns[::-1]
+        texts = [cell.text for cell in weights.cells]
+        if not result.spans and all(text.isdecimal() and len(text) < 7 for text in texts):
+            return [weights.rewritten("", rolls.weighted(list(map(int, texts)))), result]
+    if roll_columns(columns):
+        return columns
+    return [part for column in columns for part in taken_apart(column)]
+
+
+def taken_apart(column: Column) -> list[Column]:
+    """The column as two, if each cell has a number and its result."""
+    texts = [cell.text for cell in column.cells]
+    parts = list(zip(rolls.split(texts), texts, strict=True))
+    if not mostly(part for part, text in parts if text):
+        return [column]
+    numbers, results = zip(*(part or ("", text) for part, text in parts), strict=True)
+    return [
+        column.rewritten(named_die(column.label) or "#", list(numbers)),
+        column.rewritten(DIE.sub("", column.label).strip(), list(results)),
+    ]
+
+
+def roll_columns(columns: list[Column]) -> list[int]:
+    """Which columns are rolls. Other numbers, such as prices, are results."""
+    keys: list[int] = []
+    for at, column in enumerate(columns):
+        if not keys:
+            tests = [at == 0 and columns[1:], is_roll_label(column.label), column.spans]
+            is_key = sum(map(bool, tests)) > 1 or rolls.unbroken(column.spans)
+        elif at == keys[-1] + 1:
+            is_key = is_variant(column, columns[keys[0]]) and not all(c.spans for c in columns)
+        else:
+            alike = column.label in ("", "#", columns[keys[0]].label) or named_die(column.label)
+            has_results = keys[0] > 0 or at + 1 < len(columns)
+            is_key = bool(alike) and has_results and rolls.rising(column.spans)
+        if is_key:
+            keys.append(at)
+    return keys
+
+
+def is_variant(column: Column, first: Column) -> bool:
+    """Whether both columns are rolls for one set of results, as under Day and Night."""
+    if not (column.spans and first.spans and first.label) or is_roll_label(first.label):
+        return False
+    return column.spans[-1].high == first.spans[-1].high
+
+
+def results(columns: list[Column]) -> list[Column]:
+    """A column for each variant, with descriptions and figures joined to what they describe."""
+    if columns[1:]:
+        first, second = columns[:2]
+        counts = is_figures(first) and not is_figures(second)
+        if counts or DESCRIPTIONS.intersection(words(first.label)):
+            columns = [second, first, *columns[2:]]
+    heads = columns[:1]
+    for column in columns[1:]:
+        head, said = heads[-1], set(words(column.label))
+        wordy = column.length > max(WORDY, 3 * head.length)
+        if column.label and is_figures(column) and not is_figures(head):
+            texts = [f"{a} ({column.label}: {b})" if a and b else a for a, b in head.beside(column)]
+        elif said <= COMMON_WORDS or said & DESCRIPTIONS or wordy:
+            texts = [joined(*pair) for pair in head.beside(column)]
+        else:
+            heads.append(column)
+            continue
+        heads[-1] = head.rewritten(head.label, texts)
+    return heads
+
+
+def is_figures(column: Column) -> bool:
+    """Whether the column holds the likes of 5 gp, $2 and 2d6."""
+    return mostly(
+        len(text) < 12 and (text[0] in "0123456789$£€" or DIE.match(text)) for text in column.texts
+    )

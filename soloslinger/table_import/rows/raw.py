@@ -1,0 +1,39 @@
+"""A table as its file has it, before its rolls are read."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from soloslinger.table_import.names import short
+
+
+class RawRow(Struct):
+    roll: str | None
+    text: str
+    place: str
+    again: int = 0
+
+
+class RawTable(Struct):
+    name: str
+    place: str
+    die: str
+    rows: list[RawRow]
+    # What tells it apart from others of its name.
+    parent: str = ""
+
+
+def tell_apart(raw_tables: list[RawTable]) -> None:
+    """Rename tables that share a name: by their parents where those differ, or else by number."""
+    parents = Counter(name for name, _ in {(table.name, table.parent) for table in raw_tables})
+    for table in raw_tables:
+        if parents[table.name] > 1:
+            table.name = short(f"{table.parent} {table.name}")
+    taken, met = {table.name for table in raw_tables}, Counter[str]()
+    for table in raw_tables:
+        met[base := table.name] += 1
+        while met[base] > 1 and (numbered := f"{base}-{met[base]}") in taken:
+            met[base] += 1
+        if met[base] > 1:
+            taken.add(numbered)
+            table.name = numbered

@@ -1,0 +1,111 @@
+"""A step, played on a state and turned into entries. Nothing here touches the disk."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from msgspec import convert, to_builtins
+
+from soloslinger import games
+from soloslinger.engine.errors import Barred, Refused
+from soloslinger.engine.warden import Page, Warden
+from soloslinger.journal import delta
+from soloslinger.journal.campaign import FULL_EVERY
+from soloslinger.journal.entry import Body, Changes, Draw, Entry, Front, ledger
+from soloslinger.play.actions import Step
+from soloslinger.play.game import Game, Wishes
+from soloslinger.play.map import land
+from soloslinger.play.ruleset import Ruleset
+from soloslinger.play.state import Gauges, Story
+
+# Told of each page as it is begun.
+Watcher = Callable[[Page], None]
+
+
+def first(game: Game[Any], w: Warden, wishes: Wishes, watch: Watcher) -> tuple[Story, Entry]:
+    w.turn_page("new")
+    watch(w.page)
+    state = game.create(w, wishes)
+    w.check_dice_used()
+    w.page.stamp = land.stamp(state, w.tables)
+    return state, to_entry(w.page, None, to_builtins(state))
+
+
+def play(
+    game: Game[Any], state: Story, w: Warden, step: Step | None, number: int, watch: Watcher
+) -> list[Entry]:
+    """The entries that follow entry `number`. The state is changed in place."""
+    entries, after = list[Entry](), to_builtins(state)
+    while step:
+        action = step.action
+        games.require(game, action)
+        if why := game.bars(state, action):
+            raise Barred(why)
+        w.turn_page(action.kind)
+        watch(w.page)
+        # What any story can do changes no gauge, and so need not load the rules.
+        gauged = isinstance(game, Ruleset) and action.state is not Story and game.sheets
+        day, when, gauges = state.day, state.when(), gauged.gauges(state) if gauged else {}
+        step = step.play(game, state, w)
+        w.page.stamp = land.stamp(state, w.tables, when)
+        changes = unshown(gauges, gauged.gauges(state), w.page.settled) if gauged else []
+        if changes:
+            w.tell(ledger(changes))
+        number += 1
+        before, after = after, to_builtins(state)
+        entries.append(
+            to_entry(w.page, before if number % FULL_EVERY else None, after, day, changes)
+        )
+    w.check_dice_used()
+    check_loads(after, game)
+    return entries
+
+
+def check_loads(data: delta.Data, game: Game[Any]) -> None:
+    """An entry that could not be loaded again must never be written."""
+    try:
+        convert(data, game.state)
+    except ValueError as error:
+        raise Refused(f"That would take a value out of bounds: {error}.") from None
+
+
+def unshown(before: Gauges, after: Gauges, settled: set[str]) -> Changes:
+    """The changes that the action has not shown itself."""
+    return [
+        (key[1], figure(old), figure(after[key]))
+        for key, old in before.items()
+        if key in after and after[key] != old and f"{key[1]} {old} → {after[key]}" not in settled
+    ]
+
+
+def figure(value: object) -> int | str:
+    return value if type(value) is int else str(value)
+
+
+def to_entry(
+    page: Page,
+    before: delta.Data | None,
+    after: delta.Data,
+    day: int = 0,
+    changes: Changes | None = None,
+) -> Entry:
+    """With no `before` the entry is full. `day` is when it began, if that is not when it ended."""
+    changed, unset = (after, []) if before is None else delta.between(before, after)
+    rolls = [
+        f"{label} {roll.notation}: {' '.join(map(str, roll.faces))}" for label, roll in page.rolls
+    ]
+    now = datetime.now().astimezone().replace(microsecond=0)
+    front = Front(
+        kind=page.kind,
+        at=now,
+        day=day or after.get("day", 0),
+        round=page.round,
+        changes=changes or [],
+        cards=[Draw(card.name, card.reversed) for card in page.cards],
+        outcome=page.outcome,
+        rolls=rolls,
+        full=before is None,
+        unset=unset,
+        state=changed,
+    )
+    return Entry(front, Body(page.title, list(filter(None, [page.stamp, *page.lines]))))
