@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from soloslinger.play import state as shared
 from soloslinger.play.foes import called
+from soloslinger.play.ranges import Ranges
 from soloslinger.play.state import Adventure, Count, Name, Record, Spot
 
 Score = Annotated[int, Meta(ge=0, le=999)]
@@ -14,7 +15,7 @@ Range = Literal["close", "short", "medium", "long"]
 Fault = Literal["", "jammed", "damaged", "ruined", "lost"]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
-RANGES: tuple[Range, ...] = get_args(Range)
+RANGES: Ranges[Range] = Ranges(get_args(Range))
 # The book's words for these scores.
 WEAK, NOTEWORTHY = 6, 14
 

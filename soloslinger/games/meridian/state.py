@@ -4,11 +4,12 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from soloslinger.play.ranges import Ranges
 from soloslinger.play.state import Adventure, Count, Encounter, Name, Record, Spot
 
 Score = Annotated[int, Meta(ge=0, le=9)]
 Range = Literal["close", "near", "far", "distant"]
-RANGES: tuple[Range, ...] = get_args(Range)
+RANGES: Ranges[Range] = Ranges(get_args(Range))
 ATTRIBUTES = ("might", "quick", "grit", "wits", "presence", "weird")
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from soloslinger.play import foes, state
 from soloslinger.play.map import hexes
+from soloslinger.play.ranges import Ranges
 from soloslinger.play.state import Adventure, Count, Name, Record, Spot
 
 Score = Annotated[int, Meta(ge=0, le=999)]
@@ -18,7 +19,7 @@ Opening = Literal["draw", "stalk", "attack", "ambush"]
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 SPELT_OUT = {"STR": "strength", "DEX": "dexterity", "CHA": "charisma", "ACC": "accuracy"}
-RANGES: tuple[Range, ...] = get_args(Range)
+RANGES: Ranges[Range] = Ranges(get_args(Range))
 GAITS: tuple[Gait, ...] = get_args(Gait)
 STARVING, PARCHED = 10, 3
 # The terrain and the mark that have a doctor.

@@ -2,7 +2,7 @@
 
 from soloslinger.games.lead.combat import damage, shooting
 from soloslinger.games.lead.combat.damage import Stroke
-from soloslinger.games.lead.combat.moves import Turn, within
+from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.state import RANGES, Companion, Foe, Gun
@@ -32,7 +32,9 @@ def pick(turn: Turn, ally: Companion, foes: list[Foe]) -> Foe:
 def strike(turn: Turn, ally: Companion) -> None:
     weapon = item(turn.w.tables, ally.weapon)
     reach = max(weapon.reach, "short", key=RANGES.index)
-    if weapon.damage and (foes := [foe for foe in turn.fight.standing if within(foe, reach)]):
+    if weapon.damage and (
+        foes := [foe for foe in turn.fight.standing if RANGES.within(foe, reach)]
+    ):
         foe = pick(turn, ally, foes)
         turn.w.tell(f"{ally.name} goes for {foe.called}.")
         stroke = Stroke(weapon.damage, stance=damage.stance(ally, turn.orders))
@@ -47,7 +49,7 @@ def work_gun(turn: Turn, ally: Companion, gun: Gun) -> None:
     elif not gun.shots:
         gun.shots = make.shots
         w.tell(f"{ally.name} reloads.")
-    elif foes := [foe for foe in turn.fight.standing if within(foe, make.range)]:
+    elif foes := [foe for foe in turn.fight.standing if RANGES.within(foe, make.range)]:
         how = shooting.plain_shot(w, gun)
         targets = foes if how.blast else [pick(turn, ally, foes)]
         w.tell(f"{ally.name} fires{'' if how.blast else f' on {targets[0].called}'}.")

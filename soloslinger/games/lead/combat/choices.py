@@ -10,7 +10,7 @@ from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import Save, named, save_chance
-from soloslinger.games.lead.state import Gunslinger
+from soloslinger.games.lead.state import RANGES, Gunslinger
 from soloslinger.play.actions import Offer
 from soloslinger.play.fights import fight
 
@@ -113,7 +113,7 @@ def offers(turn: Turn) -> list[Offer]:
     loaded = f"{hero.gun.shots} of {guns.make(w.tables, hero.gun).shots} loaded"
     rounds = f"{guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead"
     arms = moves.weapons(turn.state, w)
-    reaches = any(moves.within(foe, a.reach) for a in arms for foe in turn.fight.standing)
+    reaches = any(RANGES.within(foe, a.reach) for a in arms for foe in turn.fight.standing)
     resolve = Save(named(w, "HRT"), hero.HRT)
     away = Save(named(w, "DEX"), hero.DEX, moves.retreat_edge(turn))
     every = [

@@ -7,7 +7,6 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, capital
 from soloslinger.games.lead.bestiary import Attack, Power, Stats, stats
 from soloslinger.games.lead.combat import damage
-from soloslinger.games.lead.combat.moves import within
 from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.saves import roll_save
@@ -71,14 +70,14 @@ def best(attacks: list[Attack], several: bool) -> Attack:
 def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
     if not (targets := standing(state)):
         return []
-    leaps = "ranged" in block.traits and within(foe, "short")
+    leaps = "ranged" in block.traits and RANGES.within(foe, "short")
     opening = [power for power in block.powers.values() if power.when == "opening"]
-    if opening and not foe.opened and within(foe, "short"):
+    if opening and not foe.opened and RANGES.within(foe, "short"):
         foe.opened = True
         afflict(state, w, foe, w.random.pick(targets), opening[0])
         return []
-    if not (attacks := [a for a in block.attacks if leaps or within(foe, a.reach)]):
-        foe.range = RANGES[RANGES.index(foe.range) - 1]
+    if not (attacks := [a for a in block.attacks if leaps or RANGES.within(foe, a.reach)]):
+        RANGES.shift(foe, -1)
         w.tell(f"{capital(foe.called)} closes in.")
         return []
     chosen = best(attacks, len(targets) > 1)

@@ -35,10 +35,6 @@ class Turn(Struct):
     escaped: bool = False
 
 
-def within(foe: Foe, reach: Range) -> bool:
-    return RANGES.index(foe.range) <= RANGES.index(reach)
-
-
 def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
     """The targets that were named, or else the first that there are."""
     w = turn.w
@@ -63,7 +59,7 @@ def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
 
 def in_reach(turn: Turn, foes: list[Foe], reach: Range) -> list[Foe]:
     """The foes in reach. If there are none, the action goes on closing in."""
-    if not (near := [foe for foe in foes if within(foe, reach)]):
+    if not (near := [foe for foe in foes if RANGES.within(foe, reach)]):
         turn.w.tell(f"{capital(foes[0].called)} is out of reach.")
         close(turn, tell=turn.w.add)
     return near
@@ -71,7 +67,7 @@ def in_reach(turn: Turn, foes: list[Foe], reach: Range) -> list[Foe]:
 
 def close(turn: Turn, tell: Callable[[str], None] | None = None) -> None:
     for foe in turn.fight.standing:
-        foe.range = RANGES[max(RANGES.index(foe.range) - 1, 0)]
+        RANGES.shift(foe, -1)
     (tell or turn.w.tell)("You close the distance.")
 
 
@@ -80,7 +76,7 @@ def shoot(turn: Turn, how: Special | None = None) -> bool:
     state, w, gun = turn.state, turn.w, turn.state.gunslinger.gun
     how = how or shooting.plain_shot(w, gun)
     reach = guns.make(w.tables, gun).range
-    foes = sorted(turn.fight.standing, key=lambda foe: not within(foe, reach))
+    foes = sorted(turn.fight.standing, key=lambda foe: not RANGES.within(foe, reach))
     if not guns.make(w.tables, gun).artefact:
         foes.sort(key=lambda foe: "immune" in stats(w.tables, foe.kind).traits)
     most = len(foes) if how.blast and not how.name else how.targets
@@ -124,7 +120,7 @@ def strike(turn: Turn) -> None:
             arms,
             key=lambda a: (
                 can_harm(w, a, foe),
-                within(foe, a.reach),
+                RANGES.within(foe, a.reach),
                 dice.parse(a.damage).totals()[-1],
             ),
         )

@@ -1,10 +1,7 @@
 """Setting a fight up, before anyone has acted."""
 
-from typing import cast
-
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import match
 from soloslinger.games.lead.bestiary import roster, stats
 from soloslinger.games.lead.state import RANGES, Fight, Foe, Range, State
 from soloslinger.play.ruleset import Orders
@@ -29,6 +26,6 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
     if surprised is None:
         surprised = catches_unawares(state, w, kinds, met)
     usual = "close" if surprised else "short"
-    foes = line_up(w.tables, kinds, cast(Range, match(orders.range or usual, RANGES, "range")))
+    foes = line_up(w.tables, kinds, RANGES.named(orders.range or usual))
     for_goal = bool(met and state.encounter and state.encounter.for_goal)
     state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None

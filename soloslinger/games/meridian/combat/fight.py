@@ -2,7 +2,7 @@
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, match
+from soloslinger.engine.words import capital
 from soloslinger.games.meridian import bestiary, bounties, goods, harm, levels, traits
 from soloslinger.games.meridian.bestiary import stats
 from soloslinger.games.meridian.combat import choices, rounds
@@ -29,8 +29,7 @@ def introduce(tables: Library, kind: str) -> str:
 def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
     faced = state.encounter if met else None
     surprised = bool(faced and faced.ambush) if orders.surprised is None else orders.surprised
-    said = orders.range and match(orders.range, RANGES, "range")
-    distance = next((r for r in RANGES if r == said), RANGES[0 if surprised else 1])
+    distance = RANGES.named(orders.range or ("close" if surprised else "near"))
     line = [
         Foe(name, kind, stats(w.tables, kind).blood, distance)
         for name, kind in zip(roster(w.tables).numbered(kinds), kinds, strict=True)

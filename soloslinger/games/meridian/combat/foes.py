@@ -19,10 +19,6 @@ def against(w: Warden, fight: Fight) -> str:
     return roster(w.tables).group_name([foe.kind for foe in fight.foes])
 
 
-def draw_in(foe: Foe, steps: int = 1) -> None:
-    foe.range = RANGES[max(RANGES.index(foe.range) - steps, 0)]
-
-
 def hurt(w: Warden, foe: Foe, amount: int) -> None:
     block, before, name = stats(w.tables, foe.kind), foe.blood, capital(named(foe))
     foe.blood = max(before - amount, 0)
@@ -67,7 +63,7 @@ def act(state: State, w: Warden, fight: Fight) -> None:
             w.tell(f"{capital(named(foe))} loses its turn.")
             continue
         if "ranged" not in block.traits:
-            draw_in(foe)
+            RANGES.shift(foe, -1)
         if "ranged" in block.traits or foe.range == "close":
             attack(state, w, fight, foe, block)
         else:

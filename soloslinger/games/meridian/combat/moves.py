@@ -46,9 +46,8 @@ class Turn(Struct):
 
     def within(self, reach: Range | None) -> list[Foe]:
         """The foes within that reach, the nearest and weakest first."""
-        bands = RANGES[: RANGES.index(reach or A_MOVE_AWAY) + 1]
-        found = [foe for foe in self.fight.foes if not foe.out and foe.range in bands]
-        return sorted(found, key=lambda foe: (bands.index(foe.range), foe.blood))
+        found = [foe for foe in self.fight.standing if RANGES.within(foe, reach or A_MOVE_AWAY)]
+        return sorted(found, key=lambda foe: (RANGES.index(foe.range), foe.blood))
 
     def target(self, reach: Range | None) -> Foe:
         w, near = self.w, {foe.name: foe for foe in self.within(reach)}
@@ -102,11 +101,11 @@ def deal_damage(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False)
 
 
 def after_a_move(gun: Item) -> Range:
-    return RANGES[min(RANGES.index(gun.reach or "close") + 1, len(RANGES) - 1)]
+    return RANGES.beyond(gun.reach or "close", 1)
 
 
 def close_on(turn: Turn, foe: Foe, reach: Range) -> None:
-    if RANGES.index(foe.range) > RANGES.index(reach):
+    if not RANGES.within(foe, reach):
         foe.range, turn.fight.cover = reach, 0
 
 
@@ -164,7 +163,7 @@ def cover(turn: Turn) -> None:
 
 def dash(turn: Turn) -> None:
     for foe in turn.fight.standing:
-        foes.draw_in(foe, 1 if traits.slowed(turn.hero, turn.w.tables) else 2)
+        RANGES.shift(foe, -1 if traits.slowed(turn.hero, turn.w.tables) else -2)
     turn.fight.cover = 0
     turn.w.tell(f"You dash in, to {turn.within('distant')[0].range} range.")
 

@@ -2,9 +2,9 @@
 
 from soloslinger.games.shattering.checks import check, difficulty
 from soloslinger.games.shattering.combat import melee, shooting
-from soloslinger.games.shattering.combat.round import Round, shift, within
+from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.rules import Make, rules
-from soloslinger.games.shattering.state import Foe
+from soloslinger.games.shattering.state import RANGES, Foe
 
 MERCILESS = ("beast", "killer", "relentless")
 
@@ -45,7 +45,7 @@ def use_gun(now: Round, foe: Foe, gun: Make) -> None:
         foe.gun.shots = gun.shots
         now.reloaded.append(foe)
         now.w.tell(f"{foe.does('reload')}.")
-    elif not within(foe, gun.range):
+    elif not RANGES.within(foe, gun.range):
         advance(now, foe)
     elif far and now.has(foe, "wary") and not foe.cover:
         foe.cover = True
@@ -64,7 +64,7 @@ def advance(now: Round, foe: Foe) -> bool:
         return False
     swift = foe.gait != "walk" and not foe.lost
     pounces = swift and foe.range == "close"
-    shift(foe, -2 if swift and not foe.gun else -1)
+    RANGES.shift(foe, -2 if swift and not foe.gun else -1)
     foe.cover = False
     now.w.tell(f"{foe.does('come')} straight at you, to {foe.range} range.")
     return pounces

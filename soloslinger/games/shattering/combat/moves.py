@@ -8,7 +8,7 @@ from soloslinger.engine.words import counted, match
 from soloslinger.games.shattering import gear, riding, sheet, wounds
 from soloslinger.games.shattering.checks import check, difficulty, edge_bonus
 from soloslinger.games.shattering.combat import melee, shooting
-from soloslinger.games.shattering.combat.round import Round, shift, within
+from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.rules import Weapon
 from soloslinger.games.shattering.state import GAITS, RANGES, Foe, Range
 
@@ -16,7 +16,7 @@ from soloslinger.games.shattering.state import GAITS, RANGES, Foe, Range
 def in_reach(now: Round, reach: Range) -> list[Foe]:
     """The one you are aiming at, then those on their feet, then the nearest."""
     mark = now.hero.aim and now.hero.aim_at
-    foes = [foe for foe in now.fight.standing if within(foe, reach)]
+    foes = [foe for foe in now.fight.standing if RANGES.within(foe, reach)]
     return sorted(
         foes, key=lambda f: (f.name != mark, bool(f.down or f.bleeding), RANGES.index(f.range))
     )
@@ -76,7 +76,7 @@ def cover(now: Round) -> None:
 def move(steps: int, now: Round) -> None:
     now.hero.cover = False
     for foe in now.fight.standing:
-        shift(foe, steps)
+        RANGES.shift(foe, steps)
     nearest = in_reach(now, RANGES[-1])[0].range
     now.w.tell(f"You {'close in' if steps < 0 else 'back off'}, to {nearest} range.")
 
@@ -113,7 +113,7 @@ def escape(now: Round) -> int:
     lead = GAITS.index(hero.gait) - max(GAITS.index("walk" if f.lost else f.gait) for f in foes)
     if lead > 0:
         return 0
-    hard = lead < 0 or any(within(foe, "close") for foe in foes)
+    hard = lead < 0 or any(RANGES.within(foe, "close") for foe in foes)
     return difficulty(now.w, "dire" if hero.lame else "hard" if hard else "usual")
 
 

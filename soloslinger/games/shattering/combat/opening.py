@@ -1,7 +1,6 @@
 """Setting a fight up before anyone has acted, and clearing it away."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import match
 from soloslinger.games.shattering.bestiary import line_up
 from soloslinger.games.shattering.state import RANGES, Fight, Opening, State
 from soloslinger.play.map import land
@@ -18,8 +17,7 @@ def set_up(
     if encounter and encounter.ambush and orders.surprised is not False:
         opening = "ambush"
     usual = "close" if land.terrain(state, w.tables).safe else "medium"
-    name = match(orders.range or usual, RANGES, "range")
-    foes = line_up(w.tables, kinds, next(each for each in RANGES if each == name))
+    foes = line_up(w.tables, kinds, RANGES.named(orders.range or usual))
     stand_down(state)
     if opening == "stalk":
         hero.cover, hero.gait, hero.aim, hero.aim_at = True, "walk", 1, foes[0].name

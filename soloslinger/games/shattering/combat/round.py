@@ -5,7 +5,7 @@ from msgspec import Struct
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bestiary, gear, wounds
 from soloslinger.games.shattering.rules import FISTS, Make, Weapon, make
-from soloslinger.games.shattering.state import RANGES, Fight, Fighter, Foe, Gunslinger, Range, State
+from soloslinger.games.shattering.state import Fight, Fighter, Foe, Gunslinger, State
 from soloslinger.play.ruleset import Orders
 
 GUN_BUTT = Weapon("gun butt", "blunt")
@@ -86,11 +86,3 @@ class Round(Struct):
         if isinstance(fighter, Foe):
             for foe in self.fight.standing if fighter.out else [fighter]:
                 foe.shaken = True
-
-
-def within(foe: Foe, reach: Range) -> bool:
-    return RANGES.index(foe.range) <= RANGES.index(reach)
-
-
-def shift(foe: Foe, steps: int) -> None:
-    foe.range = RANGES[min(max(RANGES.index(foe.range) + steps, 0), len(RANGES) - 1)]
