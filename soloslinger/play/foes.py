@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, find, listing, match, plural
-from soloslinger.play.state import Adventure
+from soloslinger.play.state import Adventure, Fight
 
 MOST_FOES = 50
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -100,14 +100,16 @@ class Roster(Struct):
             unknown, self.known, "foe", f"Name one from the bestiary, or type {self.example}."
         )
 
-    def numbered(self, kinds: list[str]) -> list[str]:
-        """A name for each foe, with a number where several share one."""
-        names = [self.name_of(kind) for kind in kinds]
-        alike, so_far = Counter(names), Counter[str]()
-        for at, name in enumerate(names):
-            so_far[name] += 1
-            names[at] = f"{name} {so_far[name]}" if alike[name] > 1 else name
-        return names
+    def line_up(self, kinds: list[str]) -> Iterator[tuple[str, str]]:
+        """Each foe's name and kind. A name has a number where several share it."""
+        alike, so_far = Counter(map(self.name_of, kinds)), Counter[str]()
+        for kind in kinds:
+            so_far[name := self.name_of(kind)] += 1
+            yield f"{name} {so_far[name]}" if alike[name] > 1 else name, kind
+
+    def against(self, fight: Fight) -> str:
+        """All the foes of a fight, as a group."""
+        return self.group_name([foe.kind for foe in fight.foes])
 
     def group_name(self, kinds: list[str]) -> str:
         """Such as "2 thugs and a harrier". A typed name in lower case is a common noun too."""

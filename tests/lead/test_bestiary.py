@@ -4,7 +4,7 @@ from lead import roll
 from lead.roll import MISS, PASS
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.bestiary import group_name, profiles, roster, stats
+from soloslinger.games.lead.bestiary import profiles, roster, stats
 
 # Under the book's headings: Grit, DEF, STR, DEX, HRT, and the attacks' dice. A star is blast.
 BOOK = {
@@ -224,7 +224,7 @@ def test_a_stat_line_that_cannot_be_played_is_refused(line):
     ],
 )
 def test_groups_are_named_as_people_say_them(phrases, group):
-    assert group_name(library("lead"), kinds(*phrases)) == group
+    assert roster(library("lead")).group_name(kinds(*phrases)) == group
 
 
 @pytest.mark.parametrize("phrase", ["dragon", "giant", "0 thugs", "-1 thug", "999 thugs", "thug 2"])

@@ -10,14 +10,13 @@ from msgspec.structs import replace
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import clip, find, match, stems
+from soloslinger.engine.words import find, match, stems
 from soloslinger.games.lead.gear import items
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import RANGES, Ability, Range
+from soloslinger.play import stat_lines
 from soloslinger.play.foes import Roster
 
-HIGHEST_STAT = 99
-LONGEST_LINE = 1000
 EXAMPLE = '"Malachai: 8 Grit, 12 STR, 10 HRT, revolver (d6)"'
 TRAITS = ("person", "harrier", "gunslinger", "mindless", "ambush", "immune", "ranged", "coward")
 STATS = "grit|def|str|dex|hrt|lck"
@@ -56,15 +55,15 @@ class Attack(Struct, frozen=True):
 
 class Stats(Struct):
     name: str
+    profile: Profile
     grit: int
     STR: int
     DEX: int
     HRT: int
     DEF: int
-    attacks: list[Attack]
-    traits: set[str]
-    powers: dict[str, Power]
-    profile: Profile
+    attacks: list[Attack] = []
+    traits: set[str] = set()
+    powers: dict[str, Power] = {}
 
 
 def profiles(tables: Library) -> dict[str, Profile]:
@@ -94,29 +93,17 @@ def stats(tables: Library, kind: str) -> Stats:
 
 def read_line(tables: Library, name: str, profile: Profile) -> Stats:
     line, book = profile.stats, rules(tables)
-    if len(line) > LONGEST_LINE:
-        raise Refused(f"{clip(name)}'s stat line is over {LONGEST_LINE:,} characters. Shorten it.")
-    scores = {(a or b).upper(): int(n or m) for n, a, b, m in STAT.findall(line)}
+    stat_lines.check_length(name, line)
+    scores = {stat.upper(): number for stat, number in stat_lines.scores(STAT, line)}
     scores.setdefault("HRT", scores.get("LCK", book.average_ability))
     if "GRIT" not in scores or not scores.get("STR"):
         raise Refused(f"{name} needs Grit and STR, as in {EXAMPLE}.")
-    if max(scores.values()) > HIGHEST_STAT or scores.get("DEF", 0) > book.most_defence:
+    if max(scores.values()) > stat_lines.HIGHEST or scores.get("DEF", 0) > book.most_defence:
         raise Refused(
-            f"{name} may have up to {book.most_defence} DEF and {HIGHEST_STAT} of the rest."
+            f"{name} may have up to {book.most_defence} DEF and {stat_lines.HIGHEST} of the rest."
         )
     dex, heart = (scores.get(ability, book.average_ability) for ability in ("DEX", "HRT"))
-    foe = Stats(
-        name,
-        scores["GRIT"],
-        scores["STR"],
-        dex,
-        heart,
-        scores.get("DEF", 0),
-        [],
-        set(),
-        {},
-        profile,
-    )
+    foe = Stats(name, profile, scores["GRIT"], scores["STR"], dex, heart, scores.get("DEF", 0))
     # An attack may be written without its brackets: revolver d6.
     line = re.sub(r"(?i)(?<=[a-z]) +(\d*d\d+(?:\+d\d+)?(?: blast)?) *(?=,|$)", r" (\1)", line)
     for ability in profile.abilities:
@@ -177,7 +164,3 @@ def roster(tables: Library) -> Roster:
 def group(tables: Library, foes: str) -> list[str]:
     """The kind of each foe that a table's row names. Where it names none, one stranger."""
     return roster(tables).muster([foes or rules(tables).stranger])
-
-
-def group_name(tables: Library, kinds: list[str]) -> str:
-    return roster(tables).group_name(kinds)

@@ -10,12 +10,11 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import clip, match
 from soloslinger.games.meridian.rules import rules
+from soloslinger.play import stat_lines
 from soloslinger.play.foes import Roster
 
 EXAMPLE = '"Mud Bride: 8 Defense, 10 Blood, 2 Wounds, +2 attack, claws d6+1"'
 HOW = f"An attack needs its dice, and no number is below 0: {EXAMPLE}. See: soloslinger rules foes"
-HIGHEST = 99
-LONGEST_LINE = 1000
 MOST_DICE = 20
 TRAITS = ("ranged", "occult", "harrowing", "person")
 STATS = "defen[sc]e|blood|wounds?|attack|armou?r|cover|morale|fear"
@@ -82,14 +81,13 @@ def stats(tables: Library, kind: str) -> Stats:
 
 
 def read_line(name: str, described: Description) -> Stats:
-    if len(described.stats) > LONGEST_LINE:
-        raise Refused(f"{clip(name)} has a stat line of over {LONGEST_LINE:,} characters.")
-    found = [((a or b).lower(), int(n or m)) for n, a, b, m in STAT.findall(described.stats)]
+    stat_lines.check_length(name, described.stats)
+    found = [(stat.lower(), number) for stat, number in stat_lines.scores(STAT, described.stats)]
     scores = {SPELLING.get(stat, stat): number for stat, number in found}
     if "defense" not in scores or not scores.get("blood") or scores.get("wounds") == 0:
         raise Refused(f"{clip(name)} needs Defense, and Blood and Wounds above 0, as in {EXAMPLE}.")
-    if max(scores.values()) > HIGHEST:
-        raise Refused(f"{clip(name)}'s numbers may go up to {HIGHEST}.")
+    if max(scores.values()) > stat_lines.HIGHEST:
+        raise Refused(f"{clip(name)}'s numbers may go up to {stat_lines.HIGHEST}.")
     foe = Stats(name, described, 0, 0)
     for stat, number in scores.items():
         setattr(foe, stat, number)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from soloslinger.play.foes import called
 from soloslinger.play.ranges import Ranges
 from soloslinger.play.state import Adventure, Count, Encounter, Name, Record, Spot
 
@@ -76,6 +77,10 @@ class Foe(Record):
     # It loses its next turn.
     hindered: bool = False
     out: Literal["", "dead", "fled"] = ""
+
+    @property
+    def called(self) -> str:
+        return called(self.name, self.kind)
 
 
 class Fight(Record):

@@ -12,6 +12,7 @@ from soloslinger.engine.words import clip, find
 from soloslinger.games.shattering import gear
 from soloslinger.games.shattering.rules import FISTS, Weapon, loaded, makes, rules
 from soloslinger.games.shattering.state import GAITS, STATS, Foe, Gait, Range
+from soloslinger.play import stat_lines
 from soloslinger.play.foes import Roster
 
 EXAMPLE = '"Vane: 2 STR, 3 DEX, 4 ACC, rifle"'
@@ -58,8 +59,7 @@ def stats(tables: Library, kind: str) -> StatBlock:
     else:
         name, figures, look = kind, stranger(tables), ""
     block = StatBlock(name or "foe", figures, look, dict.fromkeys(STATS, rules(tables).usual_stat))
-    for score in SCORE.finditer(figures):
-        block.scores[(score[2] or score[3]).upper()] = int(score[1] or score[4])
+    block.scores |= {stat.upper(): number for stat, number in stat_lines.scores(SCORE, figures)}
     for part in re.split("[,;]", SCORE.sub(",", figures)):
         if part.strip(" ."):
             read(tables, block, part.strip(" ."))
@@ -123,7 +123,7 @@ def roster(tables: Library) -> Roster:
 
 def line_up(tables: Library, kinds: list[str], distance: Range) -> list[Foe]:
     foes = []
-    for name, kind in zip(roster(tables).numbered(kinds), kinds, strict=True):
+    for name, kind in roster(tables).line_up(kinds):
         block = stats(tables, kind)
         foe = Foe(name=name, kind=kind, range=distance, STR=0, DEX=0, CHA=0, ACC=0)
         for stat, score in block.scores.items():

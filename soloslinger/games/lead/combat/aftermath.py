@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import goals
-from soloslinger.games.lead.bestiary import group_name, stats
+from soloslinger.games.lead.bestiary import roster, stats
 from soloslinger.games.lead.combat import choices, damage
 from soloslinger.games.lead.company import wages
 from soloslinger.games.lead.gear import load, relics
@@ -14,10 +14,10 @@ from soloslinger.play.ruleset import Ending
 from soloslinger.play.trail import phases
 
 
-def finish(state: State, w: Warden, fight: Fight, ending: Ending, duel: bool = False) -> None:
-    hero, state.fight = state.gunslinger, None
-    against = group_name(w.tables, [foe.kind for foe in fight.foes])
-    cause = "in a duel" if duel else f"fighting {against}"
+def finish(state: State, w: Warden, ending: Ending, duel: bool = False) -> None:
+    assert state.fight
+    hero, fight, state.fight = state.gunslinger, state.fight, None
+    cause = "in a duel" if duel else f"fighting {roster(w.tables).against(fight)}"
     for ally in [ally for ally in state.company if ally.out == "down" and ending != "victory"]:
         w.tell(f"There is nobody to go back for {ally.name}.")
         endings.die(state, w, ally, cause)

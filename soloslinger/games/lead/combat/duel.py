@@ -6,10 +6,10 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
-from soloslinger.games.lead.bestiary import group_name, roster, stats
+from soloslinger.games.lead.bestiary import roster, stats
 from soloslinger.games.lead.combat import aftermath, choices, damage, duel_odds, rounds
+from soloslinger.games.lead.combat.fight import open_fight
 from soloslinger.games.lead.combat.foes import morale, shaken, standing
-from soloslinger.games.lead.combat.opening import open_fight
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.saves import SaveRoll, roll_save
@@ -29,7 +29,6 @@ def call_out(state: State, w: Warden, foes: Sequence[str]) -> None:
         raise Refused(why)
     kinds, met = roster(w.tables).opponents(state, w, foes)
     leader = duel_odds.duellist(w, kinds)
-    against = group_name(w.tables, kinds)
     if w.asking:
         w.aside(duel_odds.warning(state, w, leader, len(kinds)))
         w.confirm("Do you draw?")
@@ -37,7 +36,7 @@ def call_out(state: State, w: Warden, foes: Sequence[str]) -> None:
     fight = state.fight
     assert fight
     w.page.kind = "duel"
-    w.head(f"A duel with {against}")
+    w.head(f"A duel with {roster(w.tables).against(fight)}")
     errant = losses.errant(state) if state.company else None
     ours = roll_save(w, "HRT", (errant or hero).HRT)
     theirs = roll_save(w, "HRT", leader.HRT, who=leader.name)
@@ -53,7 +52,7 @@ def call_out(state: State, w: Warden, foes: Sequence[str]) -> None:
     if shaken(fight) and standing(state) and len(fight.foes) > 1:
         morale(w, fight)
     if ending := rounds.ending(state, fight):
-        aftermath.finish(state, w, fight, ending, duel=True)
+        aftermath.finish(state, w, ending, duel=True)
     else:
         w.tell("Both sides still stand. Now it is a fight.")
         w.page.outcome, w.page.then = "fight", "fight"

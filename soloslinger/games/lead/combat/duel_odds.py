@@ -4,7 +4,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
-from soloslinger.games.lead.bestiary import Stats, group_name, stats
+from soloslinger.games.lead.bestiary import Stats, roster, stats
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.saves import save_chance
 from soloslinger.games.lead.state import State
@@ -17,7 +17,7 @@ def gun_die(foe: Stats) -> str:
 def duellist(w: Warden, kinds: list[str]) -> Stats:
     """Who saves for the foes: the strongest heart among those with a gun."""
     if not (armed := [foe for kind in kinds if gun_die(foe := stats(w.tables, kind))]):
-        group = capital(group_name(w.tables, kinds))
+        group = capital(roster(w.tables).group_name(kinds))
         raise Refused(f"{group} cannot duel without a gun. Use fight, or duel a harrier.")
     return max(armed, key=lambda foe: foe.HRT)
 

@@ -8,13 +8,13 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, words
 from soloslinger.games.lead import bestiary
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import aftermath, choices, opening, rounds
+from soloslinger.games.lead.combat import aftermath, choices, rounds
 from soloslinger.games.lead.combat.moves import Turn
-from soloslinger.games.lead.state import State
+from soloslinger.games.lead.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
 from soloslinger.play.ruleset import Ending, Orders
 
-MOVES, open_fight, roster = choices.MOVES, opening.open_fight, bestiary.roster
+MOVES, roster, finish = choices.MOVES, bestiary.roster, aftermath.finish
 
 
 def introduce(tables: Library, kind: str) -> str:
@@ -22,6 +22,26 @@ def introduce(tables: Library, kind: str) -> str:
     known = block.profile
     figures = ", ".join([known.stats.strip(), *known.abilities]).replace(", person", "")
     return f"**{capital(block.name)}** ({figures}). {known.look} {known.habit}".strip()
+
+
+def catches_unawares(state: State, w: Warden, kinds: list[str], met: bool) -> bool:
+    if met and state.encounter:
+        return state.encounter.ambush
+    return "danger" not in state.omens and any("ambush" in stats(w.tables, k).traits for k in kinds)
+
+
+def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
+    """Set a fight up. If these are the foes that were `met`, what hung on that hangs on this."""
+    surprised = orders.surprised
+    if surprised is None:
+        surprised = catches_unawares(state, w, kinds, met)
+    distance = RANGES.named(orders.range or ("close" if surprised else "short"))
+    foes = [
+        Foe(name, kind, stats(w.tables, kind).grit, stats(w.tables, kind).STR, distance)
+        for name, kind in roster(w.tables).line_up(kinds)
+    ]
+    for_goal = bool(met and state.encounter and state.encounter.for_goal)
+    state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None
 
 
 def attacked(state: State, w: Warden) -> None:
@@ -47,11 +67,6 @@ def play_round(state: State, w: Warden, orders: Orders) -> Ending:
     if orders.quick_draw and not state.fight.surprised:
         raise Refused("Quick Draw beats surprise, and you act first already. See --surprised.")
     return rounds.play(state, w, state.fight, orders)
-
-
-def finish(state: State, w: Warden, ending: Ending) -> None:
-    assert state.fight
-    aftermath.finish(state, w, state.fight, ending)
 
 
 def ammunition(state: State) -> int:

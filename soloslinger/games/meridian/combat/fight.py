@@ -32,7 +32,7 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
     distance = RANGES.named(orders.range or ("close" if surprised else "near"))
     line = [
         Foe(name, kind, stats(w.tables, kind).blood, distance)
-        for name, kind in zip(roster(w.tables).numbered(kinds), kinds, strict=True)
+        for name, kind in roster(w.tables).line_up(kinds)
     ]
     hunted = bool(faced and state.is_quarry(faced))
     state.fight, state.encounter = Fight(0, line, surprised, faced=met, hunted=hunted), None

@@ -7,20 +7,11 @@ from soloslinger.games.meridian.bestiary import Stats, roster, stats
 from soloslinger.games.meridian.checks import Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
-from soloslinger.play.foes import called
 from soloslinger.play.people import tagalongs
 
 
-def named(foe: Foe) -> str:
-    return called(foe.name, foe.kind)
-
-
-def against(w: Warden, fight: Fight) -> str:
-    return roster(w.tables).group_name([foe.kind for foe in fight.foes])
-
-
 def hurt(w: Warden, foe: Foe, amount: int) -> None:
-    block, before, name = stats(w.tables, foe.kind), foe.blood, capital(named(foe))
+    block, before, name = stats(w.tables, foe.kind), foe.blood, capital(foe.called)
     foe.blood = max(before - amount, 0)
     if foe.blood:
         w.add(f"{name}: Blood {before} → {foe.blood}." if amount else f"{name} is unharmed.")
@@ -50,7 +41,7 @@ def morale(w: Warden, fight: Fight, before: list[tuple[int, int]]) -> None:
             roll = w.roll(f"{foe.name} morale", "2d6")
             foe.out = "" if roll.total >= block.morale else "fled"
             does = "**runs**" if foe.out else "stands"
-            w.add(f"{capital(named(foe))} {does} (morale {roll} against {block.morale}).")
+            w.add(f"{capital(foe.called)} {does} (morale {roll} against {block.morale}).")
 
 
 def act(state: State, w: Warden, fight: Fight) -> None:
@@ -60,14 +51,14 @@ def act(state: State, w: Warden, fight: Fight) -> None:
         block = stats(w.tables, foe.kind)
         if foe.hindered:
             foe.hindered = False
-            w.tell(f"{capital(named(foe))} loses its turn.")
+            w.tell(f"{capital(foe.called)} loses its turn.")
             continue
         if "ranged" not in block.traits:
             RANGES.shift(foe, -1)
         if "ranged" in block.traits or foe.range == "close":
             attack(state, w, fight, foe, block)
         else:
-            w.tell(f"{capital(named(foe))} comes on, to {foe.range} range.")
+            w.tell(f"{capital(foe.called)} comes on, to {foe.range} range.")
     if state.tagalongs and not fight.ending:
         tagalongs.scatter(state, w)
 
@@ -80,7 +71,7 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
     cover = 0 if foe.range == "close" else fight.cover
     defense = traits.defense(hero, w.tables) + shield.defense + cover
     result = Terms(f"{foe.name} attack", block.attack + book.ranges[foe.range], defense).throw(w)
-    w.tell(f"{capital(named(foe))}, with {block.weapon}: {result.told('hit', 'miss')}.")
+    w.tell(f"{capital(foe.called)}, with {block.weapon}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
         traits.gain(hero, checks.LUCKY)
         w.add("Your next roll has a Boon.")
@@ -90,6 +81,8 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
     stopped = armour.armour + shield.armour + (armour.ward if "occult" in block.traits else 0)
     amount = harm.past_armour(w, roll, stopped)
     fatal = amount >= hero.blood
-    harm.lose_blood(state, w, amount, f"fighting {against(w, fight)}" if fatal else "")
+    harm.lose_blood(
+        state, w, amount, f"fighting {roster(w.tables).against(fight)}" if fatal else ""
+    )
     if amount and "harrowing" in block.traits and not fight.ending:
         harm.lose_nerve(state, w, harm.cost(w, "Nerve", book.fright))

@@ -9,7 +9,6 @@ from soloslinger.games.meridian import checks, flight, gear, harm, hexcraft, pac
 from soloslinger.games.meridian.bestiary import stats
 from soloslinger.games.meridian.checks import Check, Terms
 from soloslinger.games.meridian.combat import foes
-from soloslinger.games.meridian.combat.foes import named
 from soloslinger.games.meridian.gear import Item
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, RANGES, Drifter, Fight, Foe, Range, State
@@ -113,7 +112,7 @@ def shoot(turn: Turn) -> None:
     gun = turn.gun
     close_on(turn, foe := turn.target(after_a_move(gun)), gun.reach or "close")
     turn.hero.shots -= bool(gun.shots)
-    if result := attack(turn, gun, foe, f"You shoot at {named(foe)}"):
+    if result := attack(turn, gun, foe, f"You shoot at {foe.called}"):
         spreads = result.grin and "spreads" in gun.qualities and foe.range == "close"
         beside = [other for other in turn.within("close") if other is not foe] if spreads else []
         deal_damage(turn, gun, [foe, *beside[:1]], result.grin and not beside)
@@ -142,7 +141,7 @@ def strike(turn: Turn) -> None:
         name = match(turn.orders.item, arms, "hand weapon of yours")
     weapon, foe = gear.item(w.tables, name), turn.target(None)
     close_on(turn, foe, "close")
-    if result := attack(turn, weapon, foe, f"You go for {named(foe)} with your {name.lower()}"):
+    if result := attack(turn, weapon, foe, f"You go for {foe.called} with your {name.lower()}"):
         deal_damage(turn, weapon, [foe], result.grin)
 
 
@@ -196,7 +195,7 @@ def hex_(turn: Turn) -> None:
         foes.hurt(w, foe, max(roll.total, 0))
     for each in turn.fight.standing if known[name].routs else []:
         each.out = "fled" if stats(w.tables, each.kind).morale else ""
-        w.add(f"{capital(named(each))} {'**runs**' if each.out else 'has no home to go to'}.")
+        w.add(f"{capital(each.called)} {'**runs**' if each.out else 'has no home to go to'}.")
 
 
 def usable(turn: Turn) -> list[str]:
@@ -225,7 +224,7 @@ def throw(turn: Turn, name: str) -> None:
     w, charge = turn.w, gear.item(turn.w.tables, name)
     foe = turn.target(charge.reach)
     turn.hero.pack.remove(name)
-    result = attack(turn, charge, foe, f"You throw {name.lower()} at {named(foe)}")
+    result = attack(turn, charge, foe, f"You throw {name.lower()} at {foe.called}")
     if result:
         deal_damage(
             turn, charge, [f for f in turn.fight.standing if f.range == foe.range], result.grin
@@ -248,7 +247,7 @@ def improvise(turn: Turn) -> None:
         "Which attribute?", ATTRIBUTES, turn.orders.save, default="wits", what="attribute"
     )
     asked = checks.terms(hero, w, attribute, stats(w.tables, foe.kind).defense, "", turn.edge)
-    if checks.attempt(hero, w, asked, f"You try something on {named(foe)}: "):
+    if checks.attempt(hero, w, asked, f"You try something on {foe.called}: "):
         foe.hindered = True
         traits.gain(hero, checks.LUCKY)
         w.add("It will lose its turn, and you have the upper hand.")

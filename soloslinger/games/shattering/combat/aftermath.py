@@ -30,8 +30,7 @@ def finish(state: State, w: Warden, ending: Ending) -> None:
         be_robbed(state, w, fight)
     credit(state, w, fight, ending)
     wounds.staunch(w, hero)
-    against = roster(w.tables).group_name([foe.kind for foe in fight.foes])
-    if death.reckon(state, w, f"fighting {against}"):
+    if death.reckon(state, w, f"fighting {roster(w.tables).against(fight)}"):
         return
     if ending == "victory":
         loot(state, w, fight)
