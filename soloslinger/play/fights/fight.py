@@ -1,6 +1,7 @@
 """A fight in any game: start one if need be, and play its next round as one entry."""
 
 from collections.abc import Callable, Collection, Mapping
+from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +15,16 @@ from soloslinger.play.ruleset import Orders, Ruleset, S
 # Past this, the plain plan gives a fight up as a stalemate.
 LONGEST_FIGHT = 100
 AUTO = "auto"
+
+
+class Turn(Protocol):
+    """The hero's turn, as a game keeps it."""
+
+    w: Warden
+    orders: Orders
+
+
+T = TypeVar("T", bound=Turn)
 
 
 @procedure("fight", "life")
@@ -69,29 +80,33 @@ def move(
     return Offer(label, step, stakes, chance, group=do.title() if item else "")
 
 
+def allowed(turn: T, moves: list[Offer], why_not: Callable[[T, str], str]) -> list[Offer]:
+    return [offer for offer in moves if not why_not(turn, offer.step.args[0].do)]
+
+
 def choose_move(
-    w: Warden,
-    orders: Orders,
+    turn: T,
     moves: Collection[str],
     aliases: Mapping[str, str],
-    why_not: Callable[[str], str],
-    offers: Callable[[], list[Offer]],
-    plan: Callable[[], str],
+    why_not: Callable[[T, str], str],
+    offers: Callable[[T], list[Offer]],
+    plan: Callable[[T], str],
 ) -> str:
     """The move that was ordered or is now chosen, or nothing if it is left to the plan."""
+    w, orders = turn.w, turn.orders
     if orders.do:
         typed, orders.do = orders.do, ""
         chosen = match(typed, [*moves, *aliases], "move", f"Choose from {', '.join(moves)}.")
-        if why := why_not(chosen := aliases.get(chosen, chosen)):
+        if why := why_not(turn, chosen := aliases.get(chosen, chosen)):
             raise Refused(why)
         return chosen
     if orders.auto:
         return ""
-    options = {offer.step.args[0].do: offer.group or str(offer) for offer in offers()}
+    options = {offer.step.args[0].do: offer.group or str(offer) for offer in offers(turn)}
     if w.player:
         options[AUTO] = "Play it out by the plain plan"
     chosen = w.choose(
-        "What do you do?", options, default=plan(), needed="" if orders.next else "do"
+        "What do you do?", options, default=plan(turn), needed="" if orders.next else "do"
     )
     orders.auto = chosen == AUTO
     return "" if orders.auto else chosen

@@ -1,7 +1,6 @@
 """Which move the gunslinger makes: what is allowed, and the plain plan."""
 
 from collections.abc import Callable
-from functools import partial
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.bestiary import stats
@@ -135,15 +134,12 @@ def offers(turn: Turn) -> list[Offer]:
         ),
         fight.move("retreat", "Retreat", away.terms, away.chance),
     ]
-    return [offer for offer in every if not why_not(turn, offer.step.args[0].do)]
+    return fight.allowed(turn, every, why_not)
 
 
 def choose(turn: Turn) -> str:
-    w, plan = turn.w, partial(plain_plan, turn)
-    special = turn.orders.do and special_name(turn.state.gunslinger, w)
+    special = turn.orders.do and special_name(turn.state.gunslinger, turn.w)
     names = ALIASES | {special or "special": "special"}
-    move = fight.choose_move(
-        w, turn.orders, MOVES, names, partial(why_not, turn), partial(offers, turn), plan
-    )
+    move = fight.choose_move(turn, MOVES, names, why_not, offers, plain_plan)
     turn.planned = not move
-    return move or plan()
+    return move or plain_plan(turn)

@@ -18,6 +18,7 @@ from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import choose_ability, roll_save
 from soloslinger.games.lead.state import RANGES, Fight, Foe, Range, State
+from soloslinger.play.fights.targets import ask
 from soloslinger.play.ruleset import Orders
 
 
@@ -40,19 +41,12 @@ def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
     w = turn.w
     if named := turn.orders.target:
         by_name = {foe.name: foe for foe in turn.fight.standing}
-        chosen = [
-            by_name[name]
-            for name in dict.fromkeys(match(n, by_name, "standing foe") for n in named)
-        ]
+        chosen = dict.fromkeys(match(name, by_name, "standing foe") for name in named)
         if len(chosen) > most:
             raise Refused(f"That attack can have only {counted(most, 'target')}.")
-        foes = chosen
+        foes = [by_name[name] for name in chosen]
     elif most == 1 and len(foes) > 1 and w.asking and not turn.planned:
-        labels = {
-            foe.name: f"{foe.name} ({foe.grit} Grit, {foe.STR} STR, {foe.range})" for foe in foes
-        }
-        name = w.choose("At whom?", labels)
-        foes = [foe for foe in foes if foe.name == name]
+        foes = [ask(w, foes, lambda foe: f"{foe.grit} Grit, {foe.STR} STR, {foe.range}")]
     turn.target = foes[0]
     return foes[:most]
 

@@ -1,7 +1,6 @@
 """Which move the drifter makes: what is allowed, and the plain plan."""
 
 from collections.abc import Callable
-from functools import partial
 
 from soloslinger.games.meridian import flight, gear, harm, hexcraft
 from soloslinger.games.meridian.bestiary import stats
@@ -112,14 +111,11 @@ def offers(turn: Turn) -> list[Offer]:
         "ranged" in stats(w.tables, f.kind).traits and f.range != "close" for f in standing
     )
     idle = {"cover": not shot_at, "dash": turn.within(None)}
-    useful = {move for move in MOVES if not (idle.get(move) or why_not(turn, move))}
-    return [each for each in every if each.step.args[0].do in useful]
+    useful = [each for each in every if not idle.get(each.step.args[0].do)]
+    return fight.allowed(turn, useful, why_not)
 
 
 def choose(turn: Turn) -> str:
-    plan, offered = partial(plain_plan, turn), partial(offers, turn)
-    move = fight.choose_move(
-        turn.w, turn.orders, MOVES, ALIASES, partial(why_not, turn), offered, plan
-    )
+    move = fight.choose_move(turn, MOVES, ALIASES, why_not, offers, plain_plan)
     turn.planned = not move
-    return move or plan()
+    return move or plain_plan(turn)

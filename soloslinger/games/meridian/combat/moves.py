@@ -13,6 +13,7 @@ from soloslinger.games.meridian.gear import Item
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, RANGES, Drifter, Fight, Foe, Range, State
 from soloslinger.play.actions import Offer, labels
+from soloslinger.play.fights import targets
 from soloslinger.play.fights.fight import move
 from soloslinger.play.ruleset import Orders
 
@@ -49,20 +50,17 @@ class Turn(Struct):
         return sorted(found, key=lambda foe: (RANGES.index(foe.range), foe.blood))
 
     def target(self, reach: Range | None) -> Foe:
-        w, near = self.w, {foe.name: foe for foe in self.within(reach)}
+        near = self.within(reach)
         if typed := " ".join(self.orders.target):
             everyone = [foe.name for foe in self.fight.foes]
             numbered = {str(number): name for number, name in enumerate(everyone, 1)}
-            name = find(typed, near) or numbered.get(typed) or match(typed, everyone, "foe")
-            if name not in near:
-                raise Refused(f"{name} is out of the fight, or out of reach. Choose another.")
-            return near[name]
+            name = find(typed, [foe.name for foe in near]) or numbered.get(typed)
+            return targets.named(name or match(typed, everyone, "foe"), near)
         if not near:
             raise Refused("Nobody is within reach of that. Dash closer first.")
-        if self.planned or not w.asking:
-            return next(iter(near.values()))
-        options = {name: f"{name} ({foe.blood} Blood, {foe.range})" for name, foe in near.items()}
-        return near[w.choose("At whom?", options)]
+        if self.planned or not self.w.asking:
+            return near[0]
+        return targets.ask(self.w, near, lambda foe: f"{foe.blood} Blood, {foe.range}")
 
 
 def attack_terms(turn: Turn, weapon: Item, foe: Foe) -> Terms:

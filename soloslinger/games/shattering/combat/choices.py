@@ -1,7 +1,5 @@
 """The choice of your move: what is allowed, and the plain plan."""
 
-from functools import partial
-
 from soloslinger.games.shattering import gear, riding, wounds
 from soloslinger.games.shattering.checks import chance
 from soloslinger.games.shattering.combat import melee, moves, shooting
@@ -101,7 +99,7 @@ def offers(now: Round) -> list[Offer]:
         fight.move("retreat", "Retreat", chance=away),
         fight.move("surrender", "Surrender"),
     ]
-    return [offer for offer in every if not why_not(now, offer.step.args[0].do)]
+    return fight.allowed(now, every, why_not)
 
 
 def with_each(move: str, arms: list[Weapon]) -> list[Offer]:
@@ -113,5 +111,4 @@ def with_each(move: str, arms: list[Weapon]) -> list[Offer]:
 
 def choose(now: Round) -> str:
     """The player's move, or nothing if it is left to the plan."""
-    why, menu, plan = partial(why_not, now), partial(offers, now), partial(plain_plan, now)
-    return fight.choose_move(now.w, now.orders, moves.MOVES, ALIASES, why, menu, plan)
+    return fight.choose_move(now, moves.MOVES, ALIASES, why_not, offers, plain_plan)

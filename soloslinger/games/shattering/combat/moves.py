@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from soloslinger.engine.errors import Refused
-from soloslinger.engine.words import counted, match
-from soloslinger.games.shattering import gear, riding, sheet, wounds
+from soloslinger.engine.words import match
+from soloslinger.games.shattering import pack, riding, sheet, wounds
 from soloslinger.games.shattering.checks import check, difficulty, edge_bonus
 from soloslinger.games.shattering.combat import melee, shooting
 from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.rules import Weapon
 from soloslinger.games.shattering.state import GAITS, RANGES, Foe, Range
+from soloslinger.play.fights import targets
 
 
 def in_reach(now: Round, reach: Range) -> list[Foe]:
@@ -28,16 +28,11 @@ def in_sights(now: Round) -> list[Foe]:
 
 
 def pick(now: Round, foes: list[Foe]) -> Foe:
-    w, by_name = now.w, {foe.name: foe for foe in foes}
     if now.target:
-        name = match(now.target, [foe.name for foe in now.fight.foes], "foe")
-        if name not in by_name:
-            raise Refused(f"{name} is out of reach, or out of the fight. Choose another target.")
-        return by_name[name]
+        return targets.named(match(now.target, [foe.name for foe in now.fight.foes], "foe"), foes)
     if len(foes) == 1 or now.planned or not now.asking:
         return foes[0]
-    labels = {foe.name: f"{foe.name} ({sheet.foe_note(foe, w.tables)})" for foe in foes}
-    return by_name[w.choose("At whom?", labels)]
+    return targets.ask(now.w, foes, lambda foe: sheet.foe_note(foe, now.w.tables))
 
 
 def choose_weapon(now: Round, arms: list[Weapon]) -> Weapon:
@@ -65,7 +60,7 @@ def aim(now: Round) -> None:
 
 def reload(now: Round) -> None:
     now.reloaded.append(now.hero)
-    now.w.tell(f"You load {counted(gear.load(now.hero, now.w.tables), 'cartridge')}.")
+    pack.reload(now.state, now.w)
 
 
 def cover(now: Round) -> None:
