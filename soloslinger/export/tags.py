@@ -1,6 +1,5 @@
 """Lonelog's tags. Each states a value in full, and is written when that value changes."""
 
-import re
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -17,7 +16,6 @@ T = TypeVar("T")
 # Nothing escapes these in a tag.
 UNSAFE = str.maketrans("[]|", "()/")
 RENAMING = ("heir", "set", "mend")
-OUT_OF = re.compile(r"(?<=[0-9])/[0-9]+")
 
 
 class Tagged(Struct):
@@ -102,7 +100,8 @@ class Tags:
                 "F",
                 foe.label,
                 f"{measure} {foe.value}",
-                *OUT_OF.sub("", comments.strip(foe.note)).split(", "),
+                *(f"{score.label} {score.value}" for score in foe.scores),
+                *foe.remarks,
             )
             for foe in sheet.foes
         }

@@ -1,8 +1,11 @@
 """A character sheet as any game describes it, for others to draw."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
+
+from soloslinger.play.state import Adventure
 
 
 class Meter(Struct):
@@ -10,7 +13,13 @@ class Meter(Struct):
     value: int
     top: int
     shape: Literal["bar", "slots", "cylinder"] = "bar"
-    note: str = ""
+    # For a foe: its other scores, and then such things as "close range".
+    scores: list["Meter"] = []
+    remarks: list[str] = []
+
+    @property
+    def note(self) -> str:
+        return ", ".join([f"{it.label} {it.value}/{it.top}" for it in self.scores] + self.remarks)
 
 
 class Sheet(Struct):
@@ -20,6 +29,27 @@ class Sheet(Struct):
     # Short figures that fit on one line together, such as "Lead 9".
     counts: list[str]
     warnings: list[str]
+    # Those with no lines are left out.
     sections: dict[str, list[str]]
     foes: list[Meter] = []
     friends: list[str] = []
+
+    def __post_init__(self) -> None:
+        self.sections = {title: lines for title, lines in self.sections.items() if lines}
+
+
+def flagged(flags: Mapping[str, object]) -> list[str]:
+    """The texts whose conditions hold."""
+    return [text for text, on in flags.items() if on]
+
+
+def extremes(state: Adventure) -> list[str]:
+    return [f"extreme {kind}" for kind in ("heat", "cold") if kind in state.weather]
+
+
+def as_data(state: Adventure, always: tuple[str, ...], **more: object) -> dict[str, Any]:
+    """The state for `sheet --json`. The hero `always` has those fields, and `more` besides."""
+    hero, data = state.gunslinger, to_builtins(state)
+    data["gunslinger"] |= more | {key: to_builtins(getattr(hero, key)) for key in always}
+    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    return {"encounter": None, **data, "fight": fight}

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec import to_builtins
-
 from soloslinger.engine import dice
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, listing, sentence
@@ -12,7 +10,7 @@ from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Scar, State
 from soloslinger.play.map import land
 from soloslinger.play.people import portraits
-from soloslinger.play.sheet import Meter, Sheet
+from soloslinger.play.sheet import Meter, Sheet, as_data, extremes, flagged
 from soloslinger.play.state import Gauges
 
 WAITS_ON = {
@@ -60,12 +58,8 @@ def warnings(state: State, tables: Library) -> list[str]:
         f"gun not in your tables: fires as a {make.lower()}": make != hero.gun.name,
         f"next attack {hero.next_attack}": hero.next_attack,
         "Order broken": state.order and state.order.bond != "whole",
-        "extreme heat": "heat" in state.weather,
-        "extreme cold": "cold" in state.weather,
     }
-    return [text for text, on in flags.items() if on] + [
-        s.name.lower() for s in hero.scars if s.until
-    ]
+    return flagged(flags) + extremes(state) + [s.name.lower() for s in hero.scars if s.until]
 
 
 def sheet(state: State, tables: Library) -> Sheet:
@@ -105,12 +99,11 @@ def sheet(state: State, tables: Library) -> Sheet:
     foes = []
     for foe in state.fight.standing if state.fight else []:
         block = stats(tables, foe.kind)
-        note = f"STR {foe.STR}/{block.STR}, {foe.range} range"
-        foes.append(Meter(foe.name, foe.grit, max(block.grit, foe.grit), note=note))
+        top, scores = max(block.grit, foe.grit), [Meter("STR", foe.STR, block.STR)]
+        foes.append(Meter(foe.name, foe.grit, top, scores=scores, remarks=[f"{foe.range} range"]))
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
-    filled = {title: lines for title, lines in sections.items() if lines}
     return Sheet(
-        hero.name, about, meters, counts, warnings(state, tables), filled, foes, state.present()
+        hero.name, about, meters, counts, warnings(state, tables), sections, foes, state.present()
     )
 
 
@@ -126,14 +119,7 @@ def scar_line(scar: Scar) -> str:
 
 
 def sheet_data(state: State, tables: Library) -> dict[str, Any]:
-    hero, data = state.gunslinger, to_builtins(state)
-    data["gunslinger"] |= {
-        "def": load.defence(hero, tables),
-        "slots": load.capacity(hero, tables),
-        "slots_used": load.used(hero, tables),
-        "fate": hero.fate,
-        "gold": hero.gold,
-        "deprived": hero.deprived,
-    }
-    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
-    return {"company": [], "encounter": None, **data, "fight": fight}
+    hero = state.gunslinger
+    figures = {"def": load.defence(hero, tables), "slots": load.capacity(hero, tables)}
+    figures["slots_used"] = load.used(hero, tables)
+    return {"company": [], **as_data(state, ("fate", "gold", "deprived"), **figures)}

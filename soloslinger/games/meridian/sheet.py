@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from msgspec import to_builtins
-
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, sentence
 from soloslinger.games.meridian import gear, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, State
 from soloslinger.play.map import land
-from soloslinger.play.sheet import Meter, Sheet
+from soloslinger.play.sheet import Meter, Sheet, as_data, flagged
 from soloslinger.play.state import Gauges
 
 GAUGES = ("blood", "nerve", "wounds", "doom", "shots", "bullets", "rations", "dollars", "level")
@@ -34,7 +32,7 @@ def warnings(state: State, tables: Library) -> list[str]:
         "overloaded": gear.load(hero, tables) > traits.carry(hero, tables),
         "no food": not hero.rations,
     }
-    return [text for text, on in flags.items() if on] + [c.lower() for c in hero.conditions]
+    return flagged(flags) + [c.lower() for c in hero.conditions]
 
 
 def sheet(state: State, tables: Library) -> Sheet:
@@ -71,7 +69,6 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Fallen": state.fallen,
     }
     about = f"{hero.pronouns}, {hero.calling}, level {hero.level}, {hero.xp} XP"
-    sections = {title: lines for title, lines in sections.items() if lines}
     return Sheet(
         hero.name, about, meters, counts, warnings(state, tables), sections, foes(state, tables)
     )
@@ -83,20 +80,20 @@ def foes(state: State, tables: Library) -> list[Meter]:
     found = []
     for foe in state.fight.standing if state.fight else []:
         block = stats(tables, foe.kind)
-        wounds = f"Wounds {foe.wounds}/{block.wounds}, " if block.wounds > 1 else ""
-        note = f"{wounds}{foe.range} range"
-        found.append(Meter(foe.name, foe.blood, max(block.blood, foe.blood), note=note))
+        top = max(block.blood, foe.blood)
+        scores = [Meter("Wounds", foe.wounds, block.wounds)] if block.wounds > 1 else []
+        found.append(Meter(foe.name, foe.blood, top, scores=scores, remarks=[f"{foe.range} range"]))
     return found
 
 
 def sheet_data(state: State, tables: Library) -> dict[str, Any]:
-    hero, data = state.gunslinger, to_builtins(state)
-    for score in (traits.max_blood, traits.max_nerve, traits.defense, traits.carry):
-        data["gunslinger"][score.__name__] = score(hero, tables)
-    data["gunslinger"] |= {"fate": hero.fate, "gun": {"name": hero.gun, "shots": hero.shots}}
-    for key in ("features", "known_hexes", "conditions", "marks", "scars"):
-        data["gunslinger"].setdefault(key, [])
-    data["fight"] = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    hero, scores = (
+        state.gunslinger,
+        (traits.max_blood, traits.max_nerve, traits.defense, traits.carry),
+    )
+    figures = {score.__name__: score(hero, tables) for score in scores}
+    always = ("fate", "features", "known_hexes", "conditions", "marks", "scars")
+    data = as_data(state, always, **figures, gun={"name": hero.gun, "shots": hero.shots})
     if not state.open_bounty:
         data.pop("bounty", None)
-    return {"encounter": None, **data}
+    return data

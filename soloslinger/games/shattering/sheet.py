@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from msgspec import to_builtins
-
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import article, capital, counted, sentence
 from soloslinger.games.shattering.gear import canteen
@@ -11,7 +9,7 @@ from soloslinger.games.shattering.rules import make, make_name, rules
 from soloslinger.games.shattering.state import STARVING, STATS, Fighter, Foe, Gun, State
 from soloslinger.play.map import land
 from soloslinger.play.people import portraits, tagalongs
-from soloslinger.play.sheet import Meter, Sheet
+from soloslinger.play.sheet import Meter, Sheet, as_data, extremes, flagged
 from soloslinger.play.state import Gauges
 
 COUNTS = ("cartridges", "rations", "xp", "dollars", "bandages")
@@ -31,43 +29,40 @@ def gauges(state: State) -> Gauges:
     return {(hero.deeds.heir, name): value for name, value in own.items()}
 
 
-def condition(fighter: Fighter, tables: Library) -> list[str]:
-    due = rules(tables).death + fighter.tally
+def condition(fighter: Fighter) -> list[str]:
     flags = {
-        f"bleeding out (STR against {due})": fighter.bleeding,
         fighter.down: fighter.down,
         "in cover": fighter.cover,
         "aiming": fighter.aim,
         counted(fighter.bruises, "bruise"): fighter.bruises,
     }
-    return [text for text, on in flags.items() if on]
+    return flagged(flags)
 
 
 def warnings(state: State, tables: Library) -> list[str]:
     hero, death = state.gunslinger, rules(tables).death
     if hero.fate != "alive":
         return ["dead"]
+    bleeding = [f"bleeding out (STR against {death + hero.tally})"] if hero.bleeding else []
     flags = {
         f"wounded (STR against {death + hero.tally} at dawn)": hero.wounded and not hero.bleeding,
         f"{'starving' if hero.hunger >= STARVING else 'hunger'} {hero.hunger}": hero.hunger,
         f"{'dying of thirst' if hero.parched else 'thirst'} {hero.thirst}": hero.thirst,
         "undead": hero.undead,
         f"at a {hero.gait}": hero.gait != "walk",
-        "extreme heat": "heat" in state.weather,
-        "extreme cold": "cold" in state.weather,
     }
-    return condition(hero, tables) + [text for text, on in flags.items() if on]
+    return bleeding + condition(hero) + flagged(flags) + extremes(state)
 
 
-def foe_note(foe: Foe, tables: Library) -> str:
-    hurt = [text.partition(" (")[0] for text in condition(foe, tables)]
-    maimed = ["maimed"] if foe.lost else []
-    return ", ".join([f"{foe.range} range", *hurt, *maimed])
+def remarks(foe: Foe) -> list[str]:
+    bleeding = ["bleeding out"] if foe.bleeding else []
+    return [f"{foe.range} range", *bleeding, *condition(foe), *(["maimed"] if foe.lost else [])]
 
 
-def shots(name: str, fighter: Fighter, tables: Library, note: str = "") -> Meter:
+def shots(name: str, fighter: Fighter, tables: Library) -> Meter:
     held, top = (fighter.gun.shots, make(tables, fighter.gun).shots) if fighter.gun else (0, 0)
-    return Meter(name, held, max(held, top), "cylinder", note)
+    said = remarks(fighter) if isinstance(fighter, Foe) else []
+    return Meter(name, held, max(held, top), "cylinder", remarks=said)
 
 
 def gun_line(gun: Gun, tables: Library) -> str:
@@ -102,15 +97,11 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Fallen": state.fallen,
     }
     standing = state.fight.standing if state.fight else []
-    foes = [shots(foe.name, foe, tables, foe_note(foe, tables)) for foe in standing]
+    foes = [shots(foe.name, foe, tables) for foe in standing]
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
-    filled = {title: lines for title, lines in sections.items() if lines}
-    return Sheet(hero.name, about, meters, counts, warnings(state, tables), filled, foes)
+    return Sheet(hero.name, about, meters, counts, warnings(state, tables), sections, foes)
 
 
 def sheet_data(state: State, tables: Library) -> dict[str, Any]:
-    hero, data = state.gunslinger, to_builtins(state)
     always = ("fate", "hunger", "thirst", "bleeding", "wounded", "lost", "undead", "debt")
-    data["gunslinger"] |= {key: to_builtins(getattr(hero, key)) for key in always}
-    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
-    return {"encounter": None, **data, "fight": fight}
+    return as_data(state, always)

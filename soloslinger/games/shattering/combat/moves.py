@@ -32,7 +32,7 @@ def pick(now: Round, foes: list[Foe]) -> Foe:
         return targets.named(match(now.target, [foe.name for foe in now.fight.foes], "foe"), foes)
     if len(foes) == 1 or now.planned or not now.asking:
         return foes[0]
-    return targets.ask(now.w, foes, lambda foe: sheet.foe_note(foe, now.w.tables))
+    return targets.ask(now.w, foes, lambda foe: ", ".join(sheet.remarks(foe)))
 
 
 def choose_weapon(now: Round, arms: list[Weapon]) -> Weapon:
