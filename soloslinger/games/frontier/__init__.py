@@ -10,9 +10,9 @@ from soloslinger.play.ruleset import Heirs, Sheets, Values
 class Frontier(Lead[State]):
     def create(self, w: Warden, wishes: Wishes) -> State:
         from soloslinger.games.frontier.creation import make_settler
-        from soloslinger.games.lead.creation import begin
+        from soloslinger.games.lead.creation import create
 
-        return begin(State, w, make_settler(w, wishes, {}))
+        return create(State, w, make_settler(w, wishes, {}))
 
     @property
     def sheets(self) -> Sheets[State]:

@@ -31,7 +31,7 @@ class Lead(Ruleset[S]):
     def create(self, w: Warden, wishes: Wishes) -> S:
         from soloslinger.games.lead import creation
 
-        return creation.begin(self.state, w, creation.make_gunslinger(w, wishes, {}))
+        return creation.create(self.state, w, creation.make_gunslinger(w, wishes, {}))
 
     def offers(self, state: S, w: Warden) -> list[Offer]:
         from soloslinger.games.lead.offers import offers

@@ -5,28 +5,21 @@ from typing import Any, TypeVar
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import article, listing, sentence
+from soloslinger.engine.words import listing, sentence
 from soloslinger.games.lead import quest
 from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Gunslinger, State
 from soloslinger.play.game import Wishes
-from soloslinger.play.hero.creation import NewHero
-from soloslinger.play.map import hexes, land
-from soloslinger.play.people import portraits
-from soloslinger.play.trail import phases
+from soloslinger.play.hero.creation import NewHero, begin
 
 S = TypeVar("S", bound=State)
 PACKED = ("armour", "melee", "gear", "tool", "trinket", "bonus")
 
 
-def begin(kind: type[S], w: Warden, hero: Gunslinger) -> S:
-    """A campaign of that kind, on its first morning."""
-    state = kind(
-        day=1, phase="morning", here=hexes.ORIGIN, hexes=land.first_hex(w), gunslinger=hero
-    )
-    phases.open_tale(state, w, hero.name)
+def create(kind: type[S], w: Warden, hero: Gunslinger) -> S:
+    state = begin(kind, w, hero)
     quest.point_the_way(state, w)
     return state
 
@@ -55,12 +48,10 @@ def make_gunslinger(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Gunslin
 
 def particulars(w: Warden, new: NewHero) -> dict[str, Any]:
     """What any character of this family of games starts with."""
-    parts, groups = new.parts, new.book.groups
-    values: dict[str, Any] = {key: parts[key] for key in ("name", "pronouns", "background")}
+    parts, values = new.parts, new.particulars()
     for score, part in zip(("grit", *ABILITIES), ("grit", *new.book.abilities), strict=True):
         values[score] = values[f"max_{score}"] = int(parts[part])
-    values |= {"age": int(parts["age"]), "lead": int(parts["lead"]), "fatigue": 0, "pack": []}
-    values["traits"] = {key: parts[key] for key in groups["Looks"] + groups["Nature"]}
+    values |= {"lead": int(parts["lead"]), "fatigue": 0, "pack": []}
     return values | {"rations": rules(w.tables).rations}
 
 
@@ -68,9 +59,7 @@ def outfit(w: Warden, hero: Gunslinger, new: NewHero, gear: list[str]) -> None:
     """Fill the pack, and tell who this is."""
     for line in gear:
         load.stow(hero, w.tables, item(w.tables, line))
-    who = f"{article(hero.background.lower())}, aged {hero.age}"
-    w.tell(f"**{hero.name}** ({hero.pronouns}), {who}{new.shown('name', 'background', 'age')}.")
-    w.add(portraits.portrait(w.tables, hero.traits))
+    new.introduce()
     w.tell(new.scores(*new.book.abilities, "grit", "lead"))
     things = [thing.name.lower() for thing in load.carried(hero, w.tables)]
     w.tell(f"Gun: {guns.describe(hero.gun)}{new.shown(*new.book.groups['Gun'])}.")

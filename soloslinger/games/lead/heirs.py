@@ -40,7 +40,8 @@ def inherit(
     if gun and gun.name == new.gun.name and gun.fault != "lost":
         new.gun.modified, new.gun.fault, new.gun.shots = gun.modified, gun.fault, gun.shots
     if friend:
-        promote(state, new, friend)
+        state.company = [ally for ally in state.company if ally is not friend]
+        new.untrained = friend.kind != "gunslinger"
     phases.next_day(state)
     state.relics_left |= old.relics
     state.within_reach += [*old.pack, *old.relics]
@@ -68,8 +69,3 @@ def scores(w: Warden, friend: Companion) -> dict[str, str]:
         named(w, score).lower(): getattr(friend, f"max_{score}") for score in ("grit", *ABILITIES)
     }
     return {"name": friend.name} | {key: str(max(top, 1)) for key, top in tops.items()}
-
-
-def promote(state: State, new: Gunslinger, friend: Companion) -> None:
-    state.company = [ally for ally in state.company if ally is not friend]
-    new.untrained = friend.kind != "gunslinger"

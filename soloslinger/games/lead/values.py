@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import quest
 from soloslinger.games.lead.gear import guns
@@ -10,6 +9,7 @@ from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.harm import endings
 from soloslinger.games.lead.saves import SPELT_OUT
 from soloslinger.games.lead.state import ABILITIES, Fighter, Gun, State
+from soloslinger.play.hero.values import CAUSE, check_shots
 from soloslinger.play.ruleset import Slot
 
 ALIASES = {"gun": "gun.name", "shots": "gun.shots", "ammo": "gun.shots"} | SPELT_OUT
@@ -18,7 +18,7 @@ ALIASES = {"gun": "gun.name", "shots": "gun.shots", "ammo": "gun.shots"} | SPELT
 def follow_through(state: State, w: Warden) -> None:
     hero = state.gunslinger
     if hero.fate == "alive" and not hero.STR:
-        endings.die(state, w, hero, "by the teller's word")
+        endings.die(state, w, hero, CAUSE)
     if hero.fate != "alive" or (state.fight and not state.fight.standing):
         state.fight = None
         for fighter in state.side:
@@ -31,10 +31,10 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
     if isinstance(holder, Fighter):
         for score in ("grit", *ABILITIES):
             now, top = getattr(holder, score), getattr(holder, f"max_{score}")
-            setattr(
-                holder,
-                *((f"max_{score}", max(now, top)) if key == score else (score, min(now, top))),
-            )
+            if key == score:
+                setattr(holder, f"max_{score}", max(now, top))
+            else:
+                setattr(holder, score, min(now, top))
     if holder is hero and key == "name":
         rename(state, old, hero.name)
     if holder is hero and key == "fate" and hero.fate == "alive":
@@ -42,8 +42,8 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
     if key == "name" and isinstance(holder, Gun):
         new = guns.loaded(w.tables, holder.name)
         holder.name, holder.shots, holder.fault, holder.modified = new.name, new.shots, "", False
-    if isinstance(holder, Gun) and holder.shots > (most := guns.make(w.tables, holder).shots):
-        raise Refused(f"The {holder.name.lower()} holds only {most} shots.")
+    if isinstance(holder, Gun):
+        check_shots(holder.name, holder.shots, guns.make(w.tables, holder).shots)
     if holder is hero and key in ("quest", "milestones"):
         quest.point_the_way(state, w)
     if key in ("pack", "worn"):

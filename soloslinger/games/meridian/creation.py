@@ -12,10 +12,8 @@ from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, Drifter, State
 from soloslinger.play.game import Wishes
 from soloslinger.play.hero import values
-from soloslinger.play.hero.creation import NewHero
-from soloslinger.play.map import hexes, land
+from soloslinger.play.hero.creation import NewHero, begin
 from soloslinger.play.state import Thread
-from soloslinger.play.trail import phases
 
 WORDS = ("name", "pronouns", "calling", "background", "burden", "keepsake", "oddity")
 
@@ -60,17 +58,10 @@ class NewDrifter(NewHero):
 
 
 def create(w: Warden, wishes: Wishes) -> State:
-    hero = make_drifter(w, wishes, {})
-    state = State(
-        gunslinger=hero, hexes=land.first_hex(w), here=hexes.ORIGIN, day=1, phase="morning"
-    )
-    shoulder(state)
-    phases.open_tale(state, w, hero.name)
+    state = begin(State, w, make_drifter(w, wishes, {}))
+    # The burden is the first thread, ahead of the opening's.
+    state.threads = {state.gunslinger.burden: Thread("open")} | state.threads
     return state
-
-
-def shoulder(state: State) -> None:
-    state.threads.setdefault(state.gunslinger.burden, Thread("open"))
 
 
 def tidy(tables: Library, key: str, text: str) -> str:

@@ -5,6 +5,7 @@ from soloslinger.games.meridian import creation
 from soloslinger.games.meridian.state import State
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Heir
+from soloslinger.play.state import Thread
 from soloslinger.play.trail import phases
 
 
@@ -23,4 +24,4 @@ def inherit(state: State, w: Warden, who: str, wishes: Wishes) -> None:
     new.heir, new.since, new.doom = old.heir + 1, state.day, old.doom if kin else 0
     if new.burden != old.burden and (thread := state.threads.get(old.burden)):
         thread.status = "abandoned" if thread.status == "open" else thread.status
-    creation.shoulder(state)
+    state.threads.setdefault(new.burden, Thread("open"))

@@ -8,10 +8,10 @@ from soloslinger.games.meridian.bestiary import roster
 from soloslinger.games.meridian.combat import foes
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
+from soloslinger.play.hero.values import CAUSE
 from soloslinger.play.ruleset import Slot
 
 ALIASES = {"hexes": "known_hexes", "talents": "features", "ammo": "shots"}
-CAUSE = "by the teller's word"
 
 
 def reconcile(state: State, w: Warden, slot: Slot, old: object) -> None:

@@ -8,6 +8,7 @@ from soloslinger.games.shattering import bestiary, gear
 from soloslinger.games.shattering.combat.opening import stand_down
 from soloslinger.games.shattering.rules import loaded, make
 from soloslinger.games.shattering.state import SPELT_OUT, Gun, State
+from soloslinger.play.hero.values import CAUSE, check_shots
 from soloslinger.play.ruleset import Slot
 
 ALIASES = {"gun": "gun.name", "shots": "gun.shots", "money": "dollars"}
@@ -17,7 +18,7 @@ ALIASES |= {full: stat for stat, full in SPELT_OUT.items()}
 def follow_through(state: State, w: Warden) -> None:
     hero = state.gunslinger
     if not state.alive:
-        hero.cause, state.encounter = hero.cause or "by the teller's word", None
+        hero.cause, state.encounter = hero.cause or CAUSE, None
     if not (state.alive and state.fight and state.fight.standing):
         stand_down(state)
 
@@ -28,8 +29,7 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
         if key == "name":
             new = loaded(w.tables, holder.name)
             holder.name, holder.shots = new.name, new.shots
-        if holder.shots > (most := make(w.tables, holder).shots):
-            raise Refused(f"The {holder.name.lower()} holds only {most} shots.")
+        check_shots(holder.name, holder.shots, make(w.tables, holder).shots)
     if key == "water" and hero.water > (most := gear.canteen(hero, w.tables)):
         raise Refused(f"You can carry only {most} water. A waterskin would add to that.")
     if key == "horse" and hero.horse.lower() in ("", "none", "no"):

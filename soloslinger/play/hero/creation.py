@@ -3,14 +3,20 @@
 import re
 from collections.abc import Callable
 from itertools import combinations
+from typing import Any
 
 from msgspec import Struct
 
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, clip, find, match
+from soloslinger.engine.words import article, capital, clip, find, match
 from soloslinger.play.game import Wishes
 from soloslinger.play.hero import values
+from soloslinger.play.map import hexes, land
+from soloslinger.play.people import portraits
+from soloslinger.play.ruleset import S
+from soloslinger.play.state import Hero
+from soloslinger.play.trail import phases
 
 HIGHEST = 999
 
@@ -32,6 +38,14 @@ class Recipe(Struct):
 
 class Further(Struct):
     table: str = ""
+
+
+def begin(kind: type[S], w: Warden, hero: Hero) -> S:
+    """A campaign of that kind, on its first morning."""
+    first = land.first_hex(w)
+    state = kind(day=1, phase="morning", here=hexes.ORIGIN, hexes=first, gunslinger=hero)
+    phases.open_tale(state, w, hero.name)
+    return state
 
 
 class NewHero:
@@ -161,6 +175,20 @@ class NewHero:
             (f"{self.label(k)} " if k in named else "") + self.parts[k].removesuffix(".")
             for k in keys
         )
+
+    def particulars(self) -> dict[str, Any]:
+        """Who the hero is, in a game whose recipe has an age, Looks and a Nature."""
+        parts, groups = self.parts, self.book.groups
+        traits = {key: parts[key] for key in groups["Looks"] + groups["Nature"]}
+        named = {key: parts[key] for key in ("name", "pronouns", "background")}
+        return {**named, "age": int(parts["age"]), "traits": traits}
+
+    def introduce(self) -> None:
+        """Tell those particulars."""
+        it, dice = self.particulars(), self.shown("name", "background", "age")
+        who = f"{article(it['background'].lower())}, aged {it['age']}"
+        self.w.tell(f"**{it['name']}** ({it['pronouns']}), {who}{dice}.")
+        self.w.add(portraits.portrait(self.w.tables, it["traits"]))
 
     def shown(self, *keys: str) -> str:
         """The dice behind those parts, in brackets."""

@@ -18,6 +18,8 @@ from soloslinger.play.state import Spot
 CHANGE = re.compile(r"([^=]+?)\s*([+-]?)=\s*(.*)", re.DOTALL)
 SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 DERIVED = {"hexes", "seen", "mended"}
+# It completes "Died ...", for a hero whom a change has killed.
+CAUSE = "by the teller's word"
 
 
 def read_changes(words: Sequence[str]) -> Iterator[tuple[str, str, str]]:
@@ -101,6 +103,11 @@ def assign(slot: Slot, key: str, sign: str, text: str) -> None:
         if isinstance(value, int) and value < 0 and str(error).endswith(">= 0"):
             raise Refused(f"{key} cannot go below 0, and that would make it {value}.") from None
         raise Refused(f'{key} cannot be "{clip(str(value))}": {explain(error)}.') from None
+
+
+def check_shots(gun: str, shots: int, most: int) -> None:
+    if shots > most:
+        raise Refused(f"The {gun.lower()} holds only {most} shots.")
 
 
 def listed(text: str) -> list[str]:
