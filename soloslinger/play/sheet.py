@@ -16,10 +16,13 @@ class Meter(Struct):
     # For a foe: its other scores, and then such things as "close range".
     scores: list["Meter"] = []
     remarks: list[str] = []
+    # Both of those as one line, to be shown. It is filled in from them.
+    note: str = ""
 
-    @property
-    def note(self) -> str:
-        return ", ".join([f"{it.label} {it.value}/{it.top}" for it in self.scores] + self.remarks)
+    def __post_init__(self) -> None:
+        self.note = ", ".join(
+            [f"{it.label} {it.value}/{it.top}" for it in self.scores] + self.remarks
+        )
 
 
 class Sheet(Struct):
