@@ -10,11 +10,11 @@ from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
-from soloslinger.play.fights.endings import conclude
 from soloslinger.play.fights.fight import refuse_flags
 from soloslinger.play.people import tagalongs
 from soloslinger.play.ruleset import Ending, Orders
 from soloslinger.play.state import Goods
+from soloslinger.play.trail import phases
 
 MOVES = choices.MOVES
 roster = bestiary.roster
@@ -69,7 +69,11 @@ def finish(state: State, w: Warden, ending: Ending) -> None:
     assert state.fight
     hero, current, state.fight = state.gunslinger, state.fight, None
     if hero.alive:
-        conclude(state, w, ending)
+        w.page.outcome = w.page.theme = ending
+    if ending == "victory":
+        w.tell("**The fight is won.**")
+    elif ending == "retreat":
+        phases.fall_back(state, w)
     traits.expire(hero, w.tables, "attack", "turn")
     harm.stanch(state, w)
     if ending == "victory" and hero.alive:

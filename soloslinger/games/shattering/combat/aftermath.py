@@ -6,10 +6,10 @@ from soloslinger.games.shattering.bestiary import has, roster
 from soloslinger.games.shattering.combat.opening import stand_down
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Fight, State
-from soloslinger.play.fights.endings import conclude
 from soloslinger.play.people import tagalongs
 from soloslinger.play.ruleset import Ending
 from soloslinger.play.state import Goods
+from soloslinger.play.trail import phases
 
 
 def finish(state: State, w: Warden, ending: Ending) -> None:
@@ -18,12 +18,15 @@ def finish(state: State, w: Warden, ending: Ending) -> None:
     stand_down(state)
     hero.gait = "walk"
     hero.deeds.kills += sum(foe.out == "dead" for foe in fight.foes)
-    conclude(state, w, ending)
+    w.page.outcome = w.page.theme = ending
     if ending == "dead":
         hero.out = "dead"
     elif ending == "victory":
+        w.tell("**The fight is won.**")
         hero.deeds.fights += 1
-    elif ending == "defeat":
+    elif ending == "retreat":
+        phases.fall_back(state, w)
+    else:
         be_robbed(state, w, fight)
     credit(state, w, fight, ending)
     wounds.staunch(w, hero)
