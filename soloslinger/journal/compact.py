@@ -1,6 +1,7 @@
 """TOML in few lines, as GitHub and Obsidian show front matter raw."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
@@ -32,11 +33,14 @@ def pair(name: str, value: Any) -> str:
     return f"{key(name)} = {inline(value)}"
 
 
+@lru_cache(maxsize=1024)
 def key(name: str) -> str:
     return tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
 
 
 def inline(value: Any) -> str:
+    if type(value) is int:
+        return str(value)
     if isinstance(value, dict):
         return f"{{ {', '.join(map(pair, value, value.values()))} }}" if value else "{}"
     if isinstance(value, list | tuple):

@@ -3,12 +3,7 @@
 from typing import TypeVar
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import order, pack, quest
-from soloslinger.games.lead.company import keeping
 from soloslinger.games.lead.state import State
-from soloslinger.games.lead.town import gunsmith, hamlet, jobs
-from soloslinger.games.lead.trail import rest
-from soloslinger.games.lead.weird import doors, ritual
 from soloslinger.play import offers as shared
 from soloslinger.play.actions import Offer
 from soloslinger.play.ruleset import Ruleset
@@ -17,6 +12,8 @@ S = TypeVar("S", bound=State)
 
 
 def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
+    if state.alive and (state.fight or (state.encounter and not state.helpless)):
+        return shared.offers(game, state, w, [])
     # Another game of the family lacks some of these actions.
     own = [offer for offer in errands(state, w) if isinstance(state, offer.step.action.state)]
     broken = state.gunslinger.gun.fault in ("damaged", "ruined")
@@ -25,6 +22,13 @@ def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
 
 def errands(state: State, w: Warden) -> list[Offer]:
     """What the gunslinger would see to first, and then what this place and company allow."""
+    # Imported here because the hint after each round of a fight needs none of them.
+    from soloslinger.games.lead import order, pack, quest
+    from soloslinger.games.lead.company import keeping
+    from soloslinger.games.lead.town import gunsmith, hamlet, jobs
+    from soloslinger.games.lead.trail import rest
+    from soloslinger.games.lead.weird import doors, ritual
+
     return [
         *quest.offers(state),
         *rest.offers(state, w),
