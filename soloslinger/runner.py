@@ -9,7 +9,7 @@ from soloslinger import games, turn
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Page, Player, Warden
-from soloslinger.engine.words import clip, printable
+from soloslinger.engine.words import capital, clip, printable
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
@@ -20,7 +20,7 @@ from soloslinger.play.game import Wishes
 from soloslinger.play.map import land
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.sheet import Sheet
-from soloslinger.play.state import Story
+from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import content
 from soloslinger.play.story.writing import UNTITLED
 
@@ -101,6 +101,14 @@ class Runner:
     def offers(self) -> list[Offer]:
         return self.game.offers(self.state, self.warden())
 
+    def chance_to_win(self) -> float | None:
+        """Against whoever is waiting or being fought, if anyone is. It takes a moment."""
+        if not (isinstance(self.state, Adventure) and (self.state.encounter or self.state.fight)):
+            return None
+        from soloslinger.play.fights import odds
+
+        return odds.glance(self.ruleset, self.state, self.warden()).win
+
     def danger(self) -> str:
         """What a fight with whoever is waiting would be like. It takes a moment to work out."""
         if not isinstance(self.game, Ruleset):
@@ -108,6 +116,14 @@ class Runner:
         from soloslinger.play.encounters import answers
 
         return answers.warning(self.game, self.state, self.warden())
+
+    def last_answer(self) -> tuple[str, str] | None:
+        """The question and its answer, if the newest entry is of the oracle or the cards."""
+        [saved] = reading.entries(self.campaign.journal, [self.last])
+        if saved.kind not in ("ask", "card"):
+            return None
+        title, answer = saved.body.title, self.campaign.front(self.last, self.campaign.journal)[1].outcome
+        return "" if title == answer else title, capital(answer)
 
     def look(self, step: Step, w: Warden) -> Page:
         """Play a step that only looks, and write nothing."""

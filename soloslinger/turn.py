@@ -13,6 +13,7 @@ from soloslinger.journal import delta
 from soloslinger.journal.campaign import FULL_EVERY
 from soloslinger.journal.entry import Body, Changes, Draw, Entry, Front, ledger
 from soloslinger.play.actions import Step
+from soloslinger.play.choices import aftermath
 from soloslinger.play.game import Game, Wishes
 from soloslinger.play.map import land
 from soloslinger.play.ruleset import Ruleset
@@ -44,10 +45,13 @@ def play(
         w.turn_page(action.kind)
         watch(w.page)
         # What any story can do changes no gauge, and so need not load the rules.
-        gauged = isinstance(game, Ruleset) and action.state is not Story and game.sheets
+        rules = game if isinstance(game, Ruleset) and action.state is not Story else None
+        gauged = rules and rules.sheets
         day, when, gauges = state.day, state.when(), gauged.gauges(state) if gauged else {}
         step = step.play(game, state, w)
-        w.page.stamp = land.stamp(state, w.tables, when)
+        if rules:
+            aftermath.settle(rules, state, w)
+        w.page.stamp = land.stamp(state, w.tables, when, w.page.where)
         changes = unshown(gauges, gauged.gauges(state), w.page.settled) if gauged else []
         if changes:
             w.tell(ledger(changes))

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,12 @@ from soloslinger.cli.dialogue import commit
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.tables import data_of, size
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.library import Library
 from soloslinger.engine.words import clip, listing
 from soloslinger.journal import chain, disk, locate
+from soloslinger.play.ruleset import Ruleset
+from soloslinger.play.scenes import checking
 from soloslinger.runner import Runner
 from soloslinger.table_import import adding
 from soloslinger.table_import.adding import Added, Batch
@@ -23,7 +28,7 @@ def add(
 ) -> bool:
     """Add the files' tables, and say whether every one was sound."""
     files = [Path(os.path.expanduser(file)) for file in files]
-    batch = adding.gather(files, add_options, runner.tables, runner.game.check_tables)
+    batch = adding.gather(files, add_options, runner.tables, partial(check, runner))
     replacing = [candidate.name for candidate in batch.candidates] if replace else []
     if options.interactive and not (replace or options.yes):
         replacing = agreed(adding.in_the_way(batch, runner.tables))
@@ -38,6 +43,14 @@ def add(
     if new := [added.candidate.name for added in batch.added if added.how != "unchanged"]:
         commit(runner, f"Add to the tables: {listing(new)}")
     return not batch.problems
+
+
+def check(runner: Runner, tables: Library) -> None:
+    """Refuse records and scenes that the rules could not use."""
+    runner.game.check_tables(tables)
+    if isinstance(runner.game, Ruleset):
+        for fault in checking.faults(runner.game, tables, tables.own_names()):
+            raise Refused(fault)
 
 
 def save(runner: Runner, batch: Batch, replacing: Collection[str]) -> None:

@@ -52,6 +52,8 @@ class Dialogue:
     def __init__(self, options: Options, runner: Runner) -> None:
         self.options, self.runner = options, runner
         self.scroll = Scroll()
+        # A scene has opened or moved on, so its choices are worth showing.
+        self.in_scene = False
         # What the player has typed that is not saved yet.
         self.unsaved: list[str] = []
         self.faces = None if options.dice is None else dice.read_faces(options.dice)
@@ -118,7 +120,7 @@ class Dialogue:
             try:
                 while w.page.then and w.asking and not self.options.session.looping:
                     self.draw_fight()
-                    w = self.take(following(w.page), "")
+                    w = self.take(self.following(w.page), "")
             except BackedOut:
                 # The entries so far are saved; only the step that was backed out of is dropped.
                 self.runner.load()
@@ -126,7 +128,13 @@ class Dialogue:
                 if not prose:
                     self.invite(w)
         session = self.options.session
-        if not (self.options.json or session.looping or session.scripted) and (hint := self.hint()):
+        if self.options.json or session.looping or session.scripted:
+            return
+        if self.in_scene:
+            from soloslinger.cli import recap
+
+            recap.show_choices(self.runner)
+        if hint := self.hint():
             screen.say("\n" + screen.wrapped(hint), dim=True)
 
     def take(self, step: Step, prose: str) -> Warden:
@@ -136,8 +144,20 @@ class Dialogue:
                 new = self.runner.act(step, w, prose, self.scroll.watch)
             except Barred as error:
                 raise Refused(f"{error} {self.hint()}".strip()) from None
+        self.in_scene |= any("scene" in entry.front.state for entry in new)
         self.show(new[-1])
         return w
+
+    def following(self, page: Page) -> Step:
+        """The step that a player at a terminal is taken on to."""
+        from soloslinger.cli import menu
+        from soloslinger.play.encounters import parley
+        from soloslinger.play.fights import fight
+        from soloslinger.play.ruleset import Orders
+
+        if page.then == "encounter":
+            return menu.ask(self.runner)
+        return fight.fight(Orders()) if page.then == "fight" else parley.parley()
 
     def hint(self) -> str:
         if not (reason := self.runner.state.waiting()):
@@ -210,20 +230,6 @@ class Dialogue:
                 self.unsaved.append(prose)
                 with self.keeping_words(), campaign.locked():
                     campaign.add_prose(self.runner.last, prose, question)
-
-
-def following(page: Page) -> Step:
-    """The step that a player at a terminal is taken on to."""
-    from soloslinger.play.encounters import answers, parley
-    from soloslinger.play.fights import fight
-    from soloslinger.play.ruleset import Orders
-
-    steps = {
-        "encounter": answers.encounter(),
-        "fight": fight.fight(Orders()),
-        "parley": parley.parley(),
-    }
-    return steps[page.then]
 
 
 def commit(runner: Runner, otherwise: str = "") -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from soloslinger import games
+from soloslinger.cli import recap
 from soloslinger.cli.dialogue import Dialogue
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import screen
@@ -50,6 +51,7 @@ def start(
             dialogue.invite(w)
     if not options.json and not options.session.looping:
         next_ = f"Next: soloslinger {'travel' if sheet else 'play'}"
+        recap.show_choices(runner)
         screen.say(f"\nYour journal is in {folder / 'journal'}\n{next_}", dim=True)
 
 

@@ -56,6 +56,17 @@ def hint(reason: str, offers: list[Offer]) -> str:
     return f"{reason}: soloslinger {', or '.join(lines)}" if lines else f"{reason}."
 
 
+def choices(offers: list[Offer]) -> list[str]:
+    """The scene's own choices, a line each, by the numbers that `choose` takes."""
+    return [
+        f"{offer.step.args[0]} {offer.label} ({offer.barred})"
+        if offer.barred
+        else f"{offer.step.args[0]} {offer}"
+        for offer in offers
+        if offer.kind == "choice"
+    ]
+
+
 def as_data(offer: Offer) -> dict[str, Any]:
     return {
         "label": offer.label,
@@ -63,6 +74,6 @@ def as_data(offer: Offer) -> dict[str, Any]:
         "chance": offer.chance,
         "stakes": offer.stakes,
         "barred": offer.barred or None,
-        "own": False,
+        "own": offer.kind == "choice",
         "group": offer.group or None,
     }

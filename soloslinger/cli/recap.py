@@ -8,6 +8,8 @@ from soloslinger.cli.terminal import entries, screen
 from soloslinger.engine.words import clip
 from soloslinger.journal import reading
 from soloslinger.journal.entry import Body
+from soloslinger.play.actions import Offer
+from soloslinger.play.state import Adventure
 from soloslinger.play.story.recap import open_business
 from soloslinger.runner import Runner
 
@@ -29,6 +31,9 @@ def show(runner: Runner) -> None:
     if lately:
         print(entries.whole(Body("Lately", ["", *lately])))
     print(entries.whole(newest.body))
+    scene = state.scene if isinstance(state, Adventure) else None
+    if scene and not any(scene.text in line for line in newest.body.told):
+        print(entries.whole(Body(scene.title, ["", scene.text])))
 
 
 def gist(body: Body) -> str:
@@ -36,7 +41,28 @@ def gist(body: Body) -> str:
     return re.sub(r" ?" + entries.DICE.pattern, "", longest).replace("**", "")
 
 
+def show_choices(runner: Runner) -> None:
+    """The open scene's own choices, if there are any."""
+    if not (isinstance(runner.state, Adventure) and runner.state.scene):
+        return
+    if lines := offers.choices(runner.offers()):
+        screen.say("\n" + "\n".join(screen.wrapped(line, hanging="  ") for line in lines))
+        screen.say('Take one with: soloslinger choose NUMBER, or try "WORDS"', dim=True)
+
+
 def show_json(runner: Runner) -> None:
-    runner.load()
-    listed = [offers.as_data(offer) for offer in runner.offers()]
-    screen.say(json.dumps({"scene": None, "site": None, "offers": listed}))
+    state, listed = runner.load(), runner.offers()
+    scene = state.scene if isinstance(state, Adventure) else None
+    win = runner.chance_to_win()
+    for offer in filter(is_whole_fight, listed):
+        offer.chance = win
+    data = {
+        "scene": scene and {"title": scene.title, "text": scene.text},
+        "site": None,
+        "offers": [offers.as_data(offer) for offer in listed],
+    }
+    screen.say(json.dumps(data))
+
+
+def is_whole_fight(offer: Offer) -> bool:
+    return offer.step.action.kind == "fight" and not offers.arguments(offer.step)["do"]

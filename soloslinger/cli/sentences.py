@@ -8,7 +8,7 @@ SENTENCE = re.compile(r"""["“'‘]?[A-Z](?!.* --?[a-zA-Z])[^=]*[.!…]["”'�
 # An option, a change such as grit=6, or a stat line.
 SYNTAX = re.compile(r" (?:--[a-z]|-[a-zA-Z](?: |$))|\S=|: *[0-9]")
 # Commands that are followed by a sentence in the ordinary way.
-DICTATING = {"note", "write"}
+DICTATING = {"note", "write", "try"}
 ASKING = re.compile(
     r"(?i)(?:ask|card|fate) (?:is|are|am|was|were|do|does|did|has|have|can|could|will|would"
     r"|shall|should|if|whether|what|who|why|where|when|how|which)(?:n?['’]t)?\b"

@@ -11,7 +11,18 @@ from soloslinger.journal import locate
 TOKEN = re.compile(r"""(?:[^\s"'=]+=)?'[^']*'(?=\s|$)|(?:"[^"]*"|\S)+""")
 QUOTED = re.compile(r"""((?:[^\s"'=]+=)?)(?:"([^"]*)"|'([^']*)')""")
 # Arguments that are the player's own words, kept with every space and quotation mark.
-VERBATIM = {"question", "text", "intent", "title", "event", "what", "sacrifice", "quest", "name"}
+VERBATIM = {
+    "question",
+    "text",
+    "intent",
+    "title",
+    "event",
+    "what",
+    "sacrifice",
+    "quest",
+    "name",
+    "idea",
+}
 # Commands whose words may well end in a question mark without being for the oracle.
 QUESTIONING = {
     "ask",
@@ -131,7 +142,9 @@ def options(
         at += 1
         if takes[name] and found[-1] == name and at < len(tokens):
             end, bare = at + 1, not QUOTED.fullmatch(tokens[at][0])
-            greedy = bare and (last or name in ("-m", "--note", "--to", "--with", "--drawn"))
+            greedy = bare and (
+                last or name in ("-m", "--note", "--to", "--with", "--drawn", "--pin")
+            )
             while greedy and end < len(tokens) and not flag(end):
                 end += 1
             text = line[tokens[at].start() : tokens[end - 1].end()]

@@ -41,6 +41,10 @@ class Library:
         found = inside(self.own).glob("*.[tT][oO][mM][lL]") if self.own else []
         return sorted(path for path in found if not path.name.startswith((".", "~", "#")))
 
+    def own_names(self) -> set[str]:
+        """The names of which the player has a version."""
+        return {name for name, paths in self.index.items() if paths[-1].parent == self.own}
+
     def fingerprint(self) -> object:
         """Equal for two libraries that would read the same."""
         stats = [(path, path.stat()) for path in self.own_files()]

@@ -24,6 +24,8 @@ class Preferences(Struct, kw_only=True):
     encounters: Literal["all", "book"] = "all"
     deck: Literal["book", "majors", "full"] = "book"
     reversals: bool = False
+    # Whether scenes have written choices.
+    choices: bool = True
     avoid: list[str] = []
 
 
@@ -45,6 +47,8 @@ class Page(Struct):
     title: str = ""
     outcome: str = ""
     stamp: str = ""
+    # Where it happened, if that is not where the hero ends up.
+    where: str = ""
     lines: list[str] = []
     rolls: list[tuple[str, Roll]] = []
     cards: list[DrawnCard] = []
@@ -122,6 +126,11 @@ class Warden:
                 raise Refused(f"{label} needs {wanted} of a d{sides}. Add to --dice.")
             faces += self.player.faces(label, missing, sides)
         return faces
+
+    @property
+    def has_faces(self) -> bool:
+        """Whether some that were given with --dice are still to be used."""
+        return bool(self._faces)
 
     def check_dice_used(self) -> None:
         if self._faces:

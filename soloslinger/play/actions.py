@@ -78,8 +78,9 @@ class Offer(Struct):
     barred: str = ""
     # The heading under which a menu folds it with its like, such as "Buy".
     group: str = ""
-    # An "answer" is to what the state is waiting on, and a "standing" offer is always there.
-    kind: Literal["answer", "errand", "standing"] = "errand"
+    # A "choice" is written for this scene, an "answer" is to what the state is waiting on, and a
+    # "standing" offer is always there.
+    kind: Literal["choice", "answer", "errand", "standing"] = "errand"
 
     def __str__(self) -> str:
         chance = "" if self.chance is None else f"{self.chance:.0%}"

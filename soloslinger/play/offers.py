@@ -2,6 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import Offer, as_answers
+from soloslinger.play.choices import choose, trying
 from soloslinger.play.encounters import answers, parley
 from soloslinger.play.fights import fight
 from soloslinger.play.hero import heirs
@@ -25,6 +26,9 @@ def offers(
         found += town.offers(game, state, w) if state.encounter.trades else []
     else:
         found = on_the_trail(game, state, w, errands, needed)
+    if not game.bars(state, choose.choose):
+        own = [*choose.offers(game, state, w).values(), *choose.question(state, w)]
+        found = [*own, *found, trying.offer(state, w)]
     return [offer for offer in found if not game.bars(state, offer.step.action)] + standing.offers()
 
 

@@ -23,6 +23,8 @@ S = TypeVar("S", bound=Adventure)
 T = TypeVar("T", bound=Adventure, contravariant=True)
 
 Attempt = Literal["talk", "hide", "run"]
+# How an encounter has been dealt with. A "choice" is a scene's own, that wins it.
+Parting = Literal["talk", "hide", "deal", "leave", "choice"]
 Ending = Literal["", "victory", "retreat", "defeat", "dead"]
 
 
@@ -131,6 +133,9 @@ class Trade(Protocol[T]):
 
     def pay(self, state: T, w: Warden, price: Goods, item: str) -> None:
         """Take the price, giving `item` if it asks for one. `goods.spend` takes the amounts."""
+
+    def harm(self, state: T, w: Warden, dice: str, cause: str) -> None:
+        """Hurt the hero outside a fight. The cause completes "Died ..."."""
 
 
 class Pack(Protocol[T]):
@@ -255,9 +260,7 @@ class Encounters(Protocol[T]):
     def deal_risk(self, state: T, w: Warden) -> str:
         """What striking their bargain brings besides its price, if anything."""
 
-    def follow_up(
-        self, state: T, w: Warden, met: Encounter, how: Literal["talk", "hide", "deal", "leave"]
-    ) -> None:
+    def follow_up(self, state: T, w: Warden, met: Encounter, how: Parting) -> None:
         """What comes of having dealt with them that way. Unless they stay, they have gone."""
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Name = Annotated[str, Meta(min_length=1)]
 Spot = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9},-?[0-9]{1,9}(@.+)?$")]
+Regard = Annotated[int, Meta(ge=-3, le=3)]
 Phase = Literal["morning", "midday", "afternoon", "evening", "night"]
 Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
@@ -27,12 +28,27 @@ class CastMember(Record):
     at: Spot | None = None
     # Dead or departed, so never brought back.
     gone: bool = False
+    regard: Regard = 0
+    wants: str = ""
+    # A few words for each thing that has passed between you, the latest last.
+    history: list[str] = []
+
+
+class Promise(Record):
+    to: Name
+    # The last day on which it can be kept.
+    due: Count
+    # The scenes that follow from keeping it and from breaking it, and who is in them.
+    kept: str = ""
+    broken: str = ""
+    cast: dict[str, str] = {}
 
 
 class Thread(Record):
     status: Literal["open", "closed", "abandoned"]
     about: str = ""
     at: Spot | None = None
+    promise: Promise | None = None
 
 
 class Clock(Record):
@@ -44,6 +60,8 @@ class Goods(Record):
     """What a find, a bargain or a price is made of. Amounts are dice or numbers."""
 
     lead: str = ""
+    # Whichever of lead and gold the game buys things with.
+    money: str = ""
     rations: str = ""
     gold: str = ""
     item: str = ""
@@ -75,6 +93,10 @@ class Encounter(Record):
     # They stand between the hero and a goal, and if wary they are hard to talk to or slip past.
     for_goal: bool = False
     wary: bool = False
+    # The name that they go by in the cast, once they have one.
+    who: str = ""
+    # The player's own idea has been tried on them.
+    tried: bool = False
     # They buy and sell.
     trades: bool = False
     # The bargain that they offer.
@@ -100,6 +122,49 @@ class Parley(Record):
     left: Count
     bonus: Count = 0
     with_encounter: bool = False
+
+
+class Scene(Record):
+    """A scene that is open. Its choices stay in the tables."""
+
+    # Where it is written: a table and its row's first roll, or "scenes" and a name.
+    table: str
+    row: str
+    title: str
+    text: str
+    at: Spot
+    # Each role, and the name of whoever plays it. The first is the one that the scene is about.
+    cast: dict[str, str] = {}
+    # Those of its encounter or its fight. It lasts only as long as that does.
+    foes: list[str] = []
+    # A fight with those is a fight with the scene's own people.
+    theirs: bool = False
+    thread: str = ""
+    # The numbers of the choices that have been tried. 0 is the player's own idea.
+    spent: list[Count] = []
+    # The oracle's answer to its question.
+    answer: Literal["", "yes", "no"] = ""
+    # The path to the outcome whose fight is under way, and once that is over, who won.
+    fought_for: list[str] = []
+    won: bool | None = None
+    # It has come of something that the hero did.
+    returned: bool = False
+    # One that it interrupted.
+    beneath: "Scene | None" = None
+
+
+class Later(Record):
+    """A scene that is on its way."""
+
+    # A scene's name, or a cause that general scenes are written for.
+    scene: Name
+    day: Count
+    cast: dict[str, str] = {}
+    thread: str = ""
+    # It was already so of its first person when it was set going.
+    gone: bool = False
+    # It is at the end of a promise, and comes as soon as it can.
+    now: bool = False
 
 
 class Tagalong(Record):
@@ -131,6 +196,10 @@ class Foe(Protocol):
     @property
     def range(self) -> str: ...
 
+    @property
+    def out(self) -> str:
+        """Why it is out of the fight, such as "dead" or "fled", if it is."""
+
 
 class Fight(Protocol):
     # How many have been played.
@@ -153,6 +222,8 @@ class Story(Record, kw_only=True):
     cast: dict[str, CastMember] = {}
     threads: dict[str, Thread] = {}
     clocks: dict[str, Clock] = {}
+    # Answers of the oracle and the cards, by the person, place or thread that they are pinned to.
+    pins: dict[str, list[str]] = {}
     seen: dict[str, Annotated[str, Meta(pattern="^[0-9a-f]+$")]] = {}
 
     def when(self) -> str:
@@ -186,6 +257,19 @@ class Adventure(Story, kw_only=True):
     omens: list[Literal["danger", "feature"]] = []
     encounter: Encounter | None = None
     parley: Parley | None = None
+    scene: Scene | None = None
+    later: list[Later] = []
+    # The scenes for later that have come, the latest last.
+    come: list[str] = []
+    # What has been tried on whatever still guards a goal, as in Scene.spent.
+    spent: dict[Spot, list[Count]] = {}
+    # Advantage, or below 0 disadvantage, on the next roll in a scene or the next round of a fight.
+    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    facts: list[str] = []
+    # What the hero has left behind in each hex.
+    traces: dict[Spot, list[str]] = {}
+    # The last night on which the player tried an idea of their own, outside a scene.
+    sat_up: Count = 0
     tagalongs: dict[str, Tagalong] = {}
     hexes: dict[str, str]
     gunslinger: Hero

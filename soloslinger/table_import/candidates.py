@@ -1,6 +1,7 @@
 """The tables and records that a file would add to a campaign, and their names."""
 
 import re
+from soloslinger.play.scenes import script
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -145,7 +146,9 @@ def table_in(name: str, section: dict[str, Any], path: Path, built_in: Library) 
     if name in built_in.index and not built_in.is_table(name):
         if "rows" in section:
             raise Refused(f"{where}: the rules look {name} up, so it cannot have rows. Rename it.")
-        overrides.conform(section, [built_in.record(name, dict[str, Any])], where, name)
+        # Scenes are the player's to name and shape, and are checked as scenes.
+        if name != script.NAMED:
+            overrides.conform(section, [built_in.record(name, dict[str, Any])], where, name)
         return None
     for key in section:
         if key != "dice" and fold(key) in ("die", "dice"):

@@ -7,6 +7,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table
 from soloslinger.engine.words import clip, counted, fold, listing
+from soloslinger.play.scenes import script
 from soloslinger.table_import import browsing
 from soloslinger.table_import.rolls import mostly
 
@@ -25,7 +26,7 @@ def stand_in(table: Table, built_in: Library) -> bool:
         raise Refused(f"{place}: the rules look up each result of {name}. {way_out}")
     if shape(table) == shape(original):
         for row, old in zip(table.rows, original.rows, strict=True):
-            row.data = old.data | row.data
+            row.data = {k: v for k, v in old.data.items() if k not in script.KEYS} | row.data
         return True
     if rule_keys(original.rows):
         size = f"{original.dice} and the same {counted(len(original.rows), 'row')}"
@@ -69,7 +70,7 @@ def record_keys(library: Library) -> set[str]:
 
 
 def rule_keys(rows: list[Row]) -> set[str]:
-    return {key for row in rows for key in row.data} - set(ROW_KEYS)
+    return {key for row in rows for key in row.data} - {*ROW_KEYS, *script.KEYS}
 
 
 def conform(

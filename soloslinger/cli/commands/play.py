@@ -28,6 +28,7 @@ from soloslinger.play.game import Wishes
 from soloslinger.play.map.hexes import STEPS
 from soloslinger.play.ruleset import Ruleset
 
+Pin = Annotated[str, Option(metavar="NAME", help="Pin the answer to a person, place or thread.")]
 MOVES = (
     *("shoot", "shoot-one", "special", "reload", "clear", "strike", "close", "resolve", "use"),
     *("improvise", "retreat"),
@@ -77,16 +78,42 @@ def travel(
 
 
 @with_options()
+def choose(
+    options: Options,
+    choice: Annotated[list[str] | None, words("Its number, or a word of it.", "[CHOICE]")] = None,
+) -> None:
+    """Take one of the scene's own choices."""
+    from soloslinger.play.choices.choose import choose
+
+    act(options, choose(joined(choice)))
+
+
+@with_options()
+def try_(
+    options: Options,
+    idea: Annotated[list[str] | None, words("What you do, in your own words.", "[WORDS]")] = None,
+    save: Annotated[str, Option(metavar="ABILITY", help="What it takes, such as DEX.")] = "",
+    item: Annotated[str, Option("--with", help="An item that helps, and is at stake.")] = "",
+    to: Annotated[str, Option(metavar="pass|edge|learn|gain", help="What it is for.")] = "",
+) -> None:
+    """Try an idea of your own, in a scene or outside one."""
+    from soloslinger.play.choices import trying
+
+    act(options, trying.try_(joined(idea), save, item, to))
+
+
+@with_options()
 def ask(
     options: Options,
     question: Question = None,
     likely: Likely = False,
     unlikely: Unlikely = False,
+    pin: Pin = "",
 ) -> None:
     """Ask the oracle whether things go your way."""
     from soloslinger.play.prompts import oracle
 
-    act(options, oracle.ask(joined(question), likely, unlikely))
+    act(options, oracle.ask(joined(question), likely, unlikely, pin))
 
 
 @with_options()
@@ -102,11 +129,12 @@ def card(
     drawn: Annotated[
         list[str] | None, Option(metavar="CARD", help="One from your own deck.")
     ] = None,
+    pin: Pin = "",
 ) -> None:
     """Draw a card, for a question that is more than yes or no."""
     from soloslinger.play.prompts import cards
 
-    act(options, cards.card(joined(question), deck, reversals, spread, shuffle, drawn or []))
+    act(options, cards.card(joined(question), deck, reversals, spread, shuffle, drawn or [], pin))
 
 
 @with_options()

@@ -6,8 +6,9 @@ from typer import Option
 
 from soloslinger import games
 from soloslinger.cli.commands.flags import About
-from soloslinger.cli.dialogue import act, look, open_runner
+from soloslinger.cli.dialogue import Dialogue, act, look, open_runner
 from soloslinger.cli.options import Options, joined, noun, verb, with_options, words
+from soloslinger.engine.errors import Refused
 from soloslinger.play.state import Adventure
 
 Named = Annotated[list[str] | None, words("Its name.", "[NAME]")]
@@ -38,7 +39,12 @@ def recap(options: Options) -> None:
     """Where you are, how you are, and what is open. With --json, what you can do now."""
     from soloslinger.cli import recap
 
-    (recap.show_json if options.json else recap.show)(open_runner(options))
+    runner = open_runner(options)
+    if options.json:
+        recap.show_json(runner)
+    else:
+        recap.show(runner)
+        recap.show_choices(runner)
 
 
 @with_options()
@@ -83,6 +89,19 @@ def cast_remove(options: Options, name: Named = None) -> None:
     act(options, cast.remove(joined(name)))
 
 
+@verb(cast, "pin")
+@with_options()
+def cast_pin(options: Options, name: Named = None) -> None:
+    """Pin the answer that you have just had to a person, a place or a thread."""
+    from soloslinger.play.story import pins
+
+    dialogue = Dialogue.open(options)
+    dialogue.runner.load()
+    if not (answer := dialogue.runner.last_answer()):
+        raise Refused("The newest entry is no answer. First use: soloslinger ask")
+    dialogue.act(pins.pin(*answer, joined(name)))
+
+
 @verb(thread, "list")
 @with_options("campaign", "json")
 def thread_list(options: Options) -> None:
@@ -94,11 +113,17 @@ def thread_list(options: Options) -> None:
 
 @verb(thread, "add")
 @with_options()
-def thread_add(options: Options, name: Named = None, about: About = "") -> None:
+def thread_add(
+    options: Options,
+    name: Named = None,
+    about: About = "",
+    to: Annotated[str, Option(metavar="NAME", help="Make it a promise to them.")] = "",
+    days: Annotated[int, Option(min=0, max=9999, help="How long you have to keep it.")] = 0,
+) -> None:
     """Open a thread, or update one."""
     from soloslinger.play.story import threads
 
-    act(options, threads.add(joined(name), about))
+    act(options, threads.add(joined(name), about, to, days))
 
 
 @verb(thread, "close")

@@ -19,6 +19,7 @@ from soloslinger.journal import checking, locate, settings
 from soloslinger.journal.campaign import Campaign
 from soloslinger.play.game import Game
 from soloslinger.play.ruleset import Ruleset
+from soloslinger.play.scenes.checking import faults as scene_faults
 from soloslinger.play.story import content
 from soloslinger.table_import import browsing, nesting
 
@@ -67,6 +68,11 @@ def table_faults(game: Game[Any], tables: Library, avoid: list[str]) -> Iterator
     for run in checks:
         try:
             run()
+        except Refused as error:
+            yield str(error)
+    if isinstance(game, Ruleset) and not problems:
+        try:
+            yield from scene_faults(game, tables, tables.own_names())
         except Refused as error:
             yield str(error)
 

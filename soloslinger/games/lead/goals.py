@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import bestiary, quest
 from soloslinger.games.lead.bestiary import stats
@@ -9,6 +10,8 @@ from soloslinger.games.lead.company import wages
 from soloslinger.games.lead.harm import scars
 from soloslinger.games.lead.state import Encounter, Goal, State
 from soloslinger.play.encounters import meetings
+from soloslinger.play.people import relations
+from soloslinger.play.scenes import stage
 from soloslinger.play.state import Reaction
 
 # Those in the way take more winning over with each milestone.
@@ -23,9 +26,15 @@ class JobRow(Struct):
     done: str = ""
 
 
+def job_row(w: Warden, title: str) -> Row | None:
+    return next(
+        (row for row in w.tables.table("jobs").rows if row.data.get("title") == title), None
+    )
+
+
 def job_called(w: Warden, title: str) -> JobRow:
-    jobs = (row.read(JobRow) for row in w.tables.table("jobs").rows)
-    return next((job for job in jobs if job.title == title), JobRow(title, title, ""))
+    row = job_row(w, title)
+    return row.read(JobRow) if row else JobRow(title, title, "")
 
 
 def live_goal(state: State) -> Goal | None:
@@ -49,7 +58,12 @@ def reach(state: State, w: Warden) -> bool:
     else:
         job = job_called(w, goal.title)
         text, foes, reaction = job.scene, job.foes, GUARDS[0]
-    w.tell(f"{w.random.expand(text)} Reaction: **{reaction}**.")
+    text = w.random.expand(text)
+    if goal.kind == "job" and (row := job_row(w, goal.title)):
+        text = stage.from_row(state, w, "jobs", row, text, patron=goal.patron or "your patron")
+        if state.scene:
+            state.scene.thread = goal.title
+    w.tell(f"{text} Reaction: **{reaction}**.")
     kinds = bestiary.group(w.tables, foes)
     blocks = [stats(w.tables, kind) for kind in kinds]
     talks = not foes or any("person" in block.traits or block.profile.speaks for block in blocks)
@@ -61,7 +75,8 @@ def reach(state: State, w: Warden) -> bool:
     return True
 
 
-def achieve(state: State, w: Warden) -> None:
+def achieve(state: State, w: Warden, told: bool = False) -> None:
+    """`told`: a scene has said how it was done."""
     if not (goal := live_goal(state)):
         return
     del state.goals[state.here]
@@ -72,5 +87,11 @@ def achieve(state: State, w: Warden) -> None:
     else:
         state.threads[goal.title].status = "closed"
         state.gunslinger.lead += goal.pay
-        w.tell(f"**The job is done.** {w.random.expand(job_called(w, goal.title).done)}")
+        how = f"It pays {goal.pay} Lead." if told else job_called(w, goal.title).done
+        w.tell(f"**The job is done.** {w.random.expand(how)}")
         wages.share(state, w, goal.pay)
+        if goal.patron in state.cast:
+            relations.remember(state, goal.patron, "you did the job")
+            relations.move(state, w, goal.patron, relations.STRONG)
+            if not any(goal.patron in later.cast.values() for later in state.later):
+                relations.expect(state, w, "helped", {"person": goal.patron})

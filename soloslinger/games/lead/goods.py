@@ -76,6 +76,15 @@ def gain(state: State, w: Warden, found: Goods) -> None:
     load.warn_if_full(hero, w)
 
 
+def harm(state: State, w: Warden, dice: str, cause: str) -> None:
+    # It brings in the rules of fights, which most goods can do without.
+    from soloslinger.games.lead.combat import aftermath
+
+    roll = w.roll("Harm", dice)
+    w.add(f"You take {roll.total} damage ({roll}).")
+    aftermath.mishap(state, w, max(roll.total, 0), cause)
+
+
 def room_for(state: State, w: Warden, rations: int) -> int:
     hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
     room = max(load.free(hero, w.tables) - 1, 0) * bundle + -hero.rations % bundle

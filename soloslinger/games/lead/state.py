@@ -168,6 +168,8 @@ class Goal(Record):
     kind: Literal["milestone", "job", "caller"]
     title: str
     pay: Count = 0
+    # Who gave out the job.
+    patron: str = ""
 
 
 class State(Adventure, kw_only=True):

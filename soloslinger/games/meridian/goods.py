@@ -1,7 +1,8 @@
 """Finds and bargains. The shared tables' lead is bullets here, gold dollars, and heart Nerve."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.meridian import gear, harm
+from soloslinger.games.meridian import gear
+from soloslinger.games.meridian.harm import cost, exact, lose_blood, lose_nerve, restore
 from soloslinger.games.meridian.state import State
 from soloslinger.play.map import rumours
 from soloslinger.play.ruleset import Currency
@@ -22,9 +23,9 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
     if price.promise:
         goods.promise(state, w, price.promise)
     if price.heart:
-        harm.lose_nerve(state, w, w.random.number(price.heart))
+        lose_nerve(state, w, w.random.number(price.heart))
     if price.fatigue:
-        harm.exact(state, w, "labour", "of overwork")
+        exact(state, w, "labour", "of overwork")
 
 
 def gain(state: State, w: Warden, found: Goods) -> None:
@@ -40,9 +41,13 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         hero.pack.append(name := gear.spelt(w.tables, name))
         w.add(f"You take it: {gear.describe(w.tables, name)}.")
     if relic:
-        harm.exact(state, w, "relic")
+        exact(state, w, "relic")
     if found.heal:
-        harm.restore(hero, w)
+        restore(hero, w)
         w.add("Every Wound closes.")
     if found.rumour:
         rumours.rumour(state, w)
+
+
+def harm(state: State, w: Warden, dice: str, cause: str) -> None:
+    lose_blood(state, w, cost(w, "Blood", dice), cause)

@@ -4,6 +4,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import Offer, action
 from soloslinger.play.game import Game, Wishes
+from soloslinger.play.people import promises
 from soloslinger.play.state import Story
 
 
@@ -16,6 +17,7 @@ def rest(state: State, w: Warden) -> None:
     state.day += 1
     w.head(f"The end of day {state.day - 1}", theme="night")
     w.tell(f"Day {state.day} dawns.")
+    promises.come_due(state, w)
 
 
 class NoRules(Game[State]):

@@ -1,7 +1,8 @@
 """The trail's finds and bargains, in cartridges and dollars."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering import experience, gear, wounds
+from soloslinger.games.shattering import care, experience, gear, wounds
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import State
 from soloslinger.play.map import rumours
 from soloslinger.play.ruleset import Currency
@@ -41,3 +42,15 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         experience.earn(state, w, "having seen such a thing")
     if found.rumour:
         rumours.rumour(state, w)
+
+
+def harm(state: State, w: Warden, dice: str, cause: str) -> None:
+    """With no hit points to lose, it is a deep wound on a high roll, and otherwise a bruise."""
+    hero, roll = state.gunslinger, w.roll("Harm", dice)
+    if roll.total < rules(w.tables).deep_harm:
+        hero.bruises += 1
+        w.add(f"You are bruised ({roll}).")
+    else:
+        hero.wounded = True
+        w.add(f"It goes deep ({roll}).")
+        care.point_to_doctor(state, w)

@@ -37,6 +37,7 @@ class Rules(Struct):
     first_aid: dict[str, int]
     untrained: int
     knockout: int
+    deep_harm: int
     thrown: int
     gaits: list[int]
     initiative: int

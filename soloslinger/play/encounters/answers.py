@@ -89,9 +89,8 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
 
 
 def warning(game: Ruleset[S], state: S, w: Warden) -> str:
-    """The danger, unless they are friendly. A fight shows it anyway before the first shot."""
-    met = state.encounter
-    if not met or met.won_over or met.reaction in ("helpful", "talkative"):
+    """What a fight with whoever is waiting would be like."""
+    if not (met := state.encounter):
         return ""
     against = game.fights.roster(w.tables).group_name(met.foes)
     return f"A fight with {against}? {odds.danger(game, state, w)}"

@@ -9,9 +9,11 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, sentence
 from soloslinger.play.actions import procedure
 from soloslinger.play.map import land
-from soloslinger.play.people import portraits
+from soloslinger.play.people import portraits, relations
 from soloslinger.play.ruleset import Currency, Ruleset, S
-from soloslinger.play.state import REACTIONS, Adventure, CastMember, Encounter, Goods, Reaction
+from soloslinger.play.scenes import stage
+from soloslinger.play.state import REACTIONS, Adventure, Encounter, Goods, Reaction
+from soloslinger.play.story import pins
 from soloslinger.play.trade import goods
 
 
@@ -51,7 +53,7 @@ class Mood(Struct):
 def roll_who(state: Adventure, w: Warden, table: str, die: str = "") -> Who:
     """With a die of its own the table is rolled as printed, repeats and all."""
     row, roll = w.table("Encounter", table, die, None if die else state.seen)
-    w.add(f"{row.text} ({roll})")
+    w.add(f"{stage.from_row(state, w, table, row)} ({roll})")
     who = row.read(Who)
     w.page.title, w.page.theme = who.title, "encounter"
     return who
@@ -74,7 +76,7 @@ def disturb(state: Adventure, w: Warden, chance: int, encounter: Callable[[], No
 def meet(game: Ruleset[S], state: S, w: Warden, name: str = "") -> None:
     name = stranger(state, w, name)
     met = game.encounters.stranger(w, name)
-    met.named = True
+    met.named, met.who = True, name
     react(state, w, met, ambush=False)
     want(game.trade.CURRENCY, state, w, met)
     present(state, w, met)
@@ -87,11 +89,17 @@ def stranger(state: Adventure, w: Warden, name: str) -> str:
     if known := find(name, state.cast, partly=False):
         if state.cast[known].gone:
             raise Refused(f'{known} is gone. To bring them back: soloslinger cast add "{known}"')
+        if known in state.present():
+            raise Refused(f"{known} rides with you. To talk: soloslinger parley --with {known}")
         name, looks = known, state.cast[known].about
     else:
         looks = portraits.sketch(w)
     w.tell(sentence(f"**{name}**{f', {looks}' if looks else ''}"))
-    state.cast[name] = CastMember("person", looks, state.here)
+    person = relations.enter(state, name, looks)
+    person.at = state.here
+    if person.history:
+        w.add(sentence(person.history[-1]))
+    pins.recall(state, w, name)
     return name
 
 
@@ -105,10 +113,14 @@ def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
         )
         return
     row, roll = w.table("Reaction", "reaction")
-    mood = row.read(Mood)
+    # Low reactions are the good ones, so regard comes off the roll.
+    if regard := relations.regard(state, met.who):
+        table = w.tables.table("reaction")
+        row = table.rows[table.index(roll.total - regard)]
+    mood, shown = row.read(Mood), f"{roll}, {-regard:+} for regard" if regard else roll
     met.reaction = mood.reaction
     w.tell(
-        f"Reaction: **{mood.wild if mood.wild and not met.talks else row.text.lower()}** ({roll})."
+        f"Reaction: **{mood.wild if mood.wild and not met.talks else row.text.lower()}** ({shown})."
     )
 
 
@@ -135,6 +147,8 @@ def propose(currency: Currency, state: Adventure, w: Warden, met: Encounter, fou
 def present(state: Adventure, w: Warden, met: Encounter) -> None:
     """Leave them waiting on the player."""
     state.encounter, w.page.then = met, "encounter"
+    if (scene := state.scene) and scene.title == met.title:
+        scene.foes, scene.theirs = met.foes, True
 
 
 def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
@@ -148,11 +162,18 @@ def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
 
 
 def introduce(state: Adventure, w: Warden, met: Encounter) -> None:
+    """Someone who has been won over has a name, and a little more regard for the hero."""
     if not met.named:
-        met.named, name = True, portraits.name(w)
-        state.cast[name] = CastMember("person", f"met on day {state.day}: {met.title}", state.here)
+        cast = stage.speaker(state, w)
+        met.named, met.who = True, met.who or cast or portraits.name(w)
+        if cast:
+            stage.enter(state, w, cast)
+        relations.enter(state, met.who, f"met on day {state.day}: {met.title}")
         who = "The one who does the talking is" if met.foes[1:] else "You put a name to the face:"
-        w.add(f"{who} **{name}**.")
+        w.add(f"{who} **{met.who}**.")
+    if known := state.cast.get(met.who):
+        known.regard += known.regard < 1
+        relations.remember(state, met.who, "you talked, and parted well")
 
 
 def sour(w: Warden, met: Encounter) -> bool:

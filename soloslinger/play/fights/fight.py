@@ -10,7 +10,9 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, listing, match
 from soloslinger.play.actions import Offer, Step, procedure
 from soloslinger.play.fights import odds
+from soloslinger.play.map import land
 from soloslinger.play.ruleset import Orders, Ruleset, S
+from soloslinger.play.scenes import stage
 
 # Past this, the plain plan gives a fight up as a stalemate.
 LONGEST_FIGHT = 100
@@ -48,8 +50,17 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
         w.add(f"The range is {state.fight.foes[0].range}.")
         if w.asking and not orders.auto and not orders.do:
             w.aside(odds.danger(game, state, w))
-    if ending := rules.play_round(state, w, orders):
+    fought, advantage = state.fight, orders.advantage
+    if state.edge > 0:
+        orders.advantage = True
+        w.tell("You have the edge.")
+    state.edge = 0
+    ending = rules.play_round(state, w, orders)
+    orders.advantage = advantage
+    if ending:
+        w.page.where = land.where(state, w.tables)
         rules.finish(state, w, ending)
+        stage.after_fight(state, w, fought, won=ending == "victory")
     elif orders.auto:
         return fight(replace(orders, foes=[], target=[], item="", quick_draw=None))
     elif not by_flag:

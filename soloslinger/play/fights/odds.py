@@ -47,9 +47,14 @@ def odds(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> None:
     w.page.data = to_builtins(found)
 
 
+def glance(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> Odds:
+    """Rough odds against those kinds of foe, or else whoever is here."""
+    return simulate(game, state, w, kinds or [], Orders(), GLANCE)
+
+
 def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> str:
-    """The odds at a glance: against those kinds of foe, or else whoever is here."""
-    found = simulate(game, state, w, kinds or [], Orders(), GLANCE)
+    """The same in words."""
+    found = glance(game, state, w, kinds)
     down = f", are left for dead {found.down:.0%}" if found.down else ""
     # A few hundred fights cannot show that there is no risk at all.
     dead = f"{found.dead:.0%}" if found.dead >= 0.01 else "under 1%"
@@ -99,6 +104,17 @@ def bare(state: S) -> S:
     """A copy without the map and the story, which are slow to copy and change no fight."""
     here = {state.here: state.hexes[state.here]}
     slim = replace(
-        state, hexes=here, came_from=None, seen={}, cast={}, threads={}, clocks={}, tagalongs={}
+        state,
+        scene=None,
+        later=[],
+        traces={},
+        pins={},
+        hexes=here,
+        came_from=None,
+        seen={},
+        cast={},
+        threads={},
+        clocks={},
+        tagalongs={},
     )
     return msgpack.decode(msgpack.encode(slim), type=type(state))

@@ -68,9 +68,9 @@ def where(state: Story, tables: Library) -> str:
     return describe(state, tables) + (f", {world}" if world else "")
 
 
-def stamp(state: Story, tables: Library, when: str = "") -> str:
+def stamp(state: Story, tables: Library, when: str = "", place: str = "") -> str:
     """When and where, as an entry's first line says it."""
-    return ", ".join(filter(None, [when or state.when(), where(state, tables)]))
+    return ", ".join(filter(None, [when or state.when(), place or where(state, tables)]))
 
 
 def in_hamlet(state: Adventure, tables: Library) -> bool:

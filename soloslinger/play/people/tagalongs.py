@@ -4,8 +4,8 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing
 from soloslinger.play.actions import action
+from soloslinger.play.naming import one_of
 from soloslinger.play.state import Adventure, Tagalong
-from soloslinger.play.story.naming import one_of
 
 MOST = 4
 HOARD = 6

@@ -11,6 +11,7 @@ from soloslinger.engine.warden import DrawnCard, Warden
 from soloslinger.engine.words import find, match
 from soloslinger.play.actions import action
 from soloslinger.play.state import Story
+from soloslinger.play.story import pins
 
 DECKS = {"book": ["majors"], "majors": ["majors"], "full": ["majors", "minors"]}
 RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -50,7 +51,9 @@ def card(
     spread: bool = False,
     shuffle: bool = False,
     drawn: Sequence[str] = (),
+    pin: str = "",
 ) -> None:
+    pinned = pin and pins.target(state, w, pin)
     question = w.write("What do you ask the cards? (Enter for nothing)", question)
     if shuffle:
         state.drawn = []
@@ -59,9 +62,22 @@ def card(
     hand = Deal(deck, w.preferences.reversals if reversals is None else reversals, drawn)
     (lay_out if spread else single)(state, w, hand)
     w.head(question or w.page.outcome, w.page.outcome, "card")
+    if pinned:
+        pins.attach(state, w, pinned, question, w.page.outcome)
 
 
-def single(state: Story, w: Warden, hand: Deal) -> None:
+def for_scene(state: Story, w: Warden, question: str) -> tuple[str, bool]:
+    """A card for a scene's question. Gives the reading, and whether its emotion is a bright one."""
+    w.tell(question)
+    outcome, preferred = w.page.outcome, w.preferences
+    emotion = single(state, w, Deal(preferred.deck, preferred.reversals, ()))
+    reading, w.page.outcome = w.page.outcome, outcome
+    emotions = w.tables.table("emotion")
+    return reading, emotions.index(emotion.low) * 2 < len(emotions.rows)
+
+
+def single(state: Story, w: Warden, hand: Deal) -> Row:
+    """One card with its focus and emotion. Gives the emotion."""
     focus, focus_roll = w.table("Focus", "focus")
     emotion, emotion_roll = w.table("Emotion", "emotion")
     [face], source = deal(state, w, hand, 1)
@@ -69,6 +85,7 @@ def single(state: Story, w: Warden, hand: Deal) -> None:
     w.tell(f"**{w.page.outcome}** ({focus_roll}; {emotion_roll}; {source}).")
     w.add(gloss(focus, emotion))
     w.tell(f"**{face}.** {reading(w, face)}")
+    return emotion
 
 
 def gloss(focus: Row, emotion: Row) -> str:

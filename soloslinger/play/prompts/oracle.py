@@ -1,13 +1,19 @@
 """The favour and sorrow oracle."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import words
 from soloslinger.play.actions import action
 from soloslinger.play.prompts import chances
-from soloslinger.play.state import Story
-from soloslinger.play.story import echoes
+from soloslinger.play.state import Adventure, Story
+from soloslinger.play.story import echoes, pins
+
+ANSWERS: dict[str, Literal["yes", "no"]] = {"favour": "yes", "sorrow": "no"}
+MOST_ASKINGS = 3
 
 
 class Reply(Struct):
@@ -18,16 +24,51 @@ class Reply(Struct):
 
 @action("ask", Story)
 def ask(
-    state: Story, w: Warden, question: str = "", likely: bool = False, unlikely: bool = False
+    state: Story,
+    w: Warden,
+    question: str = "",
+    likely: bool = False,
+    unlikely: bool = False,
+    pin: str = "",
 ) -> None:
+    pinned = pin and pins.target(state, w, pin)
     question = w.write("What do you ask?", question) or "The oracle"
     lean, notation = leaning(w, likely, unlikely)
     row, roll = w.table("Oracle", "oracle", notation)
     reply = row.read(Reply)
     w.head(question, row.text.lower(), reply.theme)
     w.tell(f"**{row.text}** ({f'{lean}, ' if lean else ''}{roll}). {reply.gloss}")
+    if isinstance(state, Adventure) and state.scene:
+        answer_scene(state, w, question, reply)
     if reply.complication:
         complicate(state, w)
+    if pinned:
+        pins.attach(state, w, pinned, question, row.text)
+
+
+def answer_scene(state: Adventure, w: Warden, question: str, reply: Reply) -> None:
+    """If it was the scene's own question, the answer stands. A complication has its price."""
+    from soloslinger.play.scenes import stage
+
+    if not state.scene or words(question) != words(stage.question(state, w)):
+        return
+    state.scene.answer = ANSWERS.get(reply.theme, "")
+    if state.scene.answer:
+        w.add(f"The answer is **{state.scene.answer}**.")
+    if reply.complication:
+        state.edge = -1
+        w.add("Your next roll has disadvantage.")
+
+
+def yes_or_no(w: Warden, question: str) -> Literal["yes", "no"]:
+    """The oracle on a scene's question, asked again while nothing is settled."""
+    w.tell(question)
+    for _ in range(MOST_ASKINGS):
+        row, roll = w.table("Oracle", "oracle")
+        w.add(f"**{row.text}** ({roll}).")
+        if answer := ANSWERS.get(row.read(Reply).theme):
+            return answer
+    return "no"
 
 
 @action("odds", Story)

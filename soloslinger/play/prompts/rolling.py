@@ -1,11 +1,12 @@
 """Any dice, or any table, on the player's say-so. Neither needs a campaign."""
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.generator import SLOT
 from soloslinger.engine.tables import convert
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, match, slug
 from soloslinger.play.actions import action
-from soloslinger.play.state import Story
+from soloslinger.play.state import Adventure, Story
 
 
 @action("roll", Story)
@@ -41,5 +42,20 @@ def section_die(w: Warden, name: str, section: str) -> str:
 def table(state: Story, w: Warden, name: str = "", section: str = "") -> None:
     name = rollable(w, w.write("Which table?", name, needed="name"))
     row, result = w.table(name, name, section_die(w, name, section))
-    w.head(capital(name.replace("-", " ")), row.text, "table")
-    w.tell(f"{row.text} ({result})")
+    text = row.text
+    if "choices" in row.data and isinstance(state, Adventure) and not state.waiting():
+        from soloslinger.play.scenes import stage
+
+        text = stage.from_row(state, w, name, row)
+    if "{" in text and name not in w.tables.own_names():
+        text = SLOT.sub(lambda slot: stand_in(w, slot[0]), text)
+    w.head(capital(name.replace("-", " ")), text, "table")
+    w.tell(f"{text} ({result})")
+
+
+def stand_in(w: Warden, slot: str) -> str:
+    """Something to fill a slot of ours that a rule would have filled."""
+    name = slot.strip("{}")
+    template = w.tables.record("stand-ins", dict[str, str]).get(name.lower(), name)
+    filled = w.random.expand(template)
+    return capital(filled) if name[0].isupper() else filled

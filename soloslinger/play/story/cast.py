@@ -1,11 +1,14 @@
 """The cast: the people and places that the story remembers."""
 
+from msgspec import to_builtins
+
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import sentence
+from soloslinger.engine.words import capital, sentence
 from soloslinger.play.actions import action
 from soloslinger.play.map import hexes, land
+from soloslinger.play.naming import one_of, spelling
+from soloslinger.play.people import relations
 from soloslinger.play.state import Adventure, CastMember, Story
-from soloslinger.play.story.naming import one_of, spelling
 
 
 def places(state: Adventure, w: Warden) -> dict[str, CastMember]:
@@ -27,10 +30,28 @@ def whole(state: Story, w: Warden) -> dict[str, CastMember]:
 @action("cast", Story)
 def show(state: Story, w: Warden) -> None:
     w.head("The cast")
-    w.page.data = cast = whole(state, w)
-    for name, known in sorted(cast.items(), key=lambda item: item[1].kind):
-        where = hexes.way_to(state, known.at)
-        w.tell(f"**{name}**{f', {known.about}' if known.about else ''}{where and f' ({where})'}")
+    cast = whole(state, w)
+    w.page.data = {
+        name: to_builtins(it) | ({"regard": it.regard} if it.kind == "person" else {})
+        for name, it in cast.items()
+    }
+    for name, known in sorted(cast.items(), key=lambda item: (item[1].kind, item[1].gone)):
+        w.tell(line(state, name, known))
+
+
+def line(state: Story, name: str, known: CastMember) -> str:
+    riding = name in state.present()
+    where = "gone" if known.gone else "with you" if riding else hexes.way_to(state, known.at)
+    who = f"**{name}**{f', {known.about}' if known.about else ''}{where and f' ({where})'}"
+    feels = [] if known.gone else [known.regard and relations.REGARDS[known.regard]]
+    feels += [] if known.gone else [known.wants and f"wants {known.wants}"]
+    owed = [
+        f"you have promised, by day {thread.promise.due}: {text}"
+        for text, thread in state.threads.items()
+        if thread.promise and thread.promise.to == name and thread.status == "open"
+    ]
+    notes = [it for it in (*feels, *known.history, *owed, *state.pins.get(name, [])) if it]
+    return " ".join(map(sentence, [who, *(capital(str(it)) for it in notes)])) if notes else who
 
 
 @action("add-cast", Story)
@@ -41,9 +62,10 @@ def add(state: Story, w: Warden, name: str = "", about: str = "", place: bool = 
     about = w.write("What do you know of them?", about, default=old.about if old else "")
     kind = "place" if place else old.kind if old else "person"
     here = state.here if isinstance(state, Adventure) else None
-    state.cast[name] = CastMember(kind, about, old.at if old else here)
+    known = state.cast[name] = old or CastMember(kind, at=here)
+    was = f"{known.about} → " if known.about and known.about != about else ""
+    known.kind, known.about, known.gone = kind, about, False
     w.head(name)
-    was = f"{old.about} → " if old and old.about and old.about != about else ""
     w.tell(sentence(f"**{name}**: {was}{about}") if about else f"**{name}** joins the cast.")
 
 

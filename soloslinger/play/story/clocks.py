@@ -4,8 +4,8 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
 from soloslinger.play.actions import action
+from soloslinger.play.naming import one_of, spelling
 from soloslinger.play.state import Clock, Story
-from soloslinger.play.story.naming import one_of, spelling
 
 USUAL_SIZE = 6
 

@@ -4,7 +4,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
 from soloslinger.play.map import land
 from soloslinger.play.state import Story
-from soloslinger.play.story import clocks, threads
+from soloslinger.play.story import clocks, pins, threads
 
 
 def echo(state: Story, w: Warden) -> bool:
@@ -25,6 +25,7 @@ def echo(state: Story, w: Warden) -> bool:
         return False
     name = w.random.pick(known[kind := w.random.pick(kinds)])
     w.tell(sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name})))
+    pins.recall(state, w, name)
     if kind == "clock":
         clocks.advance(w, name, state.clocks[name])
     return True

@@ -2,11 +2,16 @@
 
 from msgspec.structs import replace
 
+from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, listing, sentence
+from soloslinger.engine.words import capital, listing
+from soloslinger.play.people import portraits, promises
 from soloslinger.play.ruleset import Currency
-from soloslinger.play.state import Adventure, Goods, Thread
+from soloslinger.play.scenes import stage
+from soloslinger.play.state import Adventure, Goods, Promise
+
+PROMISE_DAYS = 7
 
 
 def amount(currency: Currency, key: str, number: object) -> str:
@@ -22,9 +27,34 @@ def change(currency: Currency, state: Adventure, key: str, by: int) -> None:
     setattr(state.gunslinger, currency.fields[key], held(currency, state, key) + by)
 
 
+def in_kind(currency: Currency, goods: Goods) -> Goods:
+    """The goods, with any money as whatever the game's money is."""
+    if not goods.money:
+        return goods
+    total = "+".join(filter(None, [getattr(goods, currency.money), goods.money]))
+    return replace(goods, money="", **{currency.money: total})
+
+
+def at_most(currency: Currency, goods: Goods) -> Goods:
+    """The goods with their dice at their highest."""
+    goods = in_kind(currency, goods)
+    amounts = {key: getattr(goods, key) for key in currency.fields if getattr(goods, key)}
+    return replace(goods, **{k: str(dice.parse(it).totals()[-1]) for k, it in amounts.items()})
+
+
+def within_means(currency: Currency, state: Adventure, w: Warden, price: Goods) -> Goods:
+    """As much of a loss as the hero has to lose."""
+    price = fixed(currency, w, price)
+    amounts = {
+        key: str(min(int(getattr(price, key) or 0), held(currency, state, key)) or "")
+        for key in currency.fields
+    }
+    return replace(price, item=price.item if state.gunslinger.pack else "", **amounts)
+
+
 def priced(currency: Currency, w: Warden, goods: Goods) -> Goods:
     """The goods with their dice rolled, so that a price is known before it is paid."""
-    rolled = {}
+    goods, rolled = in_kind(currency, goods), {}
     for key, label in currency.names.items():
         if "d" in getattr(goods, key):
             roll = w.roll(label, getattr(goods, key))
@@ -35,11 +65,13 @@ def priced(currency: Currency, w: Warden, goods: Goods) -> Goods:
 
 def fixed(currency: Currency, w: Warden, goods: Goods) -> Goods:
     """The same by the generator, for tables that are not the rulebook's."""
-    dice = {key: getattr(goods, key) for key in currency.names if getattr(goods, key)}
-    return replace(goods, **{key: str(w.random.number(value)) for key, value in dice.items()})
+    goods = in_kind(currency, goods)
+    amounts = {key: getattr(goods, key) for key in currency.names if getattr(goods, key)}
+    return replace(goods, **{k: str(max(w.random.number(it), 0)) for k, it in amounts.items()})
 
 
 def describe(currency: Currency, goods: Goods) -> str:
+    goods = in_kind(currency, goods)
     parts = [amount(currency, k, getattr(goods, k)) for k in currency.names if getattr(goods, k)]
     others = (
         "something from your pack" if goods.item == "any" else goods.item.lower(),
@@ -78,5 +110,7 @@ def got(currency: Currency, w: Warden, key: str, notation: str) -> int:
 
 
 def promise(state: Adventure, w: Warden, text: str) -> None:
-    state.threads[text] = Thread("open")
-    w.add(f"You give your word: {sentence(text)}")
+    """A bargain's promise, which is to whoever has the scene, or else to someone new."""
+    name = stage.speaker(state, w) or portraits.name(w)
+    stage.enter(state, w, name)
+    promises.make(state, w, text, Promise(name, state.day + PROMISE_DAYS))

@@ -1,14 +1,20 @@
 """`town`: looking round a hamlet, buying and selling, paid work and debts."""
 
+from msgspec.structs import replace
+
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import match
 from soloslinger.play.actions import Offer, procedure
 from soloslinger.play.fights import odds
 from soloslinger.play.map import land
+from soloslinger.play.people import relations
 from soloslinger.play.ruleset import Currency, Job, Ruleset, S, Ware
 from soloslinger.play.state import Adventure, Thread
 from soloslinger.play.trade import goods, pack
+
+# For each point of regard.
+DISCOUNT = 0.1
 
 
 def enter(state: Adventure, w: Warden) -> None:
@@ -16,8 +22,17 @@ def enter(state: Adventure, w: Warden) -> None:
         raise Refused(f"There is no hamlet here.{land.nearest(state, w.tables)}")
 
 
+def for_sale(game: Ruleset[S], state: S, w: Warden) -> dict[str, Ware]:
+    """The game's wares, cheaper where the hero is liked and dearer where not."""
+    wares, off = game.town.wares(state, w), DISCOUNT * relations.standing(state)
+    return {
+        name: replace(ware, price=max(round(ware.price * (1 - off)), min(ware.price, 1)))
+        for name, ware in wares.items()
+    }
+
+
 def wares_here(game: Ruleset[S], state: S, w: Warden) -> dict[str, Ware]:
-    if not (wares := game.town.wares(state, w)):
+    if not (wares := for_sale(game, state, w)):
         raise Refused(f"Nobody here trades.{land.nearest(state, w.tables)}")
     return wares
 
@@ -39,7 +54,7 @@ def affordable(game: Ruleset[S], state: S, wares: dict[str, Ware]) -> dict[str, 
 
 def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
     """What can be bought, sold or repaid here."""
-    if not (wares := game.town.wares(state, w)):
+    if not (wares := for_sale(game, state, w)):
         return []
     found = list(affordable(game, state, wares).values())
     for name, label in game.town.saleable(state, w).items():
@@ -58,6 +73,9 @@ def look_round(game: Ruleset[S], state: S, w: Warden) -> None:
 @procedure("prices")
 def prices(game: Ruleset[S], state: S, w: Warden) -> None:
     game.town.prices(state, w)
+    if liked := relations.standing(state):
+        change = f"{abs(liked) * DISCOUNT:.0%} {'less' if liked > 0 else 'more'}"
+        w.tell(f"For what people here think of you, you pay **{change}**.")
 
 
 @procedure("buy", "peace")

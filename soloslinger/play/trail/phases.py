@@ -6,7 +6,9 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
 from soloslinger.play.map import hexes, land
 from soloslinger.play.map.hexes import COMPASS, STEPS
+from soloslinger.play.scenes import stage
 from soloslinger.play.state import PHASES, Adventure, Thread
+from soloslinger.play.story import pins
 
 
 def move(
@@ -38,7 +40,8 @@ def move(
         w.tell(f"**{place.name}**, {land.terrain(state, w.tables).name}{dice}.")
         w.add(sight or w.random.text(arrivals, state.seen))
     else:
-        w.add(f"You are back at **{place.name}**.")
+        w.add(" ".join([f"You are back at **{place.name}**.", *state.traces.get(spot, [])]))
+    pins.recall(state, w, place.name, *place.finds)
     title = f"Astray to {place.name}" if lost else f"{capital(COMPASS[way])} to {place.name}"
     w.head(title, theme="lost" if lost else "travel")
 
@@ -104,7 +107,7 @@ def open_tale(state: Adventure, w: Warden, hero: str) -> None:
     """The first scene, and the loose end that it leaves."""
     row = w.random.draw("openings", place=hexes.at(state).name)
     w.head(f"{hero} rides in", hero, "opening")
-    w.tell(row.text)
+    w.tell(stage.from_row(state, w, "openings", row))
     if isinstance(thread := row.data.get("thread"), str):
         state.threads[thread] = Thread("open")
 

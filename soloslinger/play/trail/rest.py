@@ -3,7 +3,9 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import Offer, labels, procedure
+from soloslinger.play.choices import aftermath
 from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.scenes import returns
 
 
 @procedure("rest", "calm")
@@ -27,8 +29,17 @@ def rest(
     )
     if kinds[kind].barred:
         raise Refused(kinds[kind].barred)
-    if gets_away(game, state, w):
-        game.rests.rest(state, w, kind, reload, price)
+    if not gets_away(game, state, w):
+        return
+    scene, before = state.scene, state.when()
+    game.rests.rest(state, w, kind, reload, price)
+    if state.when() != before:
+        # The moment has passed for whatever scene was open.
+        if state.scene and scene is state.scene.beneath:
+            state.scene.beneath = None
+        state.scene = None if state.scene is scene else state.scene
+        aftermath.settle(game, state, w)
+        returns.come(state, w)
 
 
 def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:

@@ -6,15 +6,17 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, find
 from soloslinger.play.actions import Offer, Step, labels, procedure
+from soloslinger.play.choices import aftermath
 from soloslinger.play.map import hexes, land, routes
 from soloslinger.play.map.hexes import COMPASS, STEPS
 from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.scenes import returns
 from soloslinger.play.state import Adventure
 from soloslinger.play.story import threads
 from soloslinger.play.trail import rest
 
 STAYING = ("explore", "forage")
-MOST_RIDES = 2
+MOST_RIDES = 3
 
 
 @procedure("travel", "calm")
@@ -29,7 +31,16 @@ def travel(
     way = choose_way(state, w, way)
     if not rest.gets_away(game, state, w):
         return None
-    return game.trail.spend_phase(state, w, way, hunger)
+    return spend_phase(game, state, w, way, hunger)
+
+
+def spend_phase(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> Step | None:
+    state.scene, state.edge = None, state.edge if way in STAYING else 0
+    following = game.trail.spend_phase(state, w, way, hunger)
+    aftermath.settle(game, state, w)
+    if not following:
+        returns.come(state, w)
+    return following
 
 
 def ride_to(game: Ruleset[S], state: S, w: Warden, goal: str, hunger: str) -> Step | None:
@@ -40,9 +51,15 @@ def ride_to(game: Ruleset[S], state: S, w: Warden, goal: str, hunger: str) -> St
         w.page.kind = "rest"
         rest.rest(due, reload=False).play(game, state, w)
     elif rest.gets_away(game, state, w):
-        game.trail.spend_phase(state, w, routes.next_way(state, goal), hunger or "eat")
+        spend_phase(game, state, w, routes.next_way(state, goal), hunger or "eat")
     stopped = state.encounter or state.fight or state.helpless or not state.alive
-    if stopped or state.here == goal or w.page.theme == "feature":
+    # Faces that are still to come were given for a ride that goes on.
+    if (
+        stopped
+        or (state.scene and not w.has_faces)
+        or state.here == goal
+        or w.page.theme == "feature"
+    ):
         return None
     sign = "there is a sign to follow here" if "feature" in state.omens else ""
     if reason := game.trail.reason_to_stop(state, w) or sign:
@@ -98,7 +115,8 @@ def rides(state: Adventure, needed: str = "") -> list[Offer]:
         for spot in why
         if spot != here and spot in state.hexes and hexes.world_of(spot) == hexes.world_of(here)
     ]
-    near = sorted(spots, key=lambda spot: hexes.distance(here, spot))[:MOST_RIDES]
+    quest = {spot for spot in spots if why[spot].startswith("Quest: ")}
+    near = sorted(spots, key=lambda at: (at not in quest, hexes.distance(here, at)))[:MOST_RIDES]
     # In a fixed order, so that their numbers do not swap along the way.
     near.sort(key=spots.index)
     if needed and (spot := hexes.nearest(state, needed)) and spot not in (here, *near):

@@ -11,8 +11,7 @@ from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Companion, State
-from soloslinger.play.people import portraits
-from soloslinger.play.state import CastMember
+from soloslinger.play.people import portraits, relations
 
 MOST_COMPANIONS = 20
 
@@ -142,7 +141,9 @@ def join(state: State, w: Warden, ally: Companion) -> None:
     if why := no_room(state):
         raise Refused(why)
     state.company.append(ally)
-    state.cast[ally.name] = CastMember("person", role(ally) if ally.kind == "beast" else ally.about)
+    known = relations.enter(state, ally.name, role(ally) if ally.kind == "beast" else ally.about)
+    known.at, known.gone, known.regard = None, False, max(known.regard, 1)
+    relations.remember(state, ally.name, "they joined you")
     if state.order and state.order.bond != "sundered":
         state.order.members.append(ally.name)
     w.page.theme = "company"

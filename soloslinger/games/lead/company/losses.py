@@ -38,6 +38,8 @@ def test_order(state: State, w: Warden, over: Fighter) -> None:
 
 def leave(state: State, fighter: Fighter) -> None:
     state.company = [other for other in state.company if other is not fighter]
+    if (known := state.cast.get(fighter.name)) and fighter is not state.gunslinger:
+        known.at = state.here
     if order := state.order:
         order.members = [name for name in order.members if name != fighter.name]
         order.errant = "" if order.errant == fighter.name else order.errant

@@ -9,6 +9,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, find, match, words
 from soloslinger.games.lead.state import RANGES, Range
+from soloslinger.play.scenes import uses
 
 # What the rules let an item do, as against what it is like.
 USES = (
@@ -81,16 +82,16 @@ def item(tables: Library, line: str) -> Item:
     if written and re.fullmatch(r"\d+ ?(?:['’]|ft|person)|unreliable|gewgaw|manual", written):
         written = None
     if known := find(name, book):
-        listed = qualified(Item(known, known, book[known].qualities, book[known].about))
+        listed = qualified(tables, Item(known, known, book[known].qualities, book[known].about))
         # "duster" is the book's duster, but "skull" may be anyone's.
         meant = find(name, [known], partly=False) or listed.damage or listed.wearable
         if meant and set(words(written or "")) <= set(words(listed.written)):
             return listed
     name = capital(name)
-    return qualified(Item(name, f"{name} ({written})" if written else name, written or ""))
+    return qualified(tables, Item(name, f"{name} ({written})" if written else name, written or ""))
 
 
-def qualified(made: Item) -> Item:
+def qualified(tables: Library, made: Item) -> Item:
     for part in filter(None, (part.strip() for part in made.written.lower().split(","))):
         if die := re.fullmatch(r"1?(d[1-9][0-9]?)", part):
             made.damage = die[1]
@@ -100,7 +101,7 @@ def qualified(made: Item) -> Item:
             made.carries = int(slots[1])
         else:
             way_out = "Use the likes of d6, 1 DEF, +2 slots, small or bulky."
-            word = match(part, QUALITIES + RANGES, "quality", way_out)
+            word = match(part, [*QUALITIES, *RANGES, *uses.known(tables)], "quality", way_out)
             made.reach = next((reach for reach in RANGES if reach == word), made.reach)
             made.qualities.add(word)
     return made

@@ -7,9 +7,8 @@ from soloslinger.games.lead.goals import JobRow
 from soloslinger.games.lead.state import Goal, State
 from soloslinger.play.actions import Offer
 from soloslinger.play.map import hexes, land
-from soloslinger.play.people import portraits
+from soloslinger.play.people import portraits, relations
 from soloslinger.play.ruleset import Job
-from soloslinger.play.state import CastMember
 from soloslinger.play.story import threads
 from soloslinger.play.trade import town
 
@@ -50,7 +49,7 @@ def job(state: State, w: Warden) -> Job:
     w.tell(f"It pays {pay.total} Lead ({pay}), at {land.directions(state, w.tables, spot)}.")
     hexes.mark(state, ASKED)
     state.goals = {at: goal for at, goal in state.goals.items() if goal.title != work.title}
-    state.goals[spot] = Goal("job", work.title, pay.total)
-    state.cast[patron] = CastMember("person", f"hired you: {work.title}", state.here)
+    state.goals[spot] = Goal("job", work.title, pay.total, patron)
+    relations.enter(state, patron, f"hired you: {work.title}")
     foes = bestiary.group(w.tables, work.foes) if work.foes else []
     return Job(work.title, f"for {patron}, {pay.total} Lead", spot, foes)

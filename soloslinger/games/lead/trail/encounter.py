@@ -1,7 +1,6 @@
 """A gunslinger's part in an encounter: saves, duels, recruits and goals."""
 
 from functools import partial
-from typing import Literal
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import bestiary, goals
@@ -11,7 +10,7 @@ from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.saves import Save, named
 from soloslinger.games.lead.state import Encounter, State
 from soloslinger.play import state as shared
-from soloslinger.play.ruleset import Answer, Attempt
+from soloslinger.play.ruleset import Answer, Attempt, Parting
 
 
 def stranger(w: Warden, name: str) -> Encounter:
@@ -48,14 +47,12 @@ def deal_risk(state: State, w: Warden) -> str:
     return ""
 
 
-def follow_up(
-    state: State, w: Warden, met: shared.Encounter, how: Literal["talk", "hide", "deal", "leave"]
-) -> None:
+def follow_up(state: State, w: Warden, met: shared.Encounter, how: Parting) -> None:
     assert isinstance(met, Encounter)
-    if how == "talk" and met.recruit:
+    if how in ("talk", "choice") and met.recruit:
         if why := joining.no_room(state):
             w.add(why)
         else:
             joining.join(state, w, met.recruit)
     if how != "leave" and met.for_goal and not state.encounter:
-        goals.achieve(state, w)
+        goals.achieve(state, w, told=how == "choice")

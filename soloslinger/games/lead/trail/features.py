@@ -10,6 +10,7 @@ from soloslinger.games.lead.weird import magic
 from soloslinger.play.encounters import meetings
 from soloslinger.play.encounters.meetings import Holds
 from soloslinger.play.map import rumours
+from soloslinger.play.scenes.stage import to_win
 
 
 def hold(state: State, w: Warden, row: Row) -> None:
@@ -24,7 +25,9 @@ def hold(state: State, w: Warden, row: Row) -> None:
         met.talks, met.reaction, met.foes = not beast, "unsure", [joining.as_foe(w, met.recruit)]
         w.tell(f"{joining.describe(w.tables, met.recruit)}. Talk, and they may join you.")
         meetings.present(state, w, met)
-    elif found.holds == "relic":
+        if state.scene and state.scene.cast:
+            state.scene.cast[next(iter(state.scene.cast))] = met.recruit.name
+    elif found.holds == "relic" and not to_win(state, row):
         relics.come_upon(state, w)
     elif rumours.mark(state, w, found.holds) and found.holds == "chaos":
         magic.hear_chaos(state, w)

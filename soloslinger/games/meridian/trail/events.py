@@ -14,6 +14,7 @@ from soloslinger.play.encounters import meetings
 from soloslinger.play.encounters.meetings import Holds
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.people import tagalongs
+from soloslinger.play.scenes.stage import to_win
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import scenery
 
@@ -74,9 +75,11 @@ def feature(state: State, w: Warden) -> None:
     elif found.holds == "gunslinger":
         meetings.want(goods.CURRENCY, state, w, met)
         meetings.present(state, w, met)
-    elif found.holds == "beast" and len(state.tagalongs) < tagalongs.MOST:
+    elif (
+        found.holds == "beast" and not to_win(state, row) and len(state.tagalongs) < tagalongs.MOST
+    ):
         tagalongs.adopt(state, w, about=article(found.beast or "stray"))
-    elif found.holds == "relic":
+    elif found.holds == "relic" and not to_win(state, row):
         goods.gain(state, w, Goods(relic=True))
     elif target := rules(w.tables).sights.get(found.holds):
         harm.fear(state, w, target)

@@ -10,7 +10,7 @@ from soloslinger.games.shattering.saves import Save
 from soloslinger.games.shattering.state import Encounter, State
 from soloslinger.games.shattering.trail import needs
 from soloslinger.play import state as shared
-from soloslinger.play.ruleset import Answer, Attempt, Orders
+from soloslinger.play.ruleset import Answer, Attempt, Orders, Parting
 
 
 def stranger(w: Warden, name: str) -> Encounter:
@@ -57,9 +57,7 @@ def deal_risk(state: State, w: Warden) -> str:
     return ""
 
 
-def follow_up(
-    state: State, w: Warden, met: shared.Encounter, how: Literal["talk", "hide", "deal", "leave"]
-) -> None:
+def follow_up(state: State, w: Warden, met: shared.Encounter, how: Parting) -> None:
     paid = met.gives and (met.gives.gold or met.gives.lead)
     if how == "talk":
         talked(state, w, met)

@@ -12,6 +12,7 @@ from soloslinger.games.shattering.state import Encounter, State
 from soloslinger.play.encounters import meetings
 from soloslinger.play.encounters.meetings import Holds, Who
 from soloslinger.play.map import rumours
+from soloslinger.play.scenes.stage import to_win
 from soloslinger.play.state import Goods
 from soloslinger.play.trade.goods import priced
 
@@ -50,7 +51,7 @@ def feature(state: State, w: Warden, row: Row) -> None:
         meetings.propose(goods.CURRENCY, state, w, met, replace(found, takes=takes))
     elif found.holds == "gunslinger":
         begin(state, w, Who(title, talks=True))
-    elif found.holds == "relic":
+    elif found.holds == "relic" and not to_win(state, row):
         goods.gain(state, w, Goods(relic=True))
     else:
         rumours.mark(state, w, found.holds)

@@ -1,0 +1,43 @@
+"""What is seen to after every action: scenes that are over, promises, and scenes that are due."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.play.people import promises
+from soloslinger.play.ruleset import Ruleset, S
+
+
+def settle(game: Ruleset[S], state: S, w: Warden) -> None:
+    if state.fight:
+        return
+    if state.alive:
+        promises.come_due(state, w)
+    if state.spent:
+        state.spent = {at: tried for at, tried in state.spent.items() if at in state.landmarks()}
+    if state.scene:
+        end_scene(game, state, w)
+    if any(later.now for later in state.later):
+        from soloslinger.play.scenes import returns
+
+        returns.come(state, w, only_now=True)
+
+
+def end_scene(game: Ruleset[S], state: S, w: Warden) -> None:
+    """A scene lasts while the hero is there, and while any encounter or fight of its own does."""
+    from soloslinger.play.choices import effects
+    from soloslinger.play.scenes import script, stage
+
+    scene, met = state.scene, state.encounter
+    assert scene
+    if scene.fought_for and state.alive and (now := stage.current(state, w)):
+        path, answer = scene.fought_for, "yes" if scene.won else "no"
+        scene.fought_for = []
+        outcome = script.outcome_at(now[1], path)
+        if outcome and answer in outcome.branches:
+            effects.play(game, state, w, scene, now[1], [*path, answer])
+        elif outcome and scene.won:
+            effects.conclude(game, state, w, scene, now[1], outcome)
+        if state.scene is not scene or state.fight:
+            return
+    if not state.alive or scene.at != state.here:
+        state.scene = None
+    elif scene.foes and not (met and met.foes == scene.foes):
+        stage.close(state)

@@ -1,0 +1,166 @@
+"""`choose`: taking one of the open scene's own choices."""
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused, Unanswered
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, fold, match
+from soloslinger.play.actions import Offer, labels, procedure
+from soloslinger.play.choices import effects, stakes
+from soloslinger.play.people import relations
+from soloslinger.play.prompts import oracle
+from soloslinger.play.ruleset import Ruleset, S, Save
+from soloslinger.play.scenes import stage, uses, words
+from soloslinger.play.scenes.script import Choice, Needs
+from soloslinger.play.state import Adventure, Scene
+from soloslinger.play.trade import goods
+
+# The neutral name of the ability that moves people.
+HEART = "HRT"
+MOODS = {"helpful": 1, "hostile": -1}
+
+
+class Attempt(Struct):
+    """How a choice will be settled: by that save, or with none. The tool is what helps."""
+
+    save: Save | None
+    tool: str
+
+
+@procedure("choose", "calm")
+def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
+    if not (now := stage.current(state, w)):
+        raise Refused('No scene is open. For an idea of your own: soloslinger try "WORDS"')
+    (scene, written), offered = now, offers(game, state, w)
+    number = pick(w, offered, choice)
+    if offered[number].barred:
+        raise Refused(offered[number].barred)
+    chosen = written.choices[int(number) - 1]
+    how = attempt(game, state, w, chosen)
+    w.head(offered[number].label, "chosen", "choice")
+    spend(state, int(number))
+    if chosen.pay:
+        price = goods.fixed(game.trade.CURRENCY, w, chosen.pay)
+        w.tell(f"It costs you {goods.describe(game.trade.CURRENCY, price)}.")
+        game.trade.pay(state, w, price, "")
+    if how.tool:
+        w.tell(f"You have your {how.tool.lower()} for this.")
+    passed = True
+    if how.save:
+        passed, state.edge = how.save.roll(w), 0
+        w.page.outcome = "success" if passed else "failure"
+    if state.alive:
+        effects.play(game, state, w, scene, written, [number, "won" if passed else "lost"])
+
+
+def pick(w: Warden, offered: dict[str, Offer], typed: str) -> str:
+    """The number of the choice that is meant. No default is ever taken."""
+    if typed.rstrip(".") in offered:
+        return typed.rstrip(".")
+    if typed.rstrip(".").isdecimal():
+        raise Refused(f"There is no choice {typed}. See them with: soloslinger recap")
+    if typed:
+        numbers = {offer.label: number for number, offer in offered.items()}
+        return numbers[match(typed, numbers, "choice")]
+    if not (open_ := labels(offered)):
+        raise Refused("Nothing that is written for this scene is left to try.")
+    if not w.player:
+        raise Unanswered("choice", "What do you do?", list(open_))
+    return w.player.choose("What do you do?", open_, "")
+
+
+def spend(state: Adventure, number: int) -> None:
+    """A choice is tried once. Whoever guards a goal remembers that from one visit to the next."""
+    if state.scene:
+        state.scene.spent.append(number)
+    if state.encounter and state.encounter.for_goal:
+        state.spent.setdefault(state.here, []).append(number)
+
+
+def spent(state: Adventure) -> list[int]:
+    guarded = state.encounter and state.encounter.for_goal
+    before = state.spent.get(state.here, []) if guarded else []
+    return before + (state.scene.spent if state.scene else [])
+
+
+def edge_for(state: Adventure, ability: str) -> int:
+    """What the hero's position adds to a roll in a scene, before any tool."""
+    edge, met = state.edge, state.encounter
+    if ability.upper() == HEART:
+        first = next(iter(state.scene.cast.values()), "") if state.scene else ""
+        regard = relations.regard(state, first)
+        edge += (regard >= relations.STRONG) - (regard <= -relations.STRONG)
+        edge += MOODS.get(met.reaction, 0) if met and met.talks else 0
+    return edge
+
+
+def attempt(game: Ruleset[S], state: S, w: Warden, choice: Choice) -> Attempt:
+    needed = [choice.needs.use] if choice.needs and choice.needs.use else []
+    if (tool := uses.tool(state, w.tables, choice.solves)) or not choice.save:
+        return Attempt(None, tool or uses.tool(state, w.tables, needed))
+    tool = uses.tool(state, w.tables, choice.helps)
+    edge = edge_for(state, choice.save) + bool(tool)
+    return Attempt(save_of(game, state, w, choice.save, edge), tool)
+
+
+def save_of(game: Ruleset[S], state: S, w: Warden, ability: str, edge: int) -> Save:
+    """A save of the usual difficulty, by an ability's neutral name or the game's own."""
+    own = match(words.ability(w.tables, ability), game.saves.abilities(w.tables), "ability")
+    usual = next(iter(game.saves.difficulties(w.tables).values()), None)
+    return game.saves.save(state, w, own, max(-1, min(edge, 1)), usual)
+
+
+def is_hidden(state: Adventure, scene: Scene, needs: Needs) -> bool:
+    """A choice that the hero could not think of is not shown at all."""
+    unfit = needs.background and fold(needs.background) not in fold(state.gunslinger.background)
+    unknown = needs.fact and needs.fact not in state.facts
+    return bool(unfit or unknown or (needs.answer and needs.answer != scene.answer))
+
+
+def lacking(state: Adventure, w: Warden, scene: Scene, needs: Needs) -> str:
+    if needs.use and not uses.tool(state, w.tables, [needs.use]):
+        known = uses.known(w.tables)
+        return f"You have {known[match(needs.use, known, 'use')].lacking}."
+    if needs.companion and not state.present():
+        return "You ride alone."
+    first = next(iter(scene.cast.values()), "")
+    if needs.regard > 0 and relations.regard(state, first) < needs.regard:
+        return "They do not think well enough of you."
+    if needs.regard < 0 and relations.regard(state, first) > needs.regard:
+        return "They bear you no such grudge."
+    return ""
+
+
+def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
+    """The open scene's choices, each by a number that never changes."""
+    if not (now := stage.current(state, w)):
+        return {}
+    (scene, written), currency, found = now, game.trade.CURRENCY, {}
+    for number, choice in enumerate(written.choices, 1):
+        needs = choice.needs or Needs()
+        if is_hidden(state, scene, needs):
+            continue
+        how = attempt(game, state, w, choice)
+        price = goods.describe(currency, choice.pay) if choice.pay else ""
+        roll = capital(words.ability(w.tables, choice.save)) if how.save else ""
+        means = " ".join(filter(None, [roll, how.tool and f"with your {how.tool.lower()}"]))
+        terms = stakes.of(choice, price, rolled=bool(how.save), answer=scene.answer)
+        barred = "You have tried that." if number in spent(state) else ""
+        barred = barred or lacking(state, w, scene, needs)
+        if choice.pay and not barred:
+            barred = goods.cannot_pay(currency, state, w, goods.at_most(currency, choice.pay))
+        found[str(number)] = Offer(
+            stage.named(state, scene.cast, choice.label),
+            choose(str(number)),
+            ", ".join(filter(None, [means, *terms])),
+            how.save.chance if how.save else None,
+            barred,
+            kind="choice",
+        )
+    return found
+
+
+def question(state: Adventure, w: Warden) -> list[Offer]:
+    """The offer to ask the scene's own question, while it is open."""
+    asked = stage.question(state, w)
+    return [Offer(asked, oracle.ask(asked), "ask the oracle")] if asked else []

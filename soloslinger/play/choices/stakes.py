@@ -1,0 +1,45 @@
+"""What a choice is known to cost and to risk, in a few words. Its result is never given away."""
+
+from soloslinger.engine.words import counted, listing
+from soloslinger.play.scenes.script import Choice, Outcome
+
+# Harm of so many sides can kill.
+DEADLY = ("d10", "d12", "2d")
+
+
+def worst_regard(outcome: Outcome) -> int:
+    regard = outcome.regard
+    return min(regard.values(), default=0) if isinstance(regard, dict) else regard
+
+
+def troubles(outcome: Outcome) -> dict[str, str]:
+    """What is bad in it: each as a risk, and as a certainty."""
+    harm = "grave harm" if outcome.harm.startswith(DEADLY) else "harm"
+    found = {
+        ("a fight", "a fight"): outcome.fight,
+        (harm, "it will hurt"): outcome.harm,
+        ("a loss", "at a cost"): outcome.pay,
+        ("ill will", "crosses someone"): worst_regard(outcome) < 0,
+        ("a life", "a death"): outcome.gone,
+        ("time", "a phase" if outcome.time == 1 else counted(outcome.time, "phase")): outcome.time,
+        ("being bound", "a promise"): outcome.promise,
+        ("failing it", "gives it up"): outcome.forfeit,
+    }
+    return dict(words for words, there in found.items() if there)
+
+
+def of(choice: Choice, price: str, *, rolled: bool, answer: str) -> list[str]:
+    won, certain = choice.won, troubles(choice.won)
+    by_question = bool(won.branches) and not (won.fight or won.ask or won.card)
+    possible = [*choice.lost.every()] if choice.lost and rolled else []
+    for key, branch in won.branches.items():
+        if not (by_question and answer and answer != key):
+            possible += branch.every()
+    risks = dict.fromkeys(risk for it in possible for risk in troubles(it) if risk not in certain)
+    left_to = (
+        "a card" if won.card else "the oracle" if won.ask or (by_question and not answer) else ""
+    )
+    return [
+        *filter(None, [price, *certain.values(), left_to and f"{left_to} decides"]),
+        *([f"risks {listing(list(risks)[:2], 'or')}"] if risks else []),
+    ]

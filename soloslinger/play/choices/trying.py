@@ -1,0 +1,207 @@
+"""`try`: the player's own idea, in a scene or outside one."""
+
+from zlib import crc32
+
+from msgspec import Struct
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, match
+from soloslinger.play.actions import Offer, procedure
+from soloslinger.play.choices import choose, effects
+from soloslinger.play.encounters import answers
+from soloslinger.play.hero.saves import choose_ability
+from soloslinger.play.map import hexes, rumours
+from soloslinger.play.prompts import cards, oracle
+from soloslinger.play.ruleset import Ruleset, S, Save
+from soloslinger.play.scenes import stage, uses, words
+from soloslinger.play.scenes.script import Outcome
+from soloslinger.play.state import Adventure, Goods
+
+AIMS = {
+    "pass": "To get past what is in the way",
+    "edge": "To get an edge on your next roll",
+    "learn": "To learn something",
+    "gain": "To gain something",
+}
+# What a try stands as among a scene's spent choices.
+OWN_IDEA = 0
+NEUTRAL = ("STR", "DEX", "HRT")
+USUAL = "DEX"
+# With fewer rations than this, a gain is food.
+HUNGRY = 2
+NOTHING = "nothing"
+
+
+class Risk(Struct):
+    """A row of `risks`: its text is the risk as it is told beforehand."""
+
+    text: str
+    lost: Outcome
+    terrain: str = ""
+
+
+@procedure("try", "calm")
+def try_(
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    idea: str = "",
+    save: str = "",
+    item: str = "",
+    to: str = "",
+) -> None:
+    if why := cannot(state):
+        raise Refused(why)
+    idea = w.write("What do you try?", idea) or "An idea of your own"
+    ability = pick_ability(game, state, w, save)
+    tool = pick_tool(state, w, ability, item)
+    aim = pick_aim(state, w, to)
+    risk, rolled = risk_here(state, w), save_for(game, state, w, ability, aim, tool)
+    at_stake = f", and your {tool.lower()}" if tool else ""
+    w.confirm(f"{rolled.terms}: {rolled.chance:.0%}. You risk {risk.text}{at_stake}. Go on?")
+    in_scene = bool(state.scene or state.encounter)
+    choose.spend(state, OWN_IDEA)
+    if state.encounter:
+        state.encounter.tried = True
+    elif not in_scene and state.phase == "night":
+        state.sat_up = state.day
+    means = f" with your {tool.lower()}" if tool else ""
+    w.tell(f"{AIMS[aim]}{means}, at the risk of {risk.text}.")
+    if item and not tool:
+        w.add("What you reach for is no help with this.")
+    passed, state.edge = rolled.roll(w), 0
+    w.head(idea, "success" if passed else "failure", "success" if passed else "failure")
+    if passed:
+        succeed(game, state, w, aim)
+    else:
+        fail(game, state, w, risk, tool)
+    if not in_scene and state.alive:
+        effects.take_time(game, state, w, 1)
+    if state.encounter:
+        w.page.then = "encounter"
+
+
+def cannot(state: Adventure) -> str:
+    if OWN_IDEA in choose.spent(state) or (state.encounter and state.encounter.tried):
+        return "You have tried an idea of your own on this already."
+    if state.sat_up == state.day and not (state.scene or state.encounter):
+        return "You have sat up late enough. Sleep first."
+    return ""
+
+
+def offer(state: Adventure, w: Warden) -> Offer:
+    takes = "" if state.scene or state.encounter else "a phase, "
+    stakes = f"{takes}risks {risk_here(state, w).text}"
+    return Offer("Idea of your own", try_(), stakes, barred=cannot(state), kind="standing")
+
+
+def neutral(w: Warden, ability: str) -> str:
+    """The neutral name of one of the game's abilities, if it has one."""
+    return next((name for name in NEUTRAL if words.ability(w.tables, name) == ability), ability)
+
+
+def save_for(game: Ruleset[S], state: S, w: Warden, ability: str, aim: str, tool: str) -> Save:
+    edge = choose.edge_for(state, neutral(w, ability)) + bool(tool)
+    # Those on their guard are watching for just such a thing.
+    guarded = aim == "pass" and state.encounter and state.encounter.for_goal
+    return choose.save_of(game, state, w, ability, edge - bool(guarded))
+
+
+def pick_ability(game: Ruleset[S], state: S, w: Warden, typed: str) -> str:
+    abilities = game.saves.abilities(w.tables)
+    if typed:
+        return choose_ability(w, abilities, words.ability(w.tables, typed))
+    saves = {name: save_for(game, state, w, name, "", "") for name in abilities}
+    options = {name: f"{capital(name)} ({save.chance:.0%})" for name, save in saves.items()}
+    return w.choose("What does it take?", options, default=words.ability(w.tables, USUAL))
+
+
+def pick_tool(state: Adventure, w: Warden, ability: str, typed: str) -> str:
+    """The item named or chosen, if it has a use that suits the ability or the scene."""
+    suits = {
+        name for name, use in uses.known(w.tables).items() if neutral(w, ability) in use.abilities
+    }
+    if now := stage.current(state, w):
+        suits |= {use for choice in now[1].choices for use in choice.helps + choice.solves}
+    pack = {uses.name_of(line): uses.of(w.tables, line) for line in state.gunslinger.pack}
+    fitting = {name: f"{name} ({', '.join(its)})" for name, its in pack.items() if suits & set(its)}
+    if typed:
+        name = match(typed, pack, "such thing in your pack as")
+        return name if name in fitting else ""
+    chosen = w.choose("What helps? It is at stake.", {NOTHING: "Nothing"} | fitting)
+    return "" if chosen == NOTHING else chosen
+
+
+def pick_aim(state: Adventure, w: Warden, typed: str) -> str:
+    in_the_way = state.scene or state.encounter
+    aims = {aim: label for aim, label in AIMS.items() if in_the_way or typed or aim != "pass"}
+    aim = w.choose(
+        "What is it for?", aims, typed, default="" if in_the_way else "learn", what="aim"
+    )
+    if aim == "pass" and not in_the_way:
+        raise Refused("Nothing is in your way. Try it --to edge, learn or gain.")
+    return aim
+
+
+def risk_here(state: Adventure, w: Warden) -> Risk:
+    """From whoever is here, or the scene, or the place. Backing out does not draw another."""
+    if met := state.encounter:
+        text = (
+            "losing them" if met.shy else "a fight" if met.reaction == "hostile" else "their temper"
+        )
+        return Risk(text, Outcome())
+    if now := stage.current(state, w):
+        for outcome in (it for choice in now[1].choices for it in choice.outcomes()):
+            if outcome.harm:
+                return Risk("harm", Outcome(harm=outcome.harm))
+    rows = [row for row in w.tables.table("risks").rows if w.random.allows(row.tags)]
+    risks = [row.read(Risk) for row in rows]
+    risks = [it for it in risks if it.terrain in ("", hexes.at(state).terrain)]
+    moment = f"{state.day} {state.phase} {state.here}".encode(errors="replace")
+    return risks[crc32(moment) % len(risks)] if risks else Risk("time", Outcome(time=1))
+
+
+def succeed(game: Ruleset[S], state: S, w: Warden, aim: str) -> None:
+    match aim:
+        case "pass":
+            w.add("It works, and the way is clear.")
+            met, state.encounter = state.encounter, None
+            if not met:
+                stage.close(state)
+            else:
+                game.encounters.follow_up(state, w, met, "hide")
+        case "edge":
+            w.add("It works.")
+            effects.befall(game, state, w, Outcome(edge=1), "")
+        case "learn":
+            w.add("It works.")
+            if state.scene and (question := stage.question(state, w)):
+                state.scene.answer = oracle.yes_or_no(w, question)
+            rumours.look_ahead(state, w)
+            state.omens = sorted({*state.omens, "danger"})
+            w.add("Nothing will surprise you before dawn.")
+        case _:
+            w.add("It works.")
+            found = Goods(rations="1") if state.gunslinger.rations < HUNGRY else Goods(money="d4")
+            effects.befall(game, state, w, Outcome(gain=found), "")
+
+
+def fail(game: Ruleset[S], state: S, w: Warden, risk: Risk, tool: str) -> None:
+    if tool:
+        pack = state.gunslinger.pack
+        pack.remove(next(line for line in pack if uses.name_of(line) == tool))
+        w.add(f"Your {tool.lower()} is lost.")
+    if state.encounter:
+        answers.fail(game, state, w, state.encounter)
+    else:
+        if risk.lost.text:
+            w.add(w.random.expand(risk.lost.text))
+        effects.befall(game, state, w, risk.lost, "of a bad idea")
+    if not state.alive or state.fight:
+        return
+    if w.random.pick([True, False]):
+        cards.for_scene(state, w, "What has gone wrong?")
+    else:
+        w.tell("And besides:")
+        oracle.complicate(state, w)

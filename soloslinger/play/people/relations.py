@@ -1,0 +1,89 @@
+"""What people think of the hero, what has passed between them, and what will come of it."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+from soloslinger.play.state import Adventure, CastMember, Later, Story
+
+REGARDS = {
+    -3: "hates you",
+    -2: "bears you a grudge",
+    -1: "thinks the worse of you",
+    0: "has no quarrel with you",
+    1: "thinks well of you",
+    2: "counts you a friend",
+    3: "would do anything for you",
+}
+# From this much regard, for or against, people act on it.
+STRONG = 2
+MOST_HISTORY = 5
+MOST_LATER = 12
+DAYS_ON = "d3"
+
+
+def enter(state: Story, name: str, about: str = "", wants: str = "") -> CastMember:
+    """The person of that name, now here. What is known of them already is kept."""
+    known = state.cast.setdefault(name, CastMember("person"))
+    known.about, known.wants = known.about or about, known.wants or wants
+    if isinstance(state, Adventure) and not known.at:
+        known.at = state.here
+    return known
+
+
+def at_large(state: Story) -> list[str]:
+    """The people who could turn up: alive, and not riding with the hero."""
+    present = state.present()
+    return [
+        name
+        for name, known in state.cast.items()
+        if known.kind == "person" and not known.gone and name not in present
+    ]
+
+
+def regard(state: Story, name: str) -> int:
+    return state.cast[name].regard if name in state.cast else 0
+
+
+def remember(state: Story, name: str, deed: str) -> None:
+    known = enter(state, name)
+    known.history = [*known.history, f"Day {state.day}: {deed}"][-MOST_HISTORY:]
+
+
+def move(state: Story, w: Warden, name: str, by: int) -> None:
+    """Change someone's regard, and tell it."""
+    known = enter(state, name)
+    before, known.regard = known.regard, max(-3, min(known.regard + by, 3))
+    if known.regard == before or known.gone:
+        return
+    unheard = not (before or known.history[1:] or any(name in line for line in w.page.lines))
+    about = f", {known.about}," if unheard and known.about else ""
+    w.add(f"**{capital(name)}**{about} {REGARDS[known.regard]}.")
+
+
+def expect(
+    state: Story, w: Warden, scene: str, cast: dict[str, str], thread: str = "", now: bool = False
+) -> None:
+    """Set a scene going, to come some days on. A person has one on the way at a time."""
+    if not isinstance(state, Adventure) or not w.preferences.choices:
+        return
+    first = list(cast.values())[:1]
+    gone = any(name in state.cast and state.cast[name].gone for name in first)
+    day = state.day + (0 if now else w.random.number(DAYS_ON))
+    others = [it for it in state.later if not first or list(it.cast.values())[:1] != first]
+    state.later = [*others, Later(scene, day, dict(cast), thread, gone, now)][-MOST_LATER:]
+
+
+def fought(state: Adventure, w: Warden, name: str, *, dead: bool, beaten: bool) -> None:
+    if dead:
+        state.cast[name].gone = True
+        remember(state, name, "you killed them")
+        expect(state, w, "bereaved", {"dead": name})
+        return
+    state.cast[name].regard = min(state.cast[name].regard, -1 if beaten else -STRONG)
+    remember(state, name, "you beat them, and they lived" if beaten else "you fought them")
+    expect(state, w, "spared" if beaten else "wronged", {"person": name})
+
+
+def standing(state: Adventure) -> int:
+    """How those who live in this hex think of the hero, taken together: from -3 to 3."""
+    local = (it.regard for it in state.cast.values() if it.at == state.here and not it.gone)
+    return max(-3, min(sum(local), 3))

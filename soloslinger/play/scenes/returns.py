@@ -1,0 +1,72 @@
+"""Scenes for later, when their day comes."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import sentence
+from soloslinger.play.map import land
+from soloslinger.play.scenes import script, stage
+from soloslinger.play.scenes.script import Script
+from soloslinger.play.state import Adventure, Later
+from soloslinger.play.story import pins
+
+# So many must come before one of them comes again.
+REMEMBERED = 60
+
+
+def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
+    """Open the first scene that is due and fits here, unless the hero is busy."""
+    if state.scene or state.encounter or state.fight or state.helpless or not state.alive:
+        return
+    for later in sorted(state.later, key=lambda later: not later.now):
+        if later.day > state.day or (only_now and not later.now):
+            continue
+        scenes = candidates(state, w, later) if w.preferences.choices else {}
+        here = "hamlet" if land.in_hamlet(state, w.tables) else "wild"
+        fitting = [name for name, it in scenes.items() if it.where in ("", here) or later.now]
+        if fitting or not scenes:
+            state.later.remove(later)
+        if fitting:
+            name = w.random.pick([name for name in fitting if name not in state.come] or fitting)
+            state.come = [*state.come, name][-REMEMBERED:]
+            open_named(state, w, name, scenes[name], later.cast, later.thread)
+            recall(state, w, later)
+            return
+
+
+def candidates(state: Adventure, w: Warden, later: Later) -> dict[str, Script]:
+    """The scene of that name, or those for that cause. None, if its person is past meeting."""
+    name = next(iter(later.cast.values()), "")
+    known = state.cast.get(name)
+    if name and (not known or known.gone != later.gone or name in state.present()):
+        return {}
+    names = [
+        key
+        for key, (_, data) in script.written(w.tables).items()
+        if key == later.scene or (isinstance(data, dict) and data.get("cause") == later.scene)
+    ]
+    scenes = {key: it for key in names if (it := script.named(w.tables, key))}
+    return {key: it for key, it in scenes.items() if w.random.allows(it.tags)}
+
+
+def open_named(
+    state: Adventure, w: Warden, name: str, written: Script, cast: dict[str, str], thread: str
+) -> None:
+    cast = stage.cast_of(state, w, written, cast)
+    text = w.random.expand(written.text, **stage.slots(state, cast))
+    w.tell(f"**{script.title_of(written, script.NAMED)}.** {text}")
+    stage.begin(state, w, script.NAMED, name, written, text, cast)
+    if state.scene:
+        state.scene.thread = written.thread or thread
+
+
+def recall(state: Adventure, w: Warden, later: Later) -> None:
+    """Head the entry with the scene that has come, and say what it has come of."""
+    if not (scene := state.scene):
+        return
+    scene.returned, w.page.title, w.page.theme = True, scene.title, "reunion"
+    for name in list(later.cast.values())[:1]:
+        known = state.cast[name]
+        if known.history:
+            w.tell(sentence(f"You know {name}. {known.history[-1]}"))
+        if not known.gone and next(iter(scene.cast.values())) == name:
+            known.at = state.here
+        pins.recall(state, w, name)

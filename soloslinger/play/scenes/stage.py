@@ -1,0 +1,131 @@
+"""Opening a scene, casting it, and closing it."""
+
+from collections.abc import Mapping
+
+from soloslinger.engine.tables import Row
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
+from soloslinger.play.map import hexes
+from soloslinger.play.people import portraits, relations
+from soloslinger.play.scenes import script
+from soloslinger.play.scenes.script import Role, Script
+from soloslinger.play.state import Adventure, Fight, Scene, Story
+
+NAMES = {"woman": "{womans-name} {surname}", "man": "{mans-name} {surname}"}
+
+
+def from_row(state: Story, w: Warden, table: str, row: Row, text: str = "", **known: str) -> str:
+    """Open the row's scene, if it has choices. Gives its text, or that text, with roles named."""
+    if not (row.data.keys() & script.KEYS and isinstance(state, Adventure)):
+        return text or row.text
+    written = script.of_row(row)
+    cast = cast_of(state, w, written, known)
+    text = named(state, cast, text or row.text)
+    begin(state, w, table, str(row.low), written, text, cast)
+    return text
+
+
+def begin(
+    state: Adventure,
+    w: Warden,
+    table: str,
+    row: str,
+    written: Script,
+    text: str,
+    cast: dict[str, str],
+) -> None:
+    if not (written.choices and w.preferences.choices):
+        return
+    title = script.title_of(written, table)
+    beneath = state.scene if state.scene and state.scene.at == state.here else None
+    state.scene = Scene(table, row, title, text, state.here, cast, thread=written.thread)
+    if beneath and not (beneath.foes or beneath.title == title):
+        state.scene.beneath, beneath.beneath = beneath, None
+
+
+def cast_of(
+    state: Adventure, w: Warden, written: Script, known: Mapping[str, str]
+) -> dict[str, str]:
+    """The script's own roles, and then those that it inherits."""
+    own = {key: known.get(key) or fill(state, w, role) for key, role in written.roles.items()}
+    return own | dict(known)
+
+
+def fill(state: Adventure, w: Warden, role: Role) -> str:
+    """The name of someone to play the role."""
+    if role.name == "known" and (about := relations.at_large(state)):
+        return w.random.pick(about)
+    if role.name not in ("known", "stranger", *NAMES) and "{" not in role.name:
+        return role.name
+    while True:
+        template = NAMES.get(role.name, role.name)
+        name = w.random.expand(template) if "{" in template else portraits.name(w)
+        if name not in state.cast:
+            return name
+        # A small table of names runs out, and a namesake is not the same person.
+        role = Role()
+
+
+def slots(state: Adventure, cast: Mapping[str, str]) -> dict[str, str]:
+    """What fills the braces in a scene's texts."""
+    first = {"person": next(iter(cast.values()))} if cast else {}
+    return {"place": hexes.at(state).name, **first, **cast}
+
+
+def named(state: Adventure, cast: Mapping[str, str], text: str) -> str:
+    """The text with names in place of its roles. It draws nothing, so it always reads the same."""
+    for key, name in slots(state, cast).items():
+        text = text.replace(f"{{{key}}}", name).replace(f"{{{capital(key)}}}", capital(name))
+    return text
+
+
+def current(state: Story, w: Warden) -> tuple[Scene, Script] | None:
+    """The scene that is open, with what it is written as."""
+    if not (isinstance(state, Adventure) and state.scene and w.preferences.choices):
+        return None
+    written = script.of_scene(state.scene, w.tables)
+    return (state.scene, written) if written else None
+
+
+def to_win(state: Adventure, row: Row) -> bool:
+    """Whether the row's scene is open, so that what it holds is for its choices to win."""
+    return bool(state.scene and state.scene.title == row.data.get("title"))
+
+
+def question(state: Story, w: Warden) -> str:
+    """What the open scene leaves to the oracle, until that has answered."""
+    if not (isinstance(state, Adventure) and (now := current(state, w))) or now[0].answer:
+        return ""
+    return named(state, now[0].cast, now[1].question)
+
+
+def speaker(state: Adventure, w: Warden) -> str:
+    """The name of whoever the scene's encounter is with, if the scene has cast them."""
+    scene, written = current(state, w) or (None, None)
+    return scene.cast.get(written.speaker, "") if scene and written else ""
+
+
+def enter(state: Adventure, w: Warden, name: str) -> None:
+    """Put one of the scene's people in the story's cast, as their role describes them."""
+    scene, written = current(state, w) or (None, None)
+    key = next((k for k, who in scene.cast.items() if who == name), "") if scene else ""
+    role = written.roles.get(key, Role()) if written else Role()
+    about = role.about or (f"the {key}" if key not in ("", "person") else "")
+    relations.enter(state, name, w.random.expand(about), w.random.expand(role.wants))
+
+
+def close(state: Adventure) -> None:
+    state.scene = state.scene.beneath if state.scene else None
+
+
+def after_fight(state: Adventure, w: Warden, fight: Fight, won: bool) -> None:
+    """Note how a fight ended: for the scene that it was part of, and for anyone known in it."""
+    names = [foe.name for foe in fight.foes]
+    if (scene := state.scene) and scene.foes == [foe.kind for foe in fight.foes]:
+        scene.won = won
+        if scene.theirs and (name := speaker(state, w)):
+            names[0] = name
+            enter(state, w, name)
+    for name, foe in zip(names, fight.foes, strict=True):
+        if name in state.cast and name not in state.present():
+            relations.fought(state, w, name, dead=foe.out == "dead", beaten=won)

@@ -1,0 +1,42 @@
+"""What items are good for: the uses that scenes and `try` call on."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from soloslinger.engine.library import Library
+from soloslinger.engine.words import stems, words
+from soloslinger.play.state import Adventure
+
+
+class Use(Struct):
+    # It completes "You have ...", as in "nothing to climb with".
+    lacking: str
+    # The neutral names of the abilities that it can help in a `try`.
+    abilities: list[str]
+
+
+def known(tables: Library) -> dict[str, Use]:
+    return tables.record("uses", dict[str, Use])
+
+
+def name_of(line: str) -> str:
+    """An item's name, without what its brackets say."""
+    return re.sub(r"\s*\([^()]*\)\s*$", "", line)
+
+
+@lru_cache(maxsize=1024)
+def of(tables: Library, line: str) -> list[str]:
+    """A pack's line has the uses in its brackets, and those of the fullest name that it holds."""
+    listed, name = tables.record("item-uses", dict[str, list[str]]), name_of(line)
+    held = [other for other in listed if set(stems(other)) <= set(stems(line))]
+    best = max(held, key=lambda other: (len(stems(other)), len(other)), default="")
+    typed = [word for word in words(line[len(name) :]) if word in known(tables)]
+    return list(dict.fromkeys(typed + listed.get(best, [])))
+
+
+def tool(state: Adventure, tables: Library, wanted: list[str]) -> str:
+    """The first thing in the pack that has one of those uses, if anything has."""
+    fitting = (line for line in state.gunslinger.pack if set(wanted) & set(of(tables, line)))
+    return name_of(next(fitting, "")) if wanted else ""
