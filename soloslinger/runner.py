@@ -122,7 +122,10 @@ class Runner:
         [saved] = reading.entries(self.campaign.journal, [self.last])
         if saved.kind not in ("ask", "card"):
             return None
-        title, answer = saved.body.title, self.campaign.front(self.last, self.campaign.journal)[1].outcome
+        title, answer = (
+            saved.body.title,
+            self.campaign.front(self.last, self.campaign.journal)[1].outcome,
+        )
         return "" if title == answer else title, capital(answer)
 
     def look(self, step: Step, w: Warden) -> Page:

@@ -12,7 +12,7 @@ from soloslinger.runner import Runner
 
 TURNS = 250
 # Values that are not counts.
-SIGNED = {"honor", "attributes"}
+SIGNED = {"honor", "attributes", "regard", "edge"}
 
 
 def numbers(data):

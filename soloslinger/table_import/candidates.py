@@ -1,7 +1,6 @@
 """The tables and records that a file would add to a campaign, and their names."""
 
 import re
-from soloslinger.play.scenes import script
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library, headers
 from soloslinger.engine.tables import Table, from_toml
 from soloslinger.engine.words import capital, clip, fold, listing, slug
+from soloslinger.play.scenes import script
 from soloslinger.table_import import overrides, reading, toml_text
 from soloslinger.table_import.names import short
 from soloslinger.table_import.validator import check_count

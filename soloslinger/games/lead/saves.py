@@ -8,7 +8,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Ability, State
-from soloslinger.play.hero import saves as shared
+from soloslinger.play import abilities as asking
 
 DICE = {1: "2d20kl1", 0: "d20", -1: "2d20kh1"}
 EDGES = {1: "advantage", 0: "", -1: "disadvantage"}
@@ -101,7 +101,7 @@ def difficulties(tables: Library) -> dict[str, int]:
 
 def choose_ability(w: Warden, given: str, default: Ability) -> Ability:
     return by_name(w.tables)[
-        shared.choose_ability(w, abilities(w.tables), given, named(w, default))
+        asking.choose_ability(w, abilities(w.tables), given, named(w, default))
     ]
 
 

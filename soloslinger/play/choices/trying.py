@@ -7,10 +7,10 @@ from msgspec import Struct
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, match
+from soloslinger.play.abilities import choose_ability
 from soloslinger.play.actions import Offer, procedure
 from soloslinger.play.choices import choose, effects
 from soloslinger.play.encounters import answers
-from soloslinger.play.hero.saves import choose_ability
 from soloslinger.play.map import hexes, rumours
 from soloslinger.play.prompts import cards, oracle
 from soloslinger.play.ruleset import Ruleset, S, Save

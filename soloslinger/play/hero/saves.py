@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import match
+from soloslinger.play.abilities import choose_ability
 from soloslinger.play.actions import procedure
 from soloslinger.play.prompts import chances
 from soloslinger.play.ruleset import Ruleset, S, Save
@@ -41,20 +42,6 @@ def odds(
         raise Refused(f'"{rest}" is no part of a save. Name an ability, and any difficulty.')
     chances.report(w, asked.terms, {"pass": asked.chance, "fail": 1 - asked.chance})
     w.page.data["win"] = asked.chance
-
-
-def choose_ability(
-    w: Warden, abilities: Mapping[str, str], given: str, default: str = "", needed: str = ""
-) -> str:
-    return w.choose(
-        "Which ability?",
-        list(abilities),
-        given,
-        default=default,
-        needed=needed,
-        what="ability",
-        aliases={full: name for name, full in abilities.items()},
-    )
 
 
 def asked_for(

@@ -66,7 +66,7 @@ class Checker:
         if bool(choice.save) != bool(choice.lost):
             yield "`save` and `lost` go together. Add the one that is missing."
         if (choice.helps or choice.solves) and not choice.save:
-            yield "`helps` and `solves` need a `save`. To require a tool, use needs = { use = ... }."
+            yield "`helps` and `solves` need a `save`. To require a tool, write `needs.use`."
         if needs and needs.answer and not self.written.question:
             yield "it needs an answer, and the scene has no `question`. Add one."
         for outcome in choice.outcomes():
@@ -96,7 +96,7 @@ class Checker:
         if deciders > 1:
             yield "an outcome has only one of `fight`, `ask` and `card`. Put the other under `yes`."
         if it.branches and not (deciders or self.written.question):
-            yield "`yes` and `no` follow a `fight`, `ask`, `card` or the scene's `question`. Add one."
+            yield "`yes` and `no` follow a `fight`, `ask`, `card` or `question`. Add one."
         if (it.regard or it.gone or it.promise) and not (self.written.cast or self.inherits):
             yield "`regard`, `gone` and `promise` need a person. Give the scene a `cast`."
 
