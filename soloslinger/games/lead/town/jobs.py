@@ -50,6 +50,6 @@ def job(state: State, w: Warden) -> Job:
     hexes.mark(state, ASKED)
     state.goals = {at: goal for at, goal in state.goals.items() if goal.title != work.title}
     state.goals[spot] = Goal("job", work.title, pay.total, patron)
-    relations.enter(state, patron, f"hired you: {work.title}")
+    relations.enter(state, patron, f"who hired you to {work.title[:1].lower()}{work.title[1:]}")
     foes = bestiary.group(w.tables, work.foes) if work.foes else []
     return Job(work.title, f"for {patron}, {pay.total} Lead", spot, foes)
