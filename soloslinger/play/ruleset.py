@@ -249,6 +249,14 @@ class Answer(Struct):
     chance: float | None = None
 
 
+class Tribute(Struct):
+    """What meets a want, in a game's own terms."""
+
+    price: str
+    pay: Callable[[], None]
+    barred: str = ""
+
+
 class Encounters(Protocol[T]):
     def stranger(self, w: Warden, name: str) -> Encounter:
         """Someone of that name with no stat line of their own, who talks."""
@@ -256,6 +264,12 @@ class Encounters(Protocol[T]):
     def attempt(self, state: T, w: Warden, kind: Attempt, edge: int) -> Save: ...
 
     def answers(self, state: T, w: Warden, edge: int) -> dict[str, Answer]: ...
+
+    def is_person(self, w: Warden, kind: str) -> bool:
+        """Whether a foe of that kind would have a person's name."""
+
+    def tribute(self, state: T, w: Warden, item: str) -> Tribute | None:
+        """How their want is met, where that takes more than goods. `item` is the player's pick."""
 
     def deal_risk(self, state: T, w: Warden) -> str:
         """What striking their bargain brings besides its price, if anything."""

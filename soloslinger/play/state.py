@@ -99,6 +99,9 @@ class Encounter(Record):
     tried: bool = False
     # They buy and sell.
     trades: bool = False
+    # What they want, as the table has it, and whether they will take no for an answer.
+    want: str = ""
+    insists: bool = False
     # The bargain that they offer.
     takes: Goods | None = None
     gives: Goods | None = None
@@ -122,6 +125,12 @@ class Parley(Record):
     left: Count
     bonus: Count = 0
     with_encounter: bool = False
+    # The title of that encounter.
+    title: str = ""
+    # They have said what they hold out for.
+    asked: bool = False
+    # They have heard enough for today.
+    over: bool = False
 
 
 class Scene(Record):
@@ -257,6 +266,8 @@ class Adventure(Story, kw_only=True):
     omens: list[Literal["danger", "feature"]] = []
     encounter: Encounter | None = None
     parley: Parley | None = None
+    # Today's other parleys, each as it was left.
+    parted: list[Parley] = []
     scene: Scene | None = None
     later: list[Later] = []
     # The scenes for later that have come, the latest last.
@@ -289,6 +300,11 @@ class Adventure(Story, kw_only=True):
     def helpless(self) -> bool:
         """Whether the hero is past so much as running away."""
         return False
+
+    @property
+    def armed(self) -> bool:
+        """Whether the hero has a gun for anyone to want."""
+        return True
 
     def when(self) -> str:
         return f"Day {self.day}, {self.phase}"

@@ -42,9 +42,9 @@ def pay(state: State, w: Warden, price: Goods, item: str = "") -> None:
     hero, price = state.gunslinger, shared.priced(CURRENCY, w, price)
     shared.spend(CURRENCY, state, w, price)
     if price.item:
-        thing = load.choose(w, "What do you give?", load.carried(hero, w.tables), item, needed="")
-        load.remove(hero, w.tables, thing)
-        w.add(f"You hand over: {thing.name}.")
+        # What is worn goes only by name, or when there is nothing else.
+        spare = [] if item else load.spare(hero, w.tables)
+        load.hand_over(hero, w, spare or load.carried(hero, w.tables), item)
     if price.fatigue:
         hardship.tire(state, w, price.fatigue)
     if price.heart:

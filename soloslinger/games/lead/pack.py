@@ -166,7 +166,8 @@ def look(state: State, w: Warden) -> None:
     w.tell(f"**{hero.gun.name}**, {counted(guns.slots(w.tables, hero.gun), 'slot')}. {about}")
     for thing in load.carried(hero, w.tables):
         worn = "worn" if thing.line in hero.worn else ""
-        notes = [counted(thing.slots, "slot"), thing.written, worn]
+        once = "one use" if "spent" in thing.qualities else ""
+        notes = [counted(thing.slots, "slot"), *load.printed(thing), once, worn]
         w.tell(f"**{thing.name}**, {', '.join(filter(None, notes))}. {thing.about}")
     for name in hero.relics:
         w.tell(f"**{relics.describe(w.tables, hero, name)}**, 1 slot.")

@@ -193,6 +193,10 @@ class State(Adventure, kw_only=True):
     def helpless(self) -> bool:
         return not self.gunslinger.able
 
+    @property
+    def armed(self) -> bool:
+        return self.gunslinger.gun.fault != "lost"
+
     def waiting(self) -> str:
         if self.helpless and self.alive and not self.fight:
             return "Only care will mend you"

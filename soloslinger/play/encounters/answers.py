@@ -6,9 +6,10 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
 from soloslinger.play.actions import Offer, Step, labels, procedure
-from soloslinger.play.encounters import meetings
+from soloslinger.play.encounters import meetings, names, parley, wants
 from soloslinger.play.fights import fight, odds
 from soloslinger.play.map import rumours
+from soloslinger.play.people import relations
 from soloslinger.play.ruleset import Attempt, Orders, Ruleset, S
 from soloslinger.play.state import Encounter, Goods
 from soloslinger.play.trade import goods
@@ -70,10 +71,15 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
     if not met.won_over:
         found["hide"] = rolled("hide", "Hide or sneak", "hide")
     if met.reaction == "hostile":
-        found["leave"] = rolled("leave", "Run", "run")
+        run = rolled("leave", "Run", "run")
+        terms = [run.stakes, wants.stakes(game, w, met)]
+        found["leave"] = replace(run, stakes=", ".join(filter(None, terms)))
     else:
-        found["leave"] = Offer("Leave", encounter("leave"))
-    if met.takes:
+        found["leave"] = Offer("Leave", encounter("leave"), wants.stakes(game, w, met))
+    if tribute := game.encounters.tribute(state, w, ""):
+        stakes = f"{tribute.price}, to part in peace"
+        found["deal"] = Offer("Deal", encounter("deal"), stakes, None, tribute.barred)
+    elif met.takes:
         reward = f"for {goods.describe(currency, met.gives)}" if met.gives else "to part in peace"
         terms = [goods.describe(currency, met.takes), reward, game.encounters.deal_risk(state, w)]
         barred = goods.cannot_pay(currency, state, w, met.takes)
@@ -101,7 +107,7 @@ def attempt(
 ) -> bool:
     if agreed := kind == "talk" and met.agreed:
         w.tell("They are as good as their word.")
-        state.parley = None
+        parley.put_by(state)
     passed = agreed or game.encounters.attempt(state, w, kind, edge).roll(w)
     theme = "leave" if kind == "run" else kind
     w.head(f"{HEADINGS[kind]}: {met.title}", "success" if passed else "failure", theme)
@@ -114,7 +120,10 @@ def talk(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int) -> No
         fail(game, state, w, met)
         return
     if met.talks and not (met.shy or met.sought):
-        meetings.introduce(state, w, met)
+        names.introduce(game, state, w, met)
+        if known := state.cast.get(met.who):
+            known.regard += known.regard < 1
+            relations.remember(state, met.who, "you talked, and parted well")
         rumours.look_ahead(state, w)
     if met.takes:
         w.page.then = "encounter"
@@ -136,9 +145,11 @@ def hide(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int) -> No
 def leave(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int = 0) -> None:
     if met.reaction != "hostile":
         w.head(f"Leaving: {met.title}", "left", "leave")
-        w.tell("You go your own way, and nobody stops you.")
+        if not wants.deny(game, state, w, met):
+            w.tell("You go your own way, and nobody stops you.")
     elif attempt(game, state, w, met, "run", edge):
         w.add("You get clear.")
+        wants.deny(game, state, w, met)
     else:
         fail(game, state, w, met)
         return
@@ -147,9 +158,22 @@ def leave(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int = 0) 
 
 
 def deal(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> None:
-    assert met.takes
-    state.encounter = None
     w.head(f"A bargain: {met.title}", "deal", "bargain")
+    if tribute := game.encounters.tribute(state, w, item):
+        w.tell(f"You agree. It costs {tribute.price}.")
+        names.introduce(game, state, w, met)
+        tribute.pay()
+    else:
+        exchange(game, state, w, met, item)
+    if met.want and met.who in state.cast:
+        relations.remember(state, met.who, f"you met their want: {met.want}")
+        relations.move(state, w, met.who, 1)
+    state.encounter = None
+    game.encounters.follow_up(state, w, met, "deal")
+
+
+def exchange(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> None:
+    assert met.takes
     w.tell(f"You agree. It costs {goods.describe(game.trade.CURRENCY, met.takes)}.")
     # Paid first, a cost to the heart would be healed along with the rest.
     last = met.takes.heart if met.gives and met.gives.heal else ""
@@ -158,12 +182,11 @@ def deal(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> No
         game.trade.gain(state, w, met.gives)
     if last:
         game.trade.pay(state, w, Goods(heart=last), "")
-    game.encounters.follow_up(state, w, met, "deal")
 
 
 def fail(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> None:
     if met.shy:
-        w.add("They will not come with you.")
+        w.add(f"{'They' if met.talks else 'It'} will not come with you.")
         state.encounter = None
     elif meetings.sour(w, met):
         game.fights.attacked(state, w)
@@ -174,6 +197,8 @@ def move_on(game: Ruleset[S], state: S, w: Warden) -> bool:
     if (met := state.encounter) and met.reaction == "hostile" and not state.helpless:
         leave(game, state, w, met)
     elif met:
+        if not state.helpless:
+            wants.deny(game, state, w, met)
         state.encounter = None
         game.encounters.follow_up(state, w, met, "leave")
     return not state.fight

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find, sentence
+from soloslinger.engine.words import sentence
 from soloslinger.play.actions import procedure
+from soloslinger.play.encounters import names, wants
 from soloslinger.play.map import land
 from soloslinger.play.people import portraits, relations
 from soloslinger.play.ruleset import Currency, Ruleset, S
@@ -25,13 +26,6 @@ class Holds(Struct):
     bargain: str = ""
     takes: Goods | None = None
     gives: Goods | None = None
-
-
-class Want(Struct):
-    details: str = ""
-    takes: Goods | None = None
-    gives: Goods | None = None
-    trades: bool = False
 
 
 class Who(Struct):
@@ -78,22 +72,17 @@ def meet(game: Ruleset[S], state: S, w: Warden, name: str = "") -> None:
     met = game.encounters.stranger(w, name)
     met.named, met.who = True, name
     react(state, w, met, ambush=False)
-    want(game.trade.CURRENCY, state, w, met)
+    wants.roll(game.trade.CURRENCY, state, w, met)
     present(state, w, met)
     w.head(f"Meeting {name}", met.reaction, "stranger")
 
 
 def stranger(state: Adventure, w: Warden, name: str) -> str:
     """Tell of the person that `meet` names or rolls, and put them in the cast."""
-    name = name or portraits.name(w)
-    if known := find(name, state.cast, partly=False):
-        if state.cast[known].gone:
-            raise Refused(f'{known} is gone. To bring them back: soloslinger cast add "{known}"')
-        if known in state.present():
-            raise Refused(f"{known} rides with you. To talk: soloslinger parley --with {known}")
-        name, looks = known, state.cast[known].about
-    else:
-        looks = portraits.sketch(w)
+    name = names.living(state, name) if name else names.fresh(state, w)
+    if name in names.company(state):
+        raise Refused(f'{name} rides with you. To talk: soloslinger parley --with "{name}"')
+    looks = state.cast[name].about if name in state.cast else portraits.sketch(w)
     w.tell(sentence(f"**{name}**{f', {looks}' if looks else ''}"))
     person = relations.enter(state, name, looks)
     person.at = state.here
@@ -124,16 +113,11 @@ def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
     )
 
 
-def want(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> None:
-    """Roll on the game's `want` table, which may make a bargain of the meeting."""
-    row, roll = w.table("Want", "want")
-    wanted = row.read(Want)
-    w.add(f"Want: **{row.text}** ({roll}).")
-    if wanted.details:
-        w.add(w.random.text(wanted.details, state.seen))
-    if wanted.takes:
-        met.takes, met.gives = goods.priced(currency, w, wanted.takes), wanted.gives
-    met.trades = wanted.trades
+def mood_word(w: Warden, met: Encounter, reaction: Reaction) -> str:
+    """The reaction as it is told of them, since what cannot speak is never talkative."""
+    moods = (row.read(Mood) for row in w.tables.table("reaction").rows)
+    wild = next((mood.wild for mood in moods if mood.reaction == reaction), "")
+    return wild if wild and not met.talks else reaction
 
 
 def propose(currency: Currency, state: Adventure, w: Warden, met: Encounter, found: Holds) -> None:
@@ -153,6 +137,8 @@ def present(state: Adventure, w: Warden, met: Encounter) -> None:
 
 def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
     """Tell how talking went. Winning warms them a step, and ends any ambush."""
+    if met.foes[1:] and not met.talks:
+        w.add("The rest take their lead from the foremost.")
     w.add(
         w.random.text(f"{'talk' if met.talks else 'beast'}-{'won' if won else 'lost'}", state.seen)
     )
@@ -161,28 +147,13 @@ def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
         met.won_over, met.ambush = True, False
 
 
-def introduce(state: Adventure, w: Warden, met: Encounter) -> None:
-    """Someone who has been won over has a name, and a little more regard for the hero."""
-    if not met.named:
-        cast = stage.speaker(state, w)
-        met.named, met.who = True, met.who or cast or portraits.name(w)
-        if cast:
-            stage.enter(state, w, cast)
-        relations.enter(state, met.who, f"met on day {state.day}: {met.title}")
-        who = "The one who does the talking is" if met.foes[1:] else "You put a name to the face:"
-        w.add(f"{who} **{met.who}**.")
-    if known := state.cast.get(met.who):
-        known.regard += known.regard < 1
-        relations.remember(state, met.who, "you talked, and parted well")
-
-
 def sour(w: Warden, met: Encounter) -> bool:
     """Worsen their reaction a step. Gives whether it has gone past hostile, so that they attack."""
     if met.reaction == "hostile":
-        w.add("**They attack.**")
+        w.add("**They attack.**" if met.talks or met.foes[1:] else "**It attacks.**")
         w.page.then, w.page.theme = "fight", ""
         return True
     worse = REACTIONS[REACTIONS.index(met.reaction) + 1]
-    w.add(f"Reaction {met.reaction} → **{worse}**.")
+    w.add(f"Reaction {mood_word(w, met, met.reaction)} → **{mood_word(w, met, worse)}**.")
     met.reaction, w.page.then = worse, "encounter"
     return False

@@ -4,11 +4,13 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, find
-from soloslinger.play.actions import Offer, action, labels
+from soloslinger.engine.words import capital, counted, find, sentence
+from soloslinger.play.actions import Offer, labels, procedure
+from soloslinger.play.encounters import names, wants
 from soloslinger.play.encounters.meetings import Mood
-from soloslinger.play.people import portraits
-from soloslinger.play.state import REACTIONS, Adventure, CastMember, Parley, Reaction
+from soloslinger.play.people import portraits, relations
+from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.state import REACTIONS, Adventure, Encounter, Parley, Reaction
 
 MOVES = {
     "chat": ("Chat", "always succeeds"),
@@ -42,32 +44,60 @@ def lowest(w: Warden, reaction: Reaction) -> int:
 
 
 def under_way(state: Adventure) -> Parley | None:
-    talk = state.parley
-    return talk if talk and (talk.at, talk.day) == (state.here, state.day) else None
+    """The parley, while whoever it is with is still here."""
+    talk, met = state.parley, state.encounter
+    if not talk or (talk.at, talk.day) != (state.here, state.day):
+        return None
+    left = talk.with_encounter and not (met and talk.title in ("", met.title))
+    return None if left or (talk.name in state.cast and state.cast[talk.name].gone) else talk
 
 
-@action("parley", Adventure, "calm")
+def put_by(state: Adventure) -> None:
+    """Stop talking. Their mood and their patience stay as they are for the day."""
+    talks = [*state.parted, state.parley] if state.parley else state.parted
+    state.parley, state.parted = None, [talk for talk in talks if talk.day == state.day]
+
+
+def earlier(state: Adventure, name: str, met: Encounter | None) -> Parley | None:
+    """Today's parley with those who are waiting, or else with the one named."""
+    for talk in filter(None, [state.parley, *state.parted]):
+        same = met and (talk.title, talk.at) == (met.title, state.here)
+        if talk.day == state.day and (same or talk.name == name):
+            return talk
+    return None
+
+
+@procedure("parley", "calm")
 def parley(
-    state: Adventure, w: Warden, move: str = "", words: str = "", who: str = "", bonus: int = 0
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    move: str = "",
+    words: str = "",
+    who: str = "",
+    bonus: int = 0,
 ) -> None:
     talk, bonus = under_way(state), state.charm() + bonus
     if not talk or (who and not find(who, [talk.name])):
         if move.lower() == "end":
             raise Refused("You are talking to nobody.")
-        talk = begin(state, w, who, bonus)
+        talk = begin(game, state, w, who, bonus)
         if not move:
             w.page.then = "parley"
             return
+    met = state.encounter if talk.with_encounter else None
+    # Something other than the parley may have warmed or soured them.
+    if met and met.reaction != mood(w, talk.score):
+        talk.score = lowest(w, met.reaction)
     chosen = w.choose(f"With {talk.name}:", labels(moves()), move, needed="move", what="move")
     w.head(words or f"Talking with {talk.name}", chosen, "parley")
     if chosen == "end":
         w.tell(f"You take your leave of {talk.name}, who is {mood(w, talk.score)}.")
-        state.parley = None
+        put_by(state)
         return
     exchange(state, w, talk, chosen, bonus)
     if state.parley and not move:
-        agreed = talk.with_encounter and state.encounter and state.encounter.agreed
-        w.page.then = "encounter" if agreed else "parley"
+        w.page.then = "encounter" if met and met.agreed else "parley"
 
 
 def moves() -> dict[str, Offer]:
@@ -81,27 +111,85 @@ def offers(state: Adventure) -> list[Offer]:
     if under_way(state):
         return list(moves().values())
     met = state.encounter
-    return [Offer("Parley", parley())] if met and met.talks and not met.shy else []
+    if not (met and met.talks) or met.shy:
+        return []
+    before = earlier(state, met.who, met)
+    return [Offer("Parley", parley(), barred=heard_enough(before))]
 
 
-def begin(state: Adventure, w: Warden, who: str, bonus: int) -> Parley:
+def heard_enough(talk: Parley | None) -> str:
+    return f"{capital(talk.name)} has heard enough for today." if talk and talk.over else ""
+
+
+def begin(game: Ruleset[S], state: S, w: Warden, who: str, bonus: int) -> Parley:
     met = None if who else state.encounter
     if met and not met.talks:
         raise Refused("It has no words to trade. Try: soloslinger encounter talk")
-    name = who or (met.title if met and met.named else portraits.name(w))
-    name = find(name, state.cast, partly=False) or name
-    state.cast.setdefault(name, CastMember("person", portraits.sketch(w), state.here))
-    if met:
-        score, dice = lowest(w, met.reaction), ""
+    name = met.who if met else names.living(state, who) if who else names.fresh(state, w)
+    if why := heard_enough(talk := earlier(state, name, met)):
+        raise Refused(why)
+    put_by(state)
+    if talk:
+        resume(state, w, talk, met)
+    elif met:
+        name = names.learn(game, state, w, met) or names.by_kind(game, w, met)
+        met.named = bool(met.who)
+        talk = greet(state, w, name, lowest(w, met.reaction))
     else:
-        # Low reactions are the good ones, so charm comes off the roll.
+        if name not in names.company(state):
+            relations.enter(state, name, "" if name in state.cast else portraits.sketch(w))
+        # Low reactions are the good ones, so charm and regard come off the roll.
         roll = w.roll("Reaction", w.tables.table("reaction").dice)
-        score, dice = max(roll.total - bonus, 0), f" ({roll})"
-    left = w.tables.record("manners", Manners).exchanges[mood(w, score)]
-    state.parley = Parley(name, state.here, state.day, score, left, with_encounter=bool(met))
-    w.head(f"Talking with {name}", mood(w, score), "stranger")
-    w.tell(f"**{name}** is **{mood(w, score)}**{dice}, and will bear {counted(left, 'exchange')}.")
-    return state.parley
+        score = max(roll.total - bonus - relations.regard(state, name), 0)
+        talk = greet(state, w, name, score, f" ({roll})")
+    if met:
+        talk.with_encounter, talk.title = True, met.title
+    elif not (state.encounter and state.encounter.title == talk.title):
+        talk.with_encounter = False
+    state.parley = talk
+    w.head(f"Talking with {talk.name}", mood(w, talk.score), "stranger")
+    return talk
+
+
+def greet(state: Adventure, w: Warden, name: str, score: int, dice: str = "") -> Parley:
+    feeling = mood(w, score)
+    left = w.tables.record("manners", Manners).exchanges[feeling]
+    shown = capital(name) if name.startswith("the ") else name
+    w.tell(f"**{shown}** is **{feeling}**{dice}, and will bear {counted(left, 'exchange')}.")
+    say(state, w, "companion" if name in names.company(state) else feeling)
+    return Parley(name, state.here, state.day, score, left)
+
+
+def resume(state: Adventure, w: Warden, talk: Parley, met: Encounter | None) -> None:
+    state.parted.remove(talk)
+    talk.at = state.here
+    # A guard who is left and met again has not forgotten.
+    if met and not met.won_over:
+        talk.score = max(talk.score, lowest(w, met.reaction))
+        met.reaction = mood(w, talk.score)
+    w.tell(
+        f"You take it up again with **{talk.name}**, who is **{mood(w, talk.score)}**,"
+        f" and will bear {counted(talk.left, 'more exchange')}."
+    )
+
+
+def say(state: Adventure, w: Warden, what: str) -> None:
+    w.add(w.random.text(f"parley-says-{what}", state.seen))
+
+
+def hold_out(state: Adventure, w: Warden, talk: Parley, otherwise: str) -> None:
+    """Tell what they are after, if that is known and has not been said."""
+    met, known = state.encounter if talk.with_encounter else None, state.cast.get(talk.name)
+    pressed = met and (met.insists or not wants.in_scene(state, met)) and wants.force(w, met).says
+    if talk.asked:
+        say(state, w, otherwise)
+    elif pressed:
+        w.add(w.random.pick(pressed))
+    elif known and known.wants:
+        w.add(sentence(f"It keeps coming back to what they want: {known.wants}"))
+    else:
+        say(state, w, "guard" if met and met.for_goal else otherwise)
+    talk.asked = True
 
 
 def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -> None:
@@ -110,12 +198,17 @@ def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -
         talk.left -= 1
     else:
         talk.score += w.tables.record("manners", Manners).overstay
-        w.tell(f"{talk.name} wants to be gone.")
+        w.tell(f"Patience is running out for {talk.name}.")
     if not left and mood(w, talk.score) == REACTIONS[-1]:
+        say(state, w, "over")
         w.add("That is one word too many, and it is **over**.")
-        state.parley, w.page.outcome = None, "over"
+        talk.over, w.page.outcome = True, "over"
+        if talk.with_encounter and state.encounter:
+            state.encounter.agreed = False
+        put_by(state)
     elif move == "chat":
-        w.tell(f"You pass the time of day with {talk.name}, and learn what anyone might.")
+        w.tell(f"You pass the time of day with {talk.name}.")
+        hold_out(state, w, talk, "chat")
     else:
         attempt(state, w, talk, move, bonus)
     if (after := mood(w, talk.score)) != before:
@@ -134,6 +227,12 @@ def attempt(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) ->
     row = table.rows[table.index(roll.total)]
     result, w.page.outcome = row.read(Result), row.text.lower().rstrip(".")
     w.tell(f"{move.title()}: **{row.text}** ({roll}).")
+    if result.wins or result.sours:
+        say(state, w, "agreed" if result.wins else "offended")
+    elif move == "give":
+        say(state, w, "flat" if result == Result() else "pleased")
+    else:
+        hold_out(state, w, talk, "unmoved")
     if talk.with_encounter and state.encounter and (result.wins or result.sours):
         state.encounter.agreed = result.wins
     talk.left += result.exchanges

@@ -3,19 +3,15 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
 from soloslinger.play.map import land
+from soloslinger.play.people import relations
 from soloslinger.play.state import Story
 from soloslinger.play.story import clocks, pins, threads
 
 
 def echo(state: Story, w: Warden) -> bool:
     """Now and then, tell of a known person, an open thread, the Quest or a clock."""
-    present = state.present()
     known = {
-        "person": [
-            n
-            for n, it in state.cast.items()
-            if it.kind == "person" and not it.gone and n not in present
-        ],
+        "person": relations.at_large(state),
         "thread": list(threads.still_open(state)),
         "quest": list(filter(None, [state.purpose()])),
         "clock": [name for name, clock in state.clocks.items() if clock.filled < clock.size],
@@ -25,7 +21,7 @@ def echo(state: Story, w: Warden) -> bool:
         return False
     name = w.random.pick(known[kind := w.random.pick(kinds)])
     w.tell(sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name})))
-    pins.recall(state, w, name)
     if kind == "clock":
         clocks.advance(w, name, state.clocks[name])
+    pins.recall(state, w, name)
     return True

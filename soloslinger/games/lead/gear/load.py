@@ -17,6 +17,14 @@ def worn(hero: Gunslinger, tables: Library) -> list[Item]:
     return [item(tables, line) for line in hero.worn if line in hero.pack]
 
 
+def spare(hero: Gunslinger, tables: Library) -> list[Item]:
+    """What is carried and not worn, with whatever carries the rest last."""
+    things = carried(hero, tables)
+    for thing in worn(hero, tables):
+        things.remove(thing)
+    return sorted(things, key=lambda thing: thing.carries)
+
+
 def having(hero: Gunslinger, tables: Library, quality: str) -> Item | None:
     return next((thing for thing in carried(hero, tables) if quality in thing.qualities), None)
 
@@ -95,9 +103,19 @@ def choose(w: Warden, question: str, things: list[Item], given: str, needed: str
     return by_name[w.choose(question, labels, given, needed=needed, what="carried item")]
 
 
+def hand_over(hero: Gunslinger, w: Warden, things: list[Item], given: str) -> None:
+    thing = choose(w, "What do you give?", things, given, needed="")
+    remove(hero, w.tables, thing)
+    w.add(f"You hand over: {thing.name}.")
+
+
+def printed(thing: Item) -> list[str]:
+    """The qualities that the book would print."""
+    return [part.strip() for part in thing.written.split(",") if part.strip() not in ("", *USES)]
+
+
 def describe(thing: Item) -> str:
-    """An item's name, with the qualities that the book would print."""
-    shown = [part.strip() for part in thing.written.split(",") if part.strip() not in ("", *USES)]
+    shown = printed(thing)
     return f"{thing.name} ({', '.join(shown)})" if shown else thing.name
 
 

@@ -9,8 +9,10 @@ from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.saves import Save, named
 from soloslinger.games.lead.state import Encounter, State
+from soloslinger.games.lead.trail import tributes
 from soloslinger.play import state as shared
-from soloslinger.play.ruleset import Answer, Attempt, Parting
+from soloslinger.play.encounters import wants
+from soloslinger.play.ruleset import Answer, Attempt, Parting, Tribute
 
 
 def stranger(w: Warden, name: str) -> Encounter:
@@ -41,6 +43,20 @@ def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:
     if not (ours and any(map(duel_odds.gun_die, blocks))):
         return {}
     return {"duel": Answer("Call them out to a duel", partial(duel.call_out, state, w, ()))}
+
+
+def is_person(w: Warden, kind: str) -> bool:
+    return "person" in stats(w.tables, kind).traits
+
+
+def tribute(state: State, w: Warden, item: str) -> Tribute | None:
+    assert state.encounter
+    match wants.force(w, state.encounter).tribute:
+        case "gun" if state.armed:
+            return tributes.gun(state, w)
+        case "treasure":
+            return tributes.treasure(state, w, item)
+    return None
 
 
 def deal_risk(state: State, w: Warden) -> str:

@@ -5,7 +5,7 @@ from soloslinger.games.lead import bestiary, goods, worlds
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Encounter, State
-from soloslinger.play.encounters import meetings
+from soloslinger.play.encounters import meetings, wants
 from soloslinger.play.encounters.meetings import Who
 from soloslinger.play.map import hexes
 
@@ -27,14 +27,15 @@ def roll_encounter(state: State, w: Warden) -> None:
     if who.foes or who.talks:
         met = begin(state, w, who)
         if met.talks and met.reaction != "hostile":
-            meetings.want(goods.CURRENCY, state, w, met)
+            wants.roll(goods.CURRENCY, state, w, met)
 
 
 def begin(state: State, w: Warden, who: Who) -> Encounter:
     met = Encounter(who.title, bestiary.group(w.tables, who.foes), "hostile", who.talks)
     mindless = all("mindless" in stats(w.tables, kind).traits for kind in met.foes)
     if mindless and not who.talks and not who.ambush:
-        w.tell("It is **hostile**, and there is no mind in it to change.")
+        it_is, it = ("They are", "them") if met.foes[1:] else ("It is", "it")
+        w.tell(f"{it_is} **hostile**, and there is no mind in {it} to change.")
         met.deaf = True
     else:
         meetings.react(state, w, met, who.ambush)

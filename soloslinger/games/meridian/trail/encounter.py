@@ -29,6 +29,14 @@ def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:
     return {}
 
 
+def is_person(w: Warden, kind: str) -> bool:
+    return not terror(w.tables, [kind])
+
+
+def tribute(state: State, w: Warden, item: str) -> None:
+    """Every want here is met with plain goods."""
+
+
 def deal_risk(state: State, w: Warden) -> str:
     return (
         "and it brings Doom" if state.encounter and terror(w.tables, state.encounter.foes) else ""

@@ -10,7 +10,7 @@ from soloslinger.games.meridian import checks, goods, harm, levels
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import meeting
-from soloslinger.play.encounters import meetings
+from soloslinger.play.encounters import meetings, wants
 from soloslinger.play.encounters.meetings import Holds
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.people import tagalongs
@@ -73,7 +73,7 @@ def feature(state: State, w: Warden) -> None:
     if found.takes:
         meetings.propose(goods.CURRENCY, state, w, met, found)
     elif found.holds == "gunslinger":
-        meetings.want(goods.CURRENCY, state, w, met)
+        wants.roll(goods.CURRENCY, state, w, met)
         meetings.present(state, w, met)
     elif (
         found.holds == "beast" and not to_win(state, row) and len(state.tagalongs) < tagalongs.MOST

@@ -52,6 +52,14 @@ def stalk(state: State, w: Warden, met: Encounter, save: Save) -> None:
     w.page.then = "fight"
 
 
+def is_person(w: Warden, kind: str) -> bool:
+    return not bestiary.stats(w.tables, kind).traits & {"beast", "relentless"}
+
+
+def tribute(state: State, w: Warden, item: str) -> None:
+    """Every want here is met with plain goods."""
+
+
 def deal_risk(state: State, w: Warden) -> str:
     """A bargain here costs its price and no more."""
     return ""

@@ -1,0 +1,58 @@
+"""What those you meet are called. Whoever has a name keeps it."""
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find
+from soloslinger.play.people import portraits, relations
+from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.scenes import stage
+from soloslinger.play.state import Adventure, Encounter
+
+
+def company(state: Adventure) -> list[str]:
+    return [*state.present(), *state.tagalongs]
+
+
+def living(state: Adventure, typed: str) -> str:
+    """The name as the story spells it. One who is gone is refused."""
+    name = find(typed, [*state.cast, *company(state)], partly=False) or typed
+    if name in state.cast and state.cast[name].gone:
+        raise Refused(f'{name} is gone. To bring them back: soloslinger cast add "{name}"')
+    return name
+
+
+def fresh(state: Adventure, w: Warden) -> str:
+    """A name for a stranger, which nobody known has, living or dead."""
+    name, taken = portraits.name(w), {*state.cast, *company(state)}
+    while name in taken:
+        name = f"{w.random.text('first-name')} {name}"
+    return name
+
+
+def by_kind(game: Ruleset[S], w: Warden, met: Encounter) -> str:
+    """Their leader, as a fight would call them."""
+    name = game.fights.roster(w.tables).name_of(met.foes[0])
+    common = name == met.foes[0] or name.islower() or name == "Stranger"
+    return f"the {name.lower()}" if common else name
+
+
+def learn(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
+    """Put them in the cast by name, and give it. A monster or a nameless guard has none."""
+    if not met.who:
+        met.who = stage.speaker(state, w) or (met.title if met.named else "")
+    if not met.who and game.encounters.is_person(w, met.foes[0]):
+        called = by_kind(game, w, met)
+        met.who = called if not called.islower() else "" if met.sought else fresh(state, w)
+    if met.who and met.who == stage.speaker(state, w):
+        stage.enter(state, w, met.who)
+    if met.who:
+        relations.enter(state, met.who, f"met on day {state.day}: {met.title}")
+    return met.who
+
+
+def introduce(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> None:
+    """Learn their name, and tell it if it is news."""
+    if learn(game, state, w, met) and not met.named:
+        met.named = True
+        how = "The one who does the talking is" if met.foes[1:] else "You put a name to the face:"
+        w.add(f"{how} **{met.who}**.")
