@@ -216,3 +216,10 @@ def test_an_echo_sets_the_players_words_apart_and_never_opens_with_them(table, k
     for row in table.tables.table(f"echo-{kind}").rows:
         assert row.text.index(f"**{{{kind}}}**") > 0
         assert kind == "person" or row.text.endswith("**")
+
+
+def test_those_who_agree_in_a_parley_drop_their_demand():
+    table = meeting(*UNSURE, WANTS_GUN)
+    table.do("parley", [5, 5], move="take")
+    table.do("encounter", [], answer="leave")
+    assert (table.state.cast["Old Tom"].regard, table.state.later) == (0, [])

@@ -24,6 +24,8 @@ def living(state: Adventure, typed: str) -> str:
 def fresh(state: Adventure, w: Warden) -> str:
     """A name for a stranger, which nobody known has, living or dead."""
     name, taken = portraits.name(w), {*state.cast, *company(state)}
+    name = portraits.name(w) if name in taken else name
+    # A small table of names runs out.
     while name in taken:
         name = f"{w.random.text('first-name')} {name}"
     return name

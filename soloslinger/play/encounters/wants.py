@@ -65,7 +65,7 @@ def in_scene(state: Adventure, met: Encounter) -> bool:
 
 
 def denial(w: Warden, met: Encounter) -> str:
-    return force(w, met).denied if met.insists and not met.won_over else ""
+    return force(w, met).denied if met.insists and not (met.won_over or met.agreed) else ""
 
 
 def stakes(game: Ruleset[S], w: Warden, met: Encounter) -> str:
