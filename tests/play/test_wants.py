@@ -72,6 +72,7 @@ def test_refusing_a_demand_makes_an_enemy_who_comes_back(want):
     assert offer(table, "Leave").stakes == "makes an enemy"
     table.do("encounter", [], answer="leave")
     assert table.state.cast["Old Tom"].regard == -2
+    table.state.scene = None
     table.state.later[0].now, table.state.later[0].day = True, table.state.day
     table.do("parley", UNSURE, who="Ann")
     assert list(table.state.scene.cast.values()) == ["Old Tom"]

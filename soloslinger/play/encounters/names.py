@@ -38,14 +38,20 @@ def by_kind(game: Ruleset[S], w: Warden, met: Encounter) -> str:
     return f"the {name.lower()}" if common else name
 
 
+def in_scene(state: Adventure, met: Encounter) -> bool:
+    """Whether the open scene is theirs, and not one that they have walked in on."""
+    scene = state.scene
+    return bool(scene and (scene.title == met.title or scene.foes == met.foes))
+
+
 def learn(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
     """Put them in the cast by name, and give it. A monster or a nameless guard has none."""
-    if not met.who:
-        met.who = stage.speaker(state, w) or (met.title if met.named else "")
+    cast = stage.speaker(state, w) if in_scene(state, met) else ""
+    met.who = met.who or cast or (met.title if met.named else "")
     if not met.who and game.encounters.is_person(w, met.foes[0]):
         called = by_kind(game, w, met)
         met.who = called if not called.islower() else "" if met.sought else fresh(state, w)
-    if met.who and met.who == stage.speaker(state, w):
+    if cast and met.who == cast:
         stage.enter(state, w, met.who)
     if met.who:
         relations.enter(state, met.who, f"met on day {state.day}: {met.title}")

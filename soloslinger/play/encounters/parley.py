@@ -180,7 +180,7 @@ def say(state: Adventure, w: Warden, what: str) -> None:
 def hold_out(state: Adventure, w: Warden, talk: Parley, otherwise: str) -> None:
     """Tell what they are after, if that is known and has not been said."""
     met, known = state.encounter if talk.with_encounter else None, state.cast.get(talk.name)
-    pressed = met and (met.insists or not wants.in_scene(state, met)) and wants.force(w, met).says
+    pressed = met and (met.insists or not names.in_scene(state, met)) and wants.force(w, met).says
     if talk.asked:
         say(state, w, otherwise)
     elif pressed:

@@ -47,7 +47,7 @@ def roll(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> Non
         w.add("They see your empty holster, and let the matter drop.")
         return
     # A scene has said what they are about, and only ill will presses for more.
-    scripted = in_scene(state, met)
+    scripted = names.in_scene(state, met)
     if wanted.details and not scripted:
         w.add(w.random.text(wanted.details, state.seen))
     if wanted.takes:
@@ -57,11 +57,6 @@ def roll(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> Non
     met.insists = pressing and bool(force(w, met).denied)
     if met.insists:
         w.add("They will not take no for an answer.")
-
-
-def in_scene(state: Adventure, met: Encounter) -> bool:
-    """Whether they are in a scene with choices of its own."""
-    return bool(state.scene and state.scene.title == met.title)
 
 
 def denial(w: Warden, met: Encounter) -> str:

@@ -40,7 +40,7 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         Foe(name, kind, stats(w.tables, kind).grit, stats(w.tables, kind).STR, distance)
         for name, kind in roster(w.tables).line_up(kinds)
     ]
-    if met and state.encounter and state.encounter.who:
+    if met and state.encounter and state.encounter.who not in ("", state.encounter.title):
         foes[0].name = state.encounter.who
     for_goal = bool(met and state.encounter and state.encounter.for_goal)
     state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None
