@@ -1,0 +1,132 @@
+"""The rules of scenes, on the one that docs/scenes.md shows a player how to write."""
+
+import re
+from pathlib import Path
+
+import pytest
+from harness import snapshot
+
+PAGE = (Path(__file__).parents[3] / "docs/scenes.md").read_text("utf-8")
+FERRY = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def write(cli, text):
+    (cli.folder / "tables").mkdir(exist_ok=True)
+    (cli.folder / "tables/ferries.toml").write_text(text, "utf-8")
+
+
+@pytest.fixture
+def ferry(cli):
+    write(cli, FERRY)
+    cli("table", "roll", "ferries")
+    return cli
+
+
+def state(cli):
+    return cli.json("sheet")
+
+
+def own(cli):
+    return [offer for offer in cli.json("recap")["offers"] if offer["kind"] == "choice"]
+
+
+def keeper(cli):
+    return next(it for it in cli.json("cast").values() if it["kind"] == "person")
+
+
+def test_the_menu_shows_the_price_the_chance_and_the_risk_and_not_the_result(ferry):
+    paying, crossing = own(ferry)
+    assert (paying["stakes"], paying["chance"]) == ("4 Lead", None)
+    assert crossing["chance"] == 0.5
+    assert "risks harm" in crossing["stakes"]
+    assert "river" not in ferry("recap")
+
+
+def test_the_right_tool_gives_advantage(ferry):
+    ferry("set", "pack+=Rope")
+    assert own(ferry)[1]["chance"] == 0.75
+
+
+def test_paying_is_remembered_and_she_comes_back(ferry):
+    assert "Lead 12 → 8" in ferry("choose", "double")
+    assert (keeper(ferry)["regard"], keeper(ferry)["history"]) == (1, ["Day 1: you paid double"])
+    assert not own(ferry)
+    ferry("set", "day=4")
+    assert "Free passage" in ferry("travel", "explore", "--dice", 6, "--seed", 1)
+
+
+def test_a_price_that_cannot_be_met_bars_the_choice(ferry):
+    ferry("set", "lead=3")
+    assert "Lead" in ferry.refused("choose", 1)
+
+
+def test_a_failed_save_hurts(ferry):
+    assert "Grit 7 → 3" in ferry("choose", 2, "--dice", "11,4")
+
+
+@pytest.mark.parametrize(("faces", "parts"), [("1,1", False), ("6,6", True)])
+def test_the_oracles_answer_to_the_scenes_question_holds(ferry, faces, parts):
+    ferry("ask", "Is the rope sound?", "--dice", faces)
+    assert ("It parts" in ferry("choose", 2, "--dice", 10)) == parts
+
+
+def test_no_default_ever_takes_a_choice(ferry):
+    assert "choice" in ferry.refused("choose", "--yes", status=2).lower()
+
+
+def test_an_open_scene_blocks_nothing_and_is_left_behind(ferry):
+    ferry("travel", "north", "--dice", "6,1,2")
+    assert "No scene is open" in ferry.refused("choose", 1)
+
+
+@pytest.mark.parametrize("command", ["choose 1", "choose 2", "try Swim --save str --to pass --yes"])
+def test_undo_restores_everything(ferry, command):
+    before = state(ferry), ferry.json("recap"), snapshot(ferry.folder / "journal")
+    ferry(*command.split())
+    ferry("undo", "--yes")
+    assert (state(ferry), ferry.json("recap"), snapshot(ferry.folder / "journal")) == before
+
+
+def test_choices_can_be_turned_off(cli):
+    with (cli.folder / "campaign.toml").open("r+") as settings:
+        kept = re.sub(r"(?m)^choices.*", "", settings.read())
+        settings.seek(0)
+        settings.write(f"choices = false\n{kept}  \n")
+    write(cli, FERRY)
+    cli("table", "roll", "ferries")
+    assert not own(cli)
+
+
+@pytest.mark.parametrize("to", ["md", "html", "lonelog"])
+def test_choices_ideas_and_pins_are_in_the_exports(ferry, to):
+    ferry("ask", "Is she armed?", "--dice", "1,1", "--pin", "keeper")
+    ferry("try", "I whistle", "--save", "hrt", "--to", "edge", "--dice", 3, "--yes")
+    ferry("choose", 1)
+    told = ferry("export", "--to", to)
+    assert all(words in told for words in ("Is she armed?", "I whistle", "Wake her", "Ask for me"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('helps = ["climb"]', 'helps = ["fly"]', "row 1, choice 2"),
+        ('save = "STR"', 'save = "WIS"', "WIS"),
+        ('later = "free-passage"', 'later = "no-such"', "no-such"),
+        ('harm = "d6"', 'harm = "lots"', "lots"),
+        ('harm = "d6"', 'damage = "d6"', "damage"),
+        ('"{keeper},"', '"{ferryman},"', "ferryman"),
+        ('question = "Is the rope sound?"', "", "`question`"),
+    ],
+)
+def test_check_names_a_scenes_fault(cli, old, new, fault):
+    write(cli, FERRY.replace(old, new))
+    cli("check", status=1)
+    assert "ferries.toml" in cli.out + cli.err
+    assert fault in cli.out + cli.err
+
+
+def test_an_override_needs_no_scene_keys_and_inherits_none(cli):
+    Path("openings.toml").write_text('[openings]\nrows = [{ text = "Dawn.", thread = "Dawn" }]')
+    cli("table", "add", "openings.toml")
+    cli("table", "roll", "openings")
+    assert cli.json("recap")["scene"]["title"] != "Dawn"

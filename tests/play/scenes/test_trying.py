@@ -1,0 +1,68 @@
+import pytest
+from harness import WITH_RULES, Table
+
+from soloslinger.engine.errors import Refused
+from soloslinger.games.lead.gear import items
+from soloslinger.play.scenes import uses
+
+
+@pytest.fixture
+def table(table):
+    table.state.scene = None
+    return table
+
+
+def attempt(table, dice=None, **given):
+    return table.do("try", dice, yes=True, **{"idea": "I climb it", "save": "dex"} | given)
+
+
+def test_outside_a_scene_it_takes_a_phase(table):
+    attempt(table, [10], to="edge")
+    assert (table.state.phase, table.state.edge) == ("midday", 1)
+
+
+def test_an_edge_is_advantage_on_one_roll(table):
+    attempt(table, [10], to="edge")
+    attempt(table, [20, 10], to="learn")
+    assert (table.outcome, table.state.edge) == ("success", 0)
+
+
+def test_only_a_fitting_item_helps_and_a_miss_loses_it(table):
+    table.set("pack+=Rope", "pack+=Guitar")
+    attempt(table, [10], to="learn", item="guitar")
+    attempt(table, [20, 10], to="learn", item="rope")
+    table.set("dex=1")
+    attempt(table, to="learn", item="rope", seed=1)
+    assert table.outcome == "failure"
+    assert [name for name in ("Rope", "Guitar") if name in table.hero.pack] == ["Guitar"]
+
+
+def test_there_is_one_try_for_each_obstacle():
+    table = Table()
+    table.do("table", name="desert-encounters", dice=[2])
+    attempt(table, [1], to="edge")
+    with pytest.raises(Refused, match="already"):
+        attempt(table, to="pass")
+
+
+def test_there_must_be_something_to_pass(table):
+    with pytest.raises(Refused, match="Nothing is in your way"):
+        attempt(table, to="pass")
+
+
+@pytest.mark.parametrize("game", WITH_RULES)
+@pytest.mark.parametrize("seed", range(6))
+def test_success_and_failure_both_change_the_state(game, seed):
+    table = Table(game, seed=seed)
+    attempt(table, to="gain", seed=seed)
+    assert table.entry.front.state
+
+
+def test_every_item_has_a_use(table):
+    names = items.catalogue(table.tables)
+    assert len(names) > 50
+    assert [name for name in names if not uses.of(table.tables, name)] == []
+
+
+def test_an_item_of_the_players_has_the_uses_in_its_brackets(table):
+    assert uses.of(table.tables, "Grandmother's quilt (shelter, soothe)") == ["shelter", "soothe"]
