@@ -27,7 +27,7 @@ def state(cli):
 
 
 def own(cli):
-    return [offer for offer in cli.json("recap")["offers"] if offer["kind"] == "choice"]
+    return [offer for offer in cli.json("recap")["offers"] if offer["own"]]
 
 
 def keeper(cli):
@@ -37,14 +37,14 @@ def keeper(cli):
 def test_the_menu_shows_the_price_the_chance_and_the_risk_and_not_the_result(ferry):
     paying, crossing = own(ferry)
     assert (paying["stakes"], paying["chance"]) == ("4 Lead", None)
-    assert crossing["chance"] == 0.5
+    assert crossing["chance"] == pytest.approx(0.5)
     assert "risks harm" in crossing["stakes"]
     assert "river" not in ferry("recap")
 
 
 def test_the_right_tool_gives_advantage(ferry):
-    ferry("set", "pack+=Rope")
-    assert own(ferry)[1]["chance"] == 0.75
+    ferry("pack", "take", "rope")
+    assert own(ferry)[1]["chance"] == pytest.approx(0.75)
 
 
 def test_paying_is_remembered_and_she_comes_back(ferry):
@@ -52,7 +52,7 @@ def test_paying_is_remembered_and_she_comes_back(ferry):
     assert (keeper(ferry)["regard"], keeper(ferry)["history"]) == (1, ["Day 1: you paid double"])
     assert not own(ferry)
     ferry("set", "day=4")
-    assert "Free passage" in ferry("travel", "explore", "--dice", 6, "--seed", 1)
+    assert "Free passage" in ferry("travel", "explore", "--dice", "6,2")
 
 
 def test_a_price_that_cannot_be_met_bars_the_choice(ferry):
@@ -64,7 +64,7 @@ def test_a_failed_save_hurts(ferry):
     assert "Grit 7 → 3" in ferry("choose", 2, "--dice", "11,4")
 
 
-@pytest.mark.parametrize(("faces", "parts"), [("1,1", False), ("6,6", True)])
+@pytest.mark.parametrize(("faces", "parts"), [("1,1", False), ("4,4", True)])
 def test_the_oracles_answer_to_the_scenes_question_holds(ferry, faces, parts):
     ferry("ask", "Is the rope sound?", "--dice", faces)
     assert ("It parts" in ferry("choose", 2, "--dice", 10)) == parts
@@ -128,5 +128,6 @@ def test_check_names_a_scenes_fault(cli, old, new, fault):
 def test_an_override_needs_no_scene_keys_and_inherits_none(cli):
     Path("openings.toml").write_text('[openings]\nrows = [{ text = "Dawn.", thread = "Dawn" }]')
     cli("table", "add", "openings.toml")
-    cli("table", "roll", "openings")
-    assert cli.json("recap")["scene"]["title"] != "Dawn"
+    cli("travel", "north", "--dice", "6,1,2")
+    assert "Dawn." in cli("table", "roll", "openings")
+    assert not own(cli)

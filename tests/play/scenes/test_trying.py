@@ -28,7 +28,7 @@ def test_an_edge_is_advantage_on_one_roll(table):
 
 
 def test_only_a_fitting_item_helps_and_a_miss_loses_it(table):
-    table.set("pack+=Rope", "pack+=Guitar")
+    table.hero.pack += ["Rope", "Guitar"]
     attempt(table, [10], to="learn", item="guitar")
     attempt(table, [20, 10], to="learn", item="rope")
     table.set("dex=1")
@@ -39,7 +39,7 @@ def test_only_a_fitting_item_helps_and_a_miss_loses_it(table):
 
 def test_there_is_one_try_for_each_obstacle():
     table = Table()
-    table.do("table", name="desert-encounters", dice=[2])
+    table.do("table", [2], name="desert-encounters")
     attempt(table, [1], to="edge")
     with pytest.raises(Refused, match="already"):
         attempt(table, to="pass")
@@ -59,7 +59,7 @@ def test_success_and_failure_both_change_the_state(game, seed):
 
 
 def test_every_item_has_a_use(table):
-    names = items.catalogue(table.tables)
+    names = [item.name for item in items.catalogue(table.tables)]
     assert len(names) > 50
     assert [name for name in names if not uses.of(table.tables, name)] == []
 
