@@ -93,13 +93,19 @@ def rows(count: int, preferences: Preferences) -> Iterator[tuple[str, list[str]]
         every = sum((quest.tally for quest in quests), Counter[str]())
         whole = sum((quest.tally for quest in quests if quest.tally["finished"]), Counter[str]())
         finished = max(whole["finished"], 1)
-        yield policy, [
-            f"{every['finished'] / count:.0%}",
-            f"{every['died'] / count:.0%}",
-            f"{every['rich'] / every['scenes']:.0%}",
-            f"{every['decisions'] / every['inputs']:.0%}",
-            *(f"{whole[key] / finished:.1f}" for key in ("returns", "scenes", "inputs", "days")),
-        ]
+        yield (
+            policy,
+            [
+                f"{every['finished'] / count:.0%}",
+                f"{every['died'] / count:.0%}",
+                f"{every['rich'] / every['scenes']:.0%}",
+                f"{every['decisions'] / every['inputs']:.0%}",
+                *(
+                    f"{whole[key] / finished:.1f}"
+                    for key in ("returns", "scenes", "inputs", "days")
+                ),
+            ],
+        )
 
 
 def main() -> None:

@@ -8,11 +8,11 @@ from soloslinger.play.choices.trying import try_
 
 # What a careful player thinks of each word in the stakes: if it is certain, and if it is risked.
 FEARS = {"grave harm": 5, "harm": 2, "it will hurt": 2, "a fight": 4, "ill will": 1, "a loss": 1}
-FEARS |= {"crosses someone": 1, "a death": 2, "gives it up": 6, "failing it": 4, "a phase": 0.3}
+FEARS |= {"crosses someone": 1, "at stake": 2, "gives it up": 6, "failing it": 4, "a phase": 0.3}
 FEARS |= {"ration": 0.4, "Lead": 0.4, "Fatigue": 0.8, "a promise": 0.5}
 USUAL = {"Talk": 2.5, "Talk it down": 3, "Hide or sneak": 3, "Run": 4}
 NEEDS = ("Lie in a healer's care", "Have the poison drawn", "Repair the gun", "Reload")
-NEEDS += ("Take a breather", "Sleep", "Camp")
+NEEDS += ("Take a breather", "Camp")
 
 
 def dread(offer: Offer, state: State) -> float:
@@ -65,7 +65,7 @@ def on_the_trail(offers: list[Offer], state: State) -> Offer:
     """Between scenes all play alike: see to the body and the gun, keep a promise, and ride on."""
     hero = state.gunslinger
     wanted = [*NEEDS, "Face what waits here"]
-    if hero.STR < hero.max_STR * 0.7:
+    if hero.max_STR * 0.7 > hero.STR:
         wanted.insert(0, "Heal for a week")
     if hero.rations < 2:
         wanted += ["Rations", "Forage"]
@@ -75,7 +75,7 @@ def on_the_trail(offers: list[Offer], state: State) -> Offer:
     for label in wanted:
         if found := [offer for offer in pressing if offer.label.startswith(label)]:
             return found[0]
-    rides = [offer for offer in offers if offer.label.startswith("Ride for")]
+    rides = [offer for offer in offers if "ride for" in offer.label.lower()]
     promised = {name for name, it in state.threads.items() if it.promise and it.status == "open"}
     rides.sort(key=lambda ride: not any(name in ride.stakes for name in promised))
-    return next(iter(rides), None) or next(o for o in offers if o.label == "Explore")
+    return next(iter(rides), None) or next(o for o in offers if o.label in ("Sleep", "Explore"))

@@ -35,10 +35,11 @@ def offers(
 def on_the_trail(
     game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str
 ) -> list[Offer]:
-    found = [] if state.phase == "night" else travel.rides(state, needed)
+    rides, night = travel.rides(state, needed), state.phase == "night"
+    found = [] if night else rides
     if state.here in state.landmarks():
         found.append(Offer("Face what waits here", travel.travel("explore")))
-    found += errands + parley.offers(state)
+    found += errands + (rides if night else []) + parley.offers(state)
     if not game.pack.cannot_reload(state, w.tables):
         found.append(Offer("Reload", pack.reload()))
     found += town.offers(game, state, w)

@@ -90,7 +90,7 @@ def achieve(state: State, w: Warden, told: bool = False) -> None:
         how = f"It pays {goal.pay} Lead." if told else job_called(w, goal.title).done
         w.tell(f"**The job is done.** {w.random.expand(how)}")
         wages.share(state, w, goal.pay)
-        if goal.patron in state.cast:
+        if goal.patron in state.cast and state.cast[goal.patron].regard >= 0:
             relations.remember(state, goal.patron, "you did the job")
             relations.move(state, w, goal.patron, relations.STRONG)
             if not any(goal.patron in later.cast.values() for later in state.later):

@@ -40,9 +40,7 @@ def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
     w.head(offered[number].label, "chosen", "choice")
     spend(state, int(number))
     if chosen.pay:
-        price = goods.fixed(game.trade.CURRENCY, w, chosen.pay)
-        w.tell(f"It costs you {goods.describe(game.trade.CURRENCY, price)}.")
-        game.trade.pay(state, w, price, "")
+        effects.charge(game, state, w, goods.fixed(game.trade.CURRENCY, w, chosen.pay))
     if how.tool:
         w.tell(f"You have your {how.tool.lower()} for this.")
     passed = True

@@ -1,5 +1,7 @@
 """What an outcome does. This is the one place where a scene's words become changes."""
 
+from msgspec.structs import replace
+
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, sentence
 from soloslinger.play.map import hexes, land
@@ -50,8 +52,7 @@ def befall(game: Ruleset[S], state: S, w: Warden, outcome: Outcome, cause: str) 
     """What it does to the hero."""
     currency = game.trade.CURRENCY
     if outcome.pay and (price := goods.within_means(currency, state, w, outcome.pay)) != Goods():
-        w.add(f"It costs you {goods.describe(currency, price)}.")
-        game.trade.pay(state, w, price, "")
+        charge(game, state, w, price)
     if outcome.harm and state.alive:
         game.trade.harm(state, w, outcome.harm, cause)
     if outcome.gain and state.alive:
@@ -61,6 +62,13 @@ def befall(game: Ruleset[S], state: S, w: Warden, outcome: Outcome, cause: str) 
     if outcome.edge and not outcome.fight:
         state.edge = outcome.edge
         w.add(f"Your next roll has {'advantage' if outcome.edge > 0 else 'disadvantage'}.")
+
+
+def charge(game: Ruleset[S], state: S, w: Warden, price: Goods) -> None:
+    # Each game tells of its own Fatigue.
+    if (told := replace(price, fatigue=0)) != Goods():
+        w.add(f"It costs you {goods.describe(game.trade.CURRENCY, told)}.")
+    game.trade.pay(state, w, price, "")
 
 
 def take_time(game: Ruleset[S], state: S, w: Warden, count: int) -> None:
@@ -159,8 +167,8 @@ def decide(
     if outcome.card:
         question = w.random.expand(outcome.card, **fill)
         reading, bright = cards.for_scene(state, w, question)
-        about = [name for name in scene.cast.values() if name in state.cast]
-        pins.attach(state, w, next(iter(about), fill["place"]), question, reading)
+        about = fill.get("person", "")
+        pins.attach(state, w, about if about in state.cast else fill["place"], question, reading)
         return "yes" if bright else "no"
     if outcome.ask:
         return oracle.yes_or_no(w, w.random.expand(outcome.ask, **fill))

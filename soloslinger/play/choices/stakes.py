@@ -20,7 +20,7 @@ def troubles(outcome: Outcome) -> dict[str, str]:
         (harm, "it will hurt"): outcome.harm,
         ("a loss", "at a cost"): outcome.pay,
         ("ill will", "crosses someone"): worst_regard(outcome) < 0,
-        ("a life", "a death"): outcome.gone,
+        ("a life", "a life at stake"): outcome.gone,
         ("time", "a phase" if outcome.time == 1 else counted(outcome.time, "phase")): outcome.time,
         ("being bound", "a promise"): outcome.promise,
         ("failing it", "gives it up"): outcome.forfeit,

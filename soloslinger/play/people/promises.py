@@ -11,10 +11,12 @@ AWAY = "d2"
 
 def make(state: Adventure, w: Warden, text: str, promise: Promise, where: str = "") -> None:
     """Give one's word to be somewhere by a day. The place goes on the map."""
-    relations.enter(state, promise.to)
+    known = relations.enter(state, promise.to)
+    new = known.about and not any(promise.to in line for line in w.page.lines)
+    who = f"{promise.to}, {known.about}," if new else promise.to
     spot = land.rumoured(state, w, w.random.number(AWAY), where)
     state.threads[text] = Thread("open", "", spot, promise)
-    w.add(f"You give {promise.to} your word: **{sentence(text)}**")
+    w.add(f"You give {who} your word: **{sentence(text)}**")
     w.add(f"By day {promise.due}, at {land.directions(state, w.tables, spot)}.")
 
 

@@ -121,9 +121,10 @@ def rides(state: Adventure, needed: str = "") -> list[Offer]:
     near.sort(key=spots.index)
     if needed and (spot := hexes.nearest(state, needed)) and spot not in (here, *near):
         near, why = [*near, spot], why | {spot: needed}
+    verb = "Sleep, then ride" if state.phase == "night" else "Ride"
     return [
         Offer(
-            f"Ride for {hexes.at(state, spot).name}",
+            f"{verb} for {hexes.at(state, spot).name}",
             travel(to=spot),
             f"{why[spot].partition(': ')[0]}, {hexes.bearing(here, spot)}",
         )

@@ -77,7 +77,7 @@ def grow(state: State, w: Warden) -> None:
 def gain(state: State, w: Warden, name: str) -> None:
     relic = known(w.tables)[name]
     state.gunslinger.relics[name] = relic.charges
-    w.add(f"With care, you come away with the **{name}**. {relic.about}")
+    w.add(f"You come away with the **{name}**. {relic.about}")
 
 
 def come_upon(state: State, w: Warden) -> None:
