@@ -270,6 +270,8 @@ def test_a_slip_door_stays_if_you_leave_by_another_way():
 
 @pytest.mark.parametrize("holds", ["site", "door", "gateway", "chaos", "relic"])
 def test_the_weird_turns_up_in_hidden_features(table, holds):
+    # With written choices, a relic must be won.
+    table.settings["choices"] = holds != "relic"
     for terrain in ("desert", "mountain", "wildwood", "sprawl", "station"):
         rows = [row.data.get("holds") for row in table.tables.table(f"{terrain}-features").rows]
         if holds in rows:

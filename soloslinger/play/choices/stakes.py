@@ -22,7 +22,7 @@ def troubles(outcome: Outcome) -> dict[str, str]:
         ("ill will", "crosses someone"): worst_regard(outcome) < 0,
         ("a life", "a life at stake"): outcome.gone,
         ("time", "a phase" if outcome.time == 1 else counted(outcome.time, "phase")): outcome.time,
-        ("being bound", "a promise"): outcome.promise,
+        ("a debt", "a promise"): outcome.promise,
         ("failing it", "gives it up"): outcome.forfeit,
     }
     return dict(words for words, there in found.items() if there)

@@ -32,7 +32,7 @@ def settle(state: Story, w: Warden, name: str, *, kept: bool) -> None:
         relations.move(state, w, promise.to, relations.STRONG if kept else -relations.STRONG)
         scene = promise.kept if kept else promise.broken
         cast = promise.cast if scene else {"person": promise.to}
-        relations.expect(state, w, scene or how, cast, now=bool(scene) and kept)
+        relations.expect(state, w, scene or how, cast, now=kept and bool(thread.at))
 
 
 def come_due(state: Story, w: Warden) -> None:

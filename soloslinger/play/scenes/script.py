@@ -130,7 +130,7 @@ class Script(Struct):
     def speaker(self) -> str:
         """The role of whoever an encounter's talk or fight is with, if any has it."""
         foes = [key for key, role in self.roles.items() if role.foe]
-        return next(iter(foes or ([] if self.foes else self.cast)), "")
+        return next(iter(foes or ([] if self.foes else [*self.cast, "person"])), "")
 
 
 def of_row(row: Row) -> Script:
