@@ -16,7 +16,7 @@ from soloslinger.play.actions import Action, Offer, Step
 from soloslinger.play.foes import Roster
 from soloslinger.play.game import Game, Wishes
 from soloslinger.play.sheet import Sheet
-from soloslinger.play.state import Adventure, Encounter, Gauges, Goods
+from soloslinger.play.state import Adventure, Encounter, Gauges, Goods, Scene
 
 S = TypeVar("S", bound=Adventure)
 # The same, for the parts, which only ever take a state in.
@@ -241,7 +241,7 @@ class Trail(Protocol[T]):
 
 
 class Answer(Struct):
-    """A way to deal with an encounter that is a game's own."""
+    """A way to deal with an encounter, or a choice, that comes from a rule and not a table."""
 
     label: str
     take: Callable[[], None]
@@ -389,6 +389,19 @@ class Ruleset(Game[S]):
 
     def verbs(self) -> list[Verb]:
         return []
+
+    def choices(self, state: S, w: Warden) -> list[Answer]:
+        """What `choose` offers besides a scene's written choices, numbered on from those."""
+        return []
+
+    def scene_over(self, state: S, w: Warden, scene: Scene, *, done: bool) -> None:
+        """What follows from a scene with a purpose, once something has been tried in it."""
+
+    def move_rival(self, state: S, w: Warden, days: int) -> None:
+        """Give the hero's rival that many days, in a game that has one."""
+
+    def follow_up(self, state: S, w: Warden) -> None:
+        """What the game sees to after every action."""
 
     def hindrance(self, state: S, action: Action[...]) -> str:
         """What keeps a living hero who is not in a fight from the action, if anything."""

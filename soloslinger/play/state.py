@@ -156,6 +156,8 @@ class Scene(Record):
     # The path to the outcome whose fight is under way, and once that is over, who won.
     fought_for: list[str] = []
     won: bool | None = None
+    # What a rule opened it for, where that rule must hear how it ends.
+    purpose: str = ""
     # It has come of something that the hero did.
     returned: bool = False
     # One that it interrupted.
@@ -250,6 +252,10 @@ class Story(Record, kw_only=True):
         """Who rides with the hero."""
         return []
 
+    def adversary(self) -> str:
+        """Who turns up only when the game's own plot says so, if anyone does."""
+        return ""
+
     def landmarks(self) -> dict[str, str]:
         """Hexes where something waits, each labelled "Kind: title"."""
         return {}
@@ -272,11 +278,13 @@ class Adventure(Story, kw_only=True):
     later: list[Later] = []
     # The scenes for later that have come, the latest last.
     come: list[str] = []
-    # What has been tried on whatever still guards a goal, as in Scene.spent.
-    spent: dict[Spot, list[Count]] = {}
+    # What has been tried on whatever still guards a goal, such as "hide" or "the-gate 2".
+    spent: dict[Spot, list[str]] = {}
     # Advantage, or below 0 disadvantage, on the next roll in a scene or the next round of a fight.
     edge: Annotated[int, Meta(ge=-1, le=1)] = 0
     facts: list[str] = []
+    # What the hero can do without a tool, written as items are: "Head for heights (climb)".
+    knacks: list[str] = []
     # What the hero has left behind in each hex.
     traces: dict[Spot, list[str]] = {}
     # The last night on which the player tried an idea of their own, outside a scene.

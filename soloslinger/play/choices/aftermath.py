@@ -7,6 +7,7 @@ from soloslinger.play.ruleset import Ruleset, S
 
 def settle(game: Ruleset[S], state: S, w: Warden) -> None:
     if state.fight:
+        game.follow_up(state, w)
         return
     if state.alive:
         promises.come_due(state, w)
@@ -14,6 +15,7 @@ def settle(game: Ruleset[S], state: S, w: Warden) -> None:
         state.spent = {at: tried for at, tried in state.spent.items() if at in state.landmarks()}
     if state.scene:
         end_scene(game, state, w)
+    game.follow_up(state, w)
     if any(later.now for later in state.later):
         from soloslinger.play.scenes import returns
 
@@ -38,6 +40,7 @@ def end_scene(game: Ruleset[S], state: S, w: Warden) -> None:
         if state.scene is not scene or state.fight:
             return
     if not state.alive or scene.at != state.here:
-        state.scene = None
+        scene.beneath = None
+        effects.close(game, state, w, done=False)
     elif scene.foes and not (met and met.foes == scene.foes):
-        stage.close(state)
+        effects.close(game, state, w, done=bool(scene.won))

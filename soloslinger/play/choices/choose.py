@@ -9,7 +9,7 @@ from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.choices import effects, stakes
 from soloslinger.play.people import relations
 from soloslinger.play.prompts import oracle
-from soloslinger.play.ruleset import Ruleset, S, Save
+from soloslinger.play.ruleset import Answer, Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Choice, Needs
 from soloslinger.play.state import Adventure, Scene
@@ -29,15 +29,20 @@ class Attempt(Struct):
 
 @procedure("choose", "calm")
 def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
-    if not (now := stage.current(state, w)):
+    now, offered = stage.current(state, w), offers(game, state, w)
+    if not (now or offered):
         raise Refused('No scene is open. For an idea of your own: soloslinger try "WORDS"')
-    (scene, written), offered = now, offers(game, state, w)
     number = pick(w, offered, choice)
     if offered[number].barred:
         raise Refused(offered[number].barred)
+    w.head(offered[number].label, "chosen", "choice")
+    if answer := by_rule(game, state, w).get(number):
+        answer.take()
+        return
+    assert now
+    scene, written = now
     chosen = written.choices[int(number) - 1]
     how = attempt(game, state, w, chosen)
-    w.head(offered[number].label, "chosen", "choice")
     spend(state, int(number))
     if chosen.pay:
         effects.charge(game, state, w, goods.fixed(game.trade.CURRENCY, w, chosen.pay))
@@ -72,13 +77,19 @@ def spend(state: Adventure, number: int) -> None:
     if state.scene:
         state.scene.spent.append(number)
     if state.encounter and state.encounter.for_goal:
-        state.spent.setdefault(state.here, []).append(number)
+        state.spent.setdefault(state.here, []).append(attempt_name(state, number))
 
 
-def spent(state: Adventure) -> list[int]:
+def attempt_name(state: Adventure, number: int) -> str:
+    return f"{state.scene.row} {number}" if state.scene and number else "try"
+
+
+def is_spent(state: Adventure, number: int) -> bool:
     guarded = state.encounter and state.encounter.for_goal
     before = state.spent.get(state.here, []) if guarded else []
-    return before + (state.scene.spent if state.scene else [])
+    return attempt_name(state, number) in before or bool(
+        state.scene and number in state.scene.spent
+    )
 
 
 def edge_for(state: Adventure, ability: str) -> int:
@@ -129,8 +140,22 @@ def lacking(state: Adventure, w: Warden, scene: Scene, needs: Needs) -> str:
     return ""
 
 
+def by_rule(game: Ruleset[S], state: S, w: Warden) -> dict[str, Answer]:
+    """The choices that no table has, by their numbers."""
+    now = stage.current(state, w)
+    first = len(now[1].choices) + 1 if now else 1
+    return {str(number): it for number, it in enumerate(game.choices(state, w), first)}
+
+
 def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
-    """The open scene's choices, each by a number that never changes."""
+    """What there is to choose, each by a number that never changes."""
+    return written_offers(game, state, w) | {
+        number: Offer(it.label, choose(number), it.stakes, it.chance, kind="choice")
+        for number, it in by_rule(game, state, w).items()
+    }
+
+
+def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
     if not (now := stage.current(state, w)):
         return {}
     (scene, written), currency, found = now, game.trade.CURRENCY, {}
@@ -143,7 +168,7 @@ def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
         roll = capital(words.ability(w.tables, choice.save)) if how.save else ""
         means = " ".join(filter(None, [roll, how.tool and f"with your {how.tool.lower()}"]))
         terms = stakes.of(choice, price, rolled=bool(how.save), answer=scene.answer)
-        barred = "You have tried that." if number in spent(state) else ""
+        barred = "You have tried that." if is_spent(state, number) else ""
         barred = barred or lacking(state, w, scene, needs)
         if choice.pay and not barred:
             barred = goods.cannot_pay(currency, state, w, goods.at_most(currency, choice.pay))

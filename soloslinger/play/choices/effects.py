@@ -32,6 +32,8 @@ def play(
     label = written.choices[int(path[0]) - 1].label
     mark_people(state, w, scene, outcome, w.random.expand(label, **fill))
     mark_world(state, w, scene, outcome, fill)
+    if outcome.rival:
+        game.move_rival(state, w, outcome.rival)
     w.page.lines = list(filter(None, map(str.strip, w.page.lines)))
     if not state.alive:
         state.scene = state.encounter = None
@@ -204,16 +206,29 @@ def conclude(
     if stays and (met or len(set(scene.spent) - {0}) < len(written.choices)):
         w.page.then = "encounter" if met else ""
         return
-    stage.close(state)
+    following = script.named(w.tables, outcome.next) if outcome.next else None
+    if following:
+        stage.close(state)
+    else:
+        close(game, state, w, done=outcome.done)
     if met and (ends or not met.for_goal):
         state.encounter = None
         game.encounters.follow_up(state, w, met, "choice" if outcome.done else "leave")
     if outcome.done:
         settle(state, w, scene, written, followed=bool(met))
-    if outcome.next and (following := script.named(w.tables, outcome.next)):
+    if following:
         returns.open_named(state, w, outcome.next, following, scene.cast, scene.thread)
-        if state.scene and state.encounter:
-            state.scene.foes = state.encounter.foes
+        if state.scene:
+            state.scene.foes = state.encounter.foes if state.encounter else []
+            state.scene.purpose, state.scene.theirs = scene.purpose, scene.theirs
+
+
+def close(game: Ruleset[S], state: S, w: Warden, *, done: bool) -> None:
+    """Close the open scene, and tell the rule that opened it."""
+    scene = state.scene
+    stage.close(state)
+    if scene and scene.purpose and scene.spent and state.alive:
+        game.scene_over(state, w, scene, done=done)
 
 
 def settle(state: Adventure, w: Warden, scene: Scene, written: Script, *, followed: bool) -> None:

@@ -23,6 +23,8 @@ def troubles(outcome: Outcome) -> dict[str, str]:
         ("a life", "a life at stake"): outcome.gone,
         ("time", "a phase" if outcome.time == 1 else counted(outcome.time, "phase")): outcome.time,
         ("a debt", "a promise"): outcome.promise,
+        ("your rival's gain", "your rival gains"): outcome.rival > 0,
+        ("the alarm", "noisy"): outcome.alarm > 0,
         ("failing it", "gives it up"): outcome.forfeit,
     }
     return dict(words for words, there in found.items() if there)

@@ -83,7 +83,7 @@ def try_(
 
 
 def cannot(state: Adventure) -> str:
-    if OWN_IDEA in choose.spent(state) or (state.encounter and state.encounter.tried):
+    if choose.is_spent(state, OWN_IDEA) or (state.encounter and state.encounter.tried):
         return "You have tried an idea of your own on this already."
     if state.sat_up == state.day and not (state.scene or state.encounter):
         return "You have sat up late enough. Sleep first."
@@ -168,7 +168,7 @@ def succeed(game: Ruleset[S], state: S, w: Warden, aim: str) -> None:
             w.add("It works, and the way is clear.")
             met, state.encounter = state.encounter, None
             if not met:
-                stage.close(state)
+                effects.close(game, state, w, done=True)
             else:
                 game.encounters.follow_up(state, w, met, "hide")
         case "edge":

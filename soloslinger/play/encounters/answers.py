@@ -36,7 +36,7 @@ def encounter(
         raise Refused(offered[named].barred)
     if w.asking and not answer and (risk := warning(game, state, w)):
         w.aside(risk)
-    default = "talk" if met.listening else "leave"
+    default = "talk" if "talk" in labels(offered) else "leave"
     match w.choose(
         "What do you do?", labels(offered), answer, default=default, needed="answer", what="answer"
     ):
@@ -70,6 +70,9 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
             found["talk"] = replace(found["talk"], stakes="they have agreed: no roll", chance=None)
     if not met.won_over:
         found["hide"] = rolled("hide", "Hide or sneak", "hide")
+    for answer in state.spent.get(state.here, []) if met.for_goal else ():
+        if answer in found and not (answer == "talk" and met.agreed):
+            found[answer].barred = "They remember that, and it will not work twice."
     if met.reaction == "hostile":
         run = rolled("leave", "Run", "run")
         terms = [run.stakes, wants.stakes(game, w, met)]
@@ -109,6 +112,8 @@ def attempt(
         w.tell("They are as good as their word.")
         parley.put_by(state)
     passed = agreed or game.encounters.attempt(state, w, kind, edge).roll(w)
+    if met.for_goal and kind != "run" and not passed:
+        state.spent.setdefault(state.here, []).append(kind)
     theme = "leave" if kind == "run" else kind
     w.head(f"{HEADINGS[kind]}: {met.title}", "success" if passed else "failure", theme)
     return passed

@@ -31,7 +31,7 @@ def enter(state: Story, name: str, about: str = "", wants: str = "") -> CastMemb
 
 def at_large(state: Story) -> list[str]:
     """The people who could turn up: alive, and not riding with the hero."""
-    present = state.present()
+    present = [*state.present(), state.adversary()]
     return [
         name
         for name, known in state.cast.items()
@@ -66,6 +66,8 @@ def expect(
     if not isinstance(state, Adventure) or not w.preferences.choices:
         return
     first = list(cast.values())[:1]
+    if first == [state.adversary()] and not now:
+        return
     gone = any(name in state.cast and state.cast[name].gone for name in first)
     day = state.day + (0 if now else w.random.number(DAYS_ON))
     others = [it for it in state.later if not first or list(it.cast.values())[:1] != first]

@@ -12,7 +12,7 @@ from soloslinger.play.state import Goods, Regard, Scene
 # The record of the scenes that go by a name, and are not rolled.
 NAMED = "scenes"
 # A row's keys that make it a scene. A table that overrides ours needs none, and inherits none.
-KEYS = ("cast", "choices", "question")
+KEYS = ("cast", "choices", "question", "plot")
 
 Few = Annotated[int, Meta(ge=0, le=30)]
 
@@ -67,6 +67,9 @@ class Outcome(Written):
     reveal: str = ""
     trace: str = ""
     later: str = ""
+    # Days that the Quest's rival gains, or loses. In a site, how far the alarm rises or falls.
+    rival: Annotated[int, Meta(ge=-9, le=9)] = 0
+    alarm: Annotated[int, Meta(ge=-9, le=9)] = 0
     # One of these three may leave what follows to `yes` and `no`.
     fight: bool | str = False
     ask: str = ""
@@ -125,6 +128,10 @@ class Script(Struct):
     @property
     def roles(self) -> dict[str, Role]:
         return {key: Role(it) if isinstance(it, str) else it for key, it in self.cast.items()}
+
+    @property
+    def has_foe(self) -> bool:
+        return any(role.foe for role in self.roles.values())
 
     @property
     def speaker(self) -> str:

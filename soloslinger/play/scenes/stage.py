@@ -102,7 +102,9 @@ def question(state: Story, w: Warden) -> str:
 def speaker(state: Adventure, w: Warden) -> str:
     """The name of whoever the scene's encounter is with, if the scene has cast them."""
     scene, written = current(state, w) or (None, None)
-    return scene.cast.get(written.speaker, "") if scene and written else ""
+    if not (scene and written) or (scene.purpose and not written.has_foe):
+        return ""
+    return scene.cast.get(written.speaker, "")
 
 
 def enter(state: Adventure, w: Warden, name: str) -> None:

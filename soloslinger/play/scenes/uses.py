@@ -37,6 +37,7 @@ def of(tables: Library, line: str) -> list[str]:
 
 
 def tool(state: Adventure, tables: Library, wanted: list[str]) -> str:
-    """The first thing in the pack that has one of those uses, if anything has."""
-    fitting = (line for line in state.gunslinger.pack if set(wanted) & set(of(tables, line)))
+    """The first knack, or thing in the pack, that has one of those uses, if anything has."""
+    lines = [*state.knacks, *state.gunslinger.pack]
+    fitting = (line for line in lines if set(wanted) & set(of(tables, line)))
     return name_of(next(fitting, "")) if wanted else ""

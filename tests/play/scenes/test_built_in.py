@@ -68,6 +68,12 @@ def test_each_scene_for_later_follows_from_something():
     oaths = [it.promise for it in outcomes if it.promise]
     led_to = {name for it in outcomes for name in (it.later, it.next)}
     led_to |= {name for oath in oaths for name in (oath.kept, oath.broken)}
+    # A Quest's plot calls on its own by name.
+    led_to |= (
+        set(re.findall(r"[a-z0-9-]+", str(tables.sections("plots"))))
+        if "plots" in tables.index
+        else set()
+    )
     named = [name for name in script.written(tables) if not script.named(tables, name).cause]
     assert [name for name in named if name not in led_to] == []
 
