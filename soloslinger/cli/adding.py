@@ -17,6 +17,7 @@ from soloslinger.engine.words import clip, listing
 from soloslinger.journal import chain, disk, locate
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.scenes import checking
+from soloslinger.play.sites import checking as sites
 from soloslinger.runner import Runner
 from soloslinger.table_import import adding
 from soloslinger.table_import.adding import Added, Batch
@@ -50,6 +51,8 @@ def check(runner: Runner, tables: Library) -> None:
     runner.game.check_tables(tables)
     if isinstance(runner.game, Ruleset):
         for fault in checking.faults(runner.game, tables, tables.own_names()):
+            raise Refused(fault)
+        for fault in sites.faults(tables, tables.own_names()):
             raise Refused(fault)
 
 

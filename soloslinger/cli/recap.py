@@ -43,7 +43,8 @@ def gist(body: Body) -> str:
 
 def show_choices(runner: Runner) -> None:
     """The open scene's own choices, if there are any."""
-    if not (isinstance(runner.state, Adventure) and runner.state.scene):
+    state = runner.state
+    if not (isinstance(state, Adventure) and (state.scene or state.here in state.sites)):
         return
     if lines := offers.choices(runner.offers()):
         screen.say("\n" + "\n".join(screen.wrapped(line, hanging="  ") for line in lines))
@@ -53,12 +54,13 @@ def show_choices(runner: Runner) -> None:
 def show_json(runner: Runner) -> None:
     state, listed = runner.load(), runner.offers()
     scene = state.scene if isinstance(state, Adventure) else None
+    site, room = (state.site, state.room) if isinstance(state, Adventure) else (None, None)
     win = runner.chance_to_win()
     for offer in filter(is_whole_fight, listed):
         offer.chance = win
     data = {
         "scene": scene and {"title": scene.title, "text": scene.text},
-        "site": None,
+        "site": site and room and {"name": site.name, "room": room.title},
         "offers": [offers.as_data(offer) for offer in listed],
     }
     screen.say(json.dumps(data))

@@ -8,6 +8,7 @@ from soloslinger.play.fights import fight
 from soloslinger.play.hero import heirs
 from soloslinger.play.prompts import standing
 from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.sites import moving
 from soloslinger.play.trade import pack, town
 from soloslinger.play.trail import rest, travel
 
@@ -35,9 +36,9 @@ def offers(
 def on_the_trail(
     game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str
 ) -> list[Offer]:
-    rides, night = travel.rides(state, needed), state.phase == "night"
+    rides, night = [] if state.site else travel.rides(state, needed), state.phase == "night"
     found = [] if night else rides
-    if state.here in state.landmarks():
+    if state.here in state.landmarks() and not (w.preferences.choices and moving.waits(state)):
         found.append(Offer("Face what waits here", travel.travel("explore")))
     found += errands + (rides if night else []) + parley.offers(state)
     if not game.pack.cannot_reload(state, w.tables):

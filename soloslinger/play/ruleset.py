@@ -397,6 +397,10 @@ class Ruleset(Game[S]):
     def scene_over(self, state: S, w: Warden, scene: Scene, *, done: bool) -> None:
         """What follows from a scene with a purpose, once something has been tried in it."""
 
+    def face_goal(self, state: S, w: Warden) -> bool:
+        """Come upon what waits at the heart of this hex's site. Gives whether anything does."""
+        return False
+
     def move_rival(self, state: S, w: Warden, days: int) -> None:
         """Give the hero's rival that many days, in a game that has one."""
 

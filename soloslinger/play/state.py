@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Name = Annotated[str, Meta(min_length=1)]
 Spot = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9},-?[0-9]{1,9}(@.+)?$")]
+Cell = Annotated[str, Meta(pattern="^[a-z][1-9]$")]
 Regard = Annotated[int, Meta(ge=-3, le=3)]
 Phase = Literal["morning", "midday", "afternoon", "evening", "night"]
 Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
@@ -178,6 +179,48 @@ class Later(Record):
     now: bool = False
 
 
+class Room(Record):
+    """A room of a site. Its scene stays in the tables, under this title."""
+
+    title: str
+    seen: bool = False
+    # Its scene is over. Until then, the rest is how that stands.
+    done: bool = False
+    cast: dict[str, str] = {}
+    spent: list[Count] = []
+    answer: Literal["", "yes", "no"] = ""
+
+
+class Site(Record):
+    kind: str
+    name: str
+    # The title of its row in the table of troubles.
+    trouble: str
+    rooms: dict[Cell, Room]
+    door: Cell
+    heart: Cell
+    # The title of the job or milestone that waits at its heart.
+    goal: str = ""
+    alarm: Annotated[int, Meta(ge=0, le=4)] = 0
+    # Its trouble has been dealt with for good.
+    cleared: bool = False
+
+    def __post_init__(self) -> None:
+        if not {self.door, self.heart} <= self.rooms.keys():
+            raise ValueError(f"the door or the heart of {self.name} is not in its rooms")
+
+
+class Visit(Record):
+    """The hero's being in a site."""
+
+    at: Spot
+    room: Cell
+    # A step back has gone unheard, and the next will not.
+    retraced: bool = False
+    # The scene that was open at the way in.
+    outside: Scene | None = None
+
+
 class Tagalong(Record):
     about: str
     junk: list[str] = []
@@ -289,6 +332,8 @@ class Adventure(Story, kw_only=True):
     traces: dict[Spot, list[str]] = {}
     # The last night on which the player tried an idea of their own, outside a scene.
     sat_up: Count = 0
+    sites: dict[Spot, Site] = {}
+    visit: Visit | None = None
     tagalongs: dict[str, Tagalong] = {}
     hexes: dict[str, str]
     gunslinger: Hero
@@ -299,6 +344,19 @@ class Adventure(Story, kw_only=True):
         for spot in (self.here, self.came_from):
             if spot and spot not in self.hexes:
                 raise ValueError(f"hex {spot} is not in hexes")
+
+    @property
+    def site(self) -> Site | None:
+        """The one that the hero is in."""
+        site = self.sites.get(self.here)
+        inside = (
+            site and self.visit and self.visit.at == self.here and self.visit.room in site.rooms
+        )
+        return site if inside else None
+
+    @property
+    def room(self) -> Room | None:
+        return self.site.rooms[self.visit.room] if self.site and self.visit else None
 
     @property
     def alive(self) -> bool:

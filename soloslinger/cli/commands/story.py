@@ -22,14 +22,18 @@ clock = noun("What is coming, a tick at a time.", "list")
 def map_(
     options: Options,
     name: Annotated[list[str] | None, words("A place to centre on.", "[PLACE]")] = None,
+    hexes: Annotated[bool, Option("--hexes", help="The map, even inside a site.")] = False,
 ) -> None:
-    """Draw the map, with your trail."""
+    """Draw the map, with your trail, or the plan of the site that you are in."""
     from soloslinger.cli.terminal import maps
     from soloslinger.play.map import routes
 
     runner = open_runner(options)
     if not isinstance(state := runner.load(), Adventure):
         raise games.lacks_rules()
+    if state.site and not (name or hexes):
+        maps.draw_plan(state, runner.warden())
+        return
     centre = routes.place_named(state, joined(name)) if name else state.here
     maps.draw(state, runner.tables, centre)
 

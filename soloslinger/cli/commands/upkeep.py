@@ -20,6 +20,7 @@ from soloslinger.journal.campaign import Campaign
 from soloslinger.play.game import Game
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.scenes.checking import faults as scene_faults
+from soloslinger.play.sites.checking import faults as site_faults
 from soloslinger.play.story import content
 from soloslinger.table_import import browsing, nesting
 
@@ -73,6 +74,7 @@ def table_faults(game: Game[Any], tables: Library, avoid: list[str]) -> Iterator
     if isinstance(game, Ruleset) and not problems:
         try:
             yield from scene_faults(game, tables, tables.own_names())
+            yield from site_faults(tables, tables.own_names())
         except Refused as error:
             yield str(error)
 

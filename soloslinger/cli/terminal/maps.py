@@ -1,4 +1,7 @@
-"""The hex map in characters: a window round one spot, with the trail and a legend."""
+"""The hex map in characters: a window round one spot, with the trail and a legend.
+
+In a site, its plan is drawn instead.
+"""
 
 import shutil
 from string import ascii_uppercase
@@ -6,8 +9,10 @@ from string import ascii_uppercase
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import styled
 from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import printable
 from soloslinger.play.map import hexes, land
+from soloslinger.play.sites import plan
 from soloslinger.play.state import Adventure
 
 ACROSS = 5
@@ -44,7 +49,8 @@ def notable(tale: Adventure, tables: Library, spots: list[str]) -> list[str]:
 
     def worth(spot: str) -> bool:
         place = hexes.at(tale, spot)
-        return bool(place.finds or hexes.holds(place) or land.terrain(tale, tables, spot).safe)
+        held = place.finds or hexes.holds(place) or spot in tale.sites
+        return bool(held or land.terrain(tale, tables, spot).safe)
 
     chosen = [spot for spot in spots if spot != tale.here and (spot in landmarks or worth(spot))]
     chosen.sort(key=lambda spot: (spot not in landmarks, hexes.distance(tale.here, spot)))
@@ -80,9 +86,16 @@ def paint(tale: Adventure, tables: Library, spots: list[str], labels: dict[str, 
 def entry(tale: Adventure, tables: Library, spot: str, label: str) -> str:
     place = hexes.at(tale, spot)
     notes = [tale.landmarks().get(spot, "").partition(": ")[0], *place.finds, *hexes.holds(place)]
+    notes += [tale.sites[spot].name] if spot in tale.sites else []
     what = f": {', '.join(filter(None, notes))}" if any(notes) else ""
     line = printable(f"{label} {land.directions(tale, tables, spot)}{what}")
     return screen.wrapped(line, hanging="  ")
+
+
+def draw_plan(tale: Adventure, w: Warden) -> None:
+    heading, *rest = map(printable, plan.lines(tale, w, screen.width()))
+    print(styled(heading, bold=True), *rest, sep="\n")
+    screen.say("\nFor the country round about: map --hexes", dim=True)
 
 
 def draw(tale: Adventure, tables: Library, centre: str) -> None:

@@ -41,6 +41,11 @@ class Lead(Ruleset[S]):
     def hindrance(self, state: S, action: Action[...]) -> str:
         return "You are helpless." if state.helpless and action.kind not in ("rest", "save") else ""
 
+    def face_goal(self, state: S, w: Warden) -> bool:
+        from soloslinger.games.lead import goals
+
+        return goals.face(state, w)
+
     def check_tables(self, tables: Library) -> None:
         from soloslinger.games.lead import checking
 

@@ -12,6 +12,7 @@ from soloslinger.games.lead.state import Encounter, Goal, State
 from soloslinger.play.encounters import meetings
 from soloslinger.play.people import relations
 from soloslinger.play.scenes import stage
+from soloslinger.play.sites import finding
 from soloslinger.play.state import Reaction
 
 # Those in the way take more winning over with each milestone.
@@ -24,6 +25,7 @@ class JobRow(Struct):
     pay: str
     foes: str = ""
     done: str = ""
+    site: str = ""
 
 
 def job_row(w: Warden, title: str) -> Row | None:
@@ -43,6 +45,12 @@ def live_goal(state: State) -> Goal | None:
 
 
 def reach(state: State, w: Warden) -> bool:
+    """Come upon whatever waits here, or the site that holds it. Gives whether anything did."""
+    goal = live_goal(state)
+    return bool(goal and finding.for_goal(state, w, goal.site, goal.title)) or face(state, w)
+
+
+def face(state: State, w: Warden) -> bool:
     """Come upon whatever waits here. Gives whether anything did."""
     if not (goal := live_goal(state)):
         return False

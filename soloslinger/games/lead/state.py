@@ -170,6 +170,8 @@ class Goal(Record):
     pay: Count = 0
     # Who gave out the job.
     patron: str = ""
+    # The kind of site at whose heart it waits, if any.
+    site: str = ""
 
 
 class State(Adventure, kw_only=True):

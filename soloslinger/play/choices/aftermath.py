@@ -3,6 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.play.people import promises
 from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.sites import rooms
 
 
 def settle(game: Ruleset[S], state: S, w: Warden) -> None:
@@ -16,6 +17,8 @@ def settle(game: Ruleset[S], state: S, w: Warden) -> None:
     if state.scene:
         end_scene(game, state, w)
     game.follow_up(state, w)
+    if state.visit:
+        rooms.settle(state, w)
     if any(later.now for later in state.later):
         from soloslinger.play.scenes import returns
 

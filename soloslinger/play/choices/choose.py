@@ -12,6 +12,7 @@ from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Answer, Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Choice, Needs
+from soloslinger.play.sites import moving
 from soloslinger.play.state import Adventure, Scene
 from soloslinger.play.trade import goods
 
@@ -144,7 +145,8 @@ def by_rule(game: Ruleset[S], state: S, w: Warden) -> dict[str, Answer]:
     """The choices that no table has, by their numbers."""
     now = stage.current(state, w)
     first = len(now[1].choices) + 1 if now else 1
-    return {str(number): it for number, it in enumerate(game.choices(state, w), first)}
+    found = [*game.choices(state, w), *moving.choices(game, state, w)]
+    return {str(number): it for number, it in enumerate(found, first)}
 
 
 def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:

@@ -10,6 +10,7 @@ from soloslinger.play.prompts import cards, oracle
 from soloslinger.play.ruleset import Orders, Ruleset, S
 from soloslinger.play.scenes import returns, script, stage, words
 from soloslinger.play.scenes.script import Outcome, Script
+from soloslinger.play.sites import alarm, rooms
 from soloslinger.play.state import PHASES, Adventure, Clock, Goods, Promise, Scene, Thread
 from soloslinger.play.story import clocks, pins
 from soloslinger.play.trade import goods
@@ -34,6 +35,7 @@ def play(
     mark_world(state, w, scene, outcome, fill)
     if outcome.rival:
         game.move_rival(state, w, outcome.rival)
+    alarm.move(state, w, outcome.alarm)
     w.page.lines = list(filter(None, map(str.strip, w.page.lines)))
     if not state.alive:
         state.scene = state.encounter = None
@@ -79,9 +81,11 @@ def take_time(game: Ruleset[S], state: S, w: Warden, count: int) -> None:
         if state.phase == "night":
             w.add("It eats into the night.")
             game.trade.pay(state, w, Goods(fatigue=1), "")
-            return
+            break
         state.phase = PHASES[PHASES.index(state.phase) + 1]
-    w.add(f"It is {state.phase} before you are done.")
+    else:
+        w.add(f"It is {state.phase} before you are done.")
+    alarm.move(state, w, count)
 
 
 def mark_people(state: Adventure, w: Warden, scene: Scene, outcome: Outcome, label: str) -> None:
@@ -227,7 +231,9 @@ def close(game: Ruleset[S], state: S, w: Warden, *, done: bool) -> None:
     """Close the open scene, and tell the rule that opened it."""
     scene = state.scene
     stage.close(state)
-    if scene and scene.purpose and scene.spent and state.alive:
+    if scene and scene.purpose in (rooms.ROOM, rooms.TROUBLE):
+        rooms.scene_over(state, w, scene, done=done)
+    elif scene and scene.purpose and scene.spent and state.alive:
         game.scene_over(state, w, scene, done=done)
 
 

@@ -16,6 +16,7 @@ from soloslinger.play.prompts import cards, oracle
 from soloslinger.play.ruleset import Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Outcome
+from soloslinger.play.sites import alarm
 from soloslinger.play.state import Adventure, Goods
 
 AIMS = {
@@ -76,6 +77,7 @@ def try_(
         succeed(game, state, w, aim)
     else:
         fail(game, state, w, risk, tool)
+        alarm.move(state, w, 1)
     if not in_scene and state.alive:
         effects.take_time(game, state, w, 1)
     if state.encounter:

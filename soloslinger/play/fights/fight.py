@@ -13,6 +13,7 @@ from soloslinger.play.fights import odds
 from soloslinger.play.map import land
 from soloslinger.play.ruleset import Orders, Ruleset, S
 from soloslinger.play.scenes import stage
+from soloslinger.play.sites import alarm
 
 # Past this, the plain plan gives a fight up as a stalemate.
 LONGEST_FIGHT = 100
@@ -50,6 +51,7 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
         w.add(f"The range is {state.fight.foes[0].range}.")
         if w.asking and not orders.auto and not orders.do:
             w.aside(odds.danger(game, state, w))
+        alarm.move(state, w, alarm.GUNFIRE)
     fought, advantage = state.fight, orders.advantage
     if state.edge > 0:
         orders.advantage = True

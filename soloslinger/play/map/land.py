@@ -65,7 +65,8 @@ def where(state: Story, tables: Library) -> str:
     if not isinstance(state, Adventure):
         return ""
     world = hexes.world_of(state.here)
-    return describe(state, tables) + (f", {world}" if world else "")
+    inside = [state.room.title, state.site.name] if state.room and state.site else []
+    return ", ".join(filter(None, [*inside, describe(state, tables), world]))
 
 
 def stamp(state: Story, tables: Library, when: str = "", place: str = "") -> str:

@@ -16,6 +16,8 @@ def places(state: Adventure) -> dict[str, list[str]]:
     for called, known in (state.cast | state.threads).items():
         if known.at in state.hexes and known.at:
             spots.setdefault(called, [known.at])
+    for spot, site in state.sites.items():
+        spots.setdefault(site.name, []).append(spot)
     for spot, label in state.landmarks().items():
         spots |= {part: [spot] for part in label.split(": ", 1)}
     return spots

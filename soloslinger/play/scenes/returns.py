@@ -16,6 +16,8 @@ def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
     """Open the first scene that is due and fits here, unless the hero is busy."""
     if state.scene or state.encounter or state.fight or state.helpless or not state.alive:
         return
+    if state.site:
+        return
     for later in sorted(state.later, key=lambda later: not later.now):
         if later.day > state.day or (only_now and not later.now):
             continue

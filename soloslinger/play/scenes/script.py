@@ -12,7 +12,7 @@ from soloslinger.play.state import Goods, Regard, Scene
 # The record of the scenes that go by a name, and are not rolled.
 NAMED = "scenes"
 # A row's keys that make it a scene. A table that overrides ours needs none, and inherits none.
-KEYS = ("cast", "choices", "question", "plot")
+KEYS = ("cast", "choices", "question", "plot", "site")
 
 Few = Annotated[int, Meta(ge=0, le=30)]
 

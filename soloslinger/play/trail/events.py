@@ -8,6 +8,7 @@ from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.play.encounters.meetings import Holds
 from soloslinger.play.people import tagalongs
+from soloslinger.play.sites import finding
 from soloslinger.play.state import Adventure, Goods
 from soloslinger.play.trail import phases, scenery
 
@@ -54,3 +55,4 @@ def roll_event(state: Adventure, w: Warden, game: Hardships, *, exploring: bool)
 def discover(state: Adventure, w: Warden, game: Hardships) -> None:
     if row := scenery.feature(state, w):
         game.feature(row)
+        finding.beside_feature(state, w)

@@ -6,6 +6,7 @@ from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.choices import aftermath
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import returns
+from soloslinger.play.sites import alarm
 
 
 @procedure("rest", "calm")
@@ -33,6 +34,7 @@ def rest(
         return
     scene, before = state.scene, state.when()
     game.rests.rest(state, w, kind, reload, price)
+    alarm.move(state, w, 1 if state.when() == before else 2)
     if state.when() != before:
         # The moment has passed for whatever scene was open.
         if state.scene and scene is state.scene.beneath:

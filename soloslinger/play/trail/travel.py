@@ -36,6 +36,7 @@ def travel(
 
 def spend_phase(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> Step | None:
     state.scene, state.edge = None, state.edge if way in STAYING else 0
+    state.visit = None
     following = game.trail.spend_phase(state, w, way, hunger)
     aftermath.settle(game, state, w)
     if not following:
@@ -47,6 +48,8 @@ def ride_to(game: Ruleset[S], state: S, w: Warden, goal: str, hunger: str) -> St
     """One phase of a long ride. Nothing is asked: whatever needs a decision stops it instead."""
     if goal == state.here:
         raise Refused("You are there already. To look about, use: soloslinger travel explore")
+    if state.site and not state.encounter:
+        state.visit = state.scene = None
     if due := game.trail.rest_due(state, w):
         w.page.kind = "rest"
         rest.rest(due, reload=False).play(game, state, w)

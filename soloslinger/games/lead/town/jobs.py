@@ -49,7 +49,7 @@ def job(state: State, w: Warden) -> Job:
     w.tell(f"It pays {pay.total} Lead ({pay}), at {land.directions(state, w.tables, spot)}.")
     hexes.mark(state, ASKED)
     state.goals = {at: goal for at, goal in state.goals.items() if goal.title != work.title}
-    state.goals[spot] = Goal("job", work.title, pay.total, patron)
+    state.goals[spot] = Goal("job", work.title, pay.total, patron, site=work.site)
     relations.enter(state, patron, f"who hired you to {work.title[:1].lower()}{work.title[1:]}")
     foes = bestiary.group(w.tables, work.foes) if work.foes else []
     return Job(work.title, f"for {patron}, {pay.total} Lead", spot, foes)

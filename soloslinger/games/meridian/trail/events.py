@@ -15,6 +15,7 @@ from soloslinger.play.encounters.meetings import Holds
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.people import tagalongs
 from soloslinger.play.scenes.stage import to_win
+from soloslinger.play.sites import finding
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import scenery
 
@@ -88,3 +89,4 @@ def feature(state: State, w: Warden) -> None:
     else:
         rumours.mark(state, w, found.holds)
     levels.earn(state.gunslinger, w)
+    finding.beside_feature(state, w)

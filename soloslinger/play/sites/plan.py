@@ -1,0 +1,72 @@
+"""The plan of the site that the hero is in, as plain lines of text for any screen."""
+
+from string import ascii_uppercase
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import clip
+from soloslinger.play.sites import alarm, layout, rooms
+from soloslinger.play.state import Adventure, Site
+
+PASSAGE = 3
+NARROWEST = 9
+KEY = "@ you  * something left to do  ? not yet entered  North is up"
+
+
+def lines(state: Adventure, w: Warden, width: int = 78) -> list[str]:
+    """The heading, the drawing and its key. Outside a site there are none."""
+    site, visit = state.site, state.visit
+    if not (site and visit):
+        return []
+    letters = unseen(site)
+    return [
+        f"{site.name}. {alarm.describe(site)}.",
+        "",
+        *drawing(site, visit.room, width),
+        "",
+        KEY,
+        f"The way in: {site.rooms[site.door].title}",
+        *(f"{letter}? {rooms.clue(w, site, cell)}" for cell, letter in letters.items()),
+    ]
+
+
+def unseen(site: Site) -> dict[str, str]:
+    """A letter for each room that has not been entered, and is beside one that has."""
+    seen = [cell for cell, room in site.rooms.items() if room.seen]
+    beside = {other for cell in seen for other in layout.ways(site, cell).values()}
+    return dict(zip(sorted(beside - set(seen)), ascii_uppercase, strict=False))
+
+
+def drawing(site: Site, here: str, width: int) -> list[str]:
+    """The rooms that have been seen, and the ways out of them, in so many columns."""
+    letters, seen = unseen(site), {cell for cell, room in site.rooms.items() if room.seen}
+    points = [layout.locate(cell) for cell in (here, *seen, *letters)]
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*points, strict=True))
+    most = max((width + PASSAGE) // len(xs) - PASSAGE, NARROWEST)
+    labels = {cell: f"({letter}?)" for cell, letter in letters.items()}
+    labels |= {cell: label(site, cell, here, most) for cell in seen}
+    sizes = {x: max(len(labels.get(layout.cell_at(x, y), "")) for y in ys) for x in xs}
+
+    def joined(cell: str, way: str) -> bool:
+        other = layout.ways(site, cell).get(way) if cell in site.rooms else None
+        return bool(other and {cell, other} & seen)
+
+    found = []
+    for y in ys:
+        across = down = ""
+        for x in xs:
+            cell, size = layout.cell_at(x, y), sizes[x]
+            text = labels.get(cell, "")
+            west, east = ("─" if joined(cell, way) else " " for way in ("west", "east"))
+            before = (size - len(text)) // 2
+            across += (west * before + text).ljust(size + PASSAGE, east)
+            down += (" " * (size // 2) + ("│" if joined(cell, "south") else "")).ljust(
+                size + PASSAGE
+            )
+        found += [across.rstrip(), down.rstrip()]
+    return found[:-1]
+
+
+def label(site: Site, cell: str, here: str, most: int) -> str:
+    room = site.rooms[cell]
+    start, end = "[@ " if cell == here else "[", "]" if room.done else " *]"
+    return start + clip(room.title, most - len(start + end) - 1) + end
