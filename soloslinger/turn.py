@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from msgspec import convert, to_builtins
+from msgspec import Struct, convert, to_builtins
+from msgspec.structs import replace
 
 from soloslinger import games
 from soloslinger.engine.errors import Barred, Refused
@@ -23,6 +24,40 @@ from soloslinger.play.state import Gauges, Story
 Watcher = Callable[[Page], None]
 
 
+class Passage(Struct):
+    """The pages of one entry, which are usually just one, and how things stood before them."""
+
+    day: int
+    when: str
+    gauges: Gauges
+    before: delta.Data
+    pages: list[Page] = []
+    changes: Changes = []
+
+    def goes_on(self, page: Page, day: int) -> bool:
+        return bool(page.passage) and (page.passage, day) == (self.pages[-1].passage, self.day)
+
+    def add(self, page: Page, stamp: str, gauges: Gauges) -> Page:
+        """Close the passage with this page and the list of changes. Gives it all as one page."""
+        pages = self.pages
+        if pages:
+            page.joined, pages[0].title = True, page.passage
+        if self.changes:
+            pages[-1].lines.pop()
+        pages.append(page)
+        page.stamp = pages[0].stamp = stamp
+        self.changes = unshown(self.gauges, gauges, {it for each in pages for it in each.settled})
+        if self.changes:
+            page.lines.append(ledger(self.changes))
+        return replace(
+            page,
+            title=pages[0].title,
+            lines=[line for each in pages for line in each.lines],
+            rolls=[roll for each in pages for roll in each.rolls],
+            cards=[card for each in pages for card in each.cards],
+        )
+
+
 def first(game: Game[Any], w: Warden, wishes: Wishes, watch: Watcher) -> tuple[Story, Entry]:
     w.turn_page("new")
     watch(w.page)
@@ -37,6 +72,7 @@ def play(
 ) -> list[Entry]:
     """The entries that follow entry `number`. The state is changed in place."""
     entries, after = list[Entry](), to_builtins(state)
+    passage: Passage | None = None
     while step:
         action = step.action
         games.require(game, action)
@@ -47,19 +83,19 @@ def play(
         # What any story can do changes no gauge, and so need not load the rules.
         rules = game if isinstance(game, Ruleset) and action.state is not Story else None
         gauged = rules and rules.sheets
-        day, when, gauges = state.day, state.when(), gauged.gauges(state) if gauged else {}
+        now = Passage(state.day, state.when(), gauged.gauges(state) if gauged else {}, after)
         step = step.play(game, state, w)
         if rules:
             aftermath.settle(rules, state, w)
-        w.page.stamp = land.stamp(state, w.tables, when, w.page.where)
-        changes = unshown(gauges, gauged.gauges(state), w.page.settled) if gauged else []
-        if changes:
-            w.tell(ledger(changes))
-        number += 1
-        before, after = after, to_builtins(state)
-        entries.append(
-            to_entry(w.page, before if number % FULL_EVERY else None, after, day, changes)
-        )
+        if passage and passage.goes_on(w.page, now.day):
+            entries.pop()
+        else:
+            passage = now
+        stamp = land.stamp(state, w.tables, passage.when, w.page.where)
+        page = passage.add(w.page, stamp, gauged.gauges(state) if gauged else {})
+        before = passage.before if (number + len(entries) + 1) % FULL_EVERY else None
+        after = to_builtins(state)
+        entries.append(to_entry(page, before, after, passage.day, passage.changes))
     w.check_dice_used()
     check_loads(after, game)
     return entries

@@ -56,6 +56,10 @@ class Page(Struct):
     settled: set[str] = set()
     # Which journaling questions suit what happened.
     theme: str = ""
+    # Quiet pages that follow one another with the same passage are one entry, under that title.
+    passage: str = ""
+    # It has joined the entry of the page before.
+    joined: bool = False
     # Which round of a fight this is, from 1.
     round: int = 0
     # What a player at a terminal is taken on to.
@@ -126,6 +130,11 @@ class Warden:
                 raise Refused(f"{label} needs {wanted} of a d{sides}. Add to --dice.")
             faces += self.player.faces(label, missing, sides)
         return faces
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether the player rolls for the rules, with --dice or at a prompt."""
+        return self._faces is not None
 
     @property
     def has_faces(self) -> bool:

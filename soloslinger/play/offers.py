@@ -10,7 +10,7 @@ from soloslinger.play.prompts import standing
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.sites import moving
 from soloslinger.play.trade import pack, town
-from soloslinger.play.trail import rest, travel
+from soloslinger.play.trail import rest, rides, travel
 
 
 def offers(
@@ -36,11 +36,12 @@ def offers(
 def on_the_trail(
     game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str
 ) -> list[Offer]:
-    rides, night = [] if state.site else travel.rides(state, needed), state.phase == "night"
-    found = [] if night else rides
+    long_rides = [] if state.site else rides.offers(game, state, w, needed)
+    night = state.phase == "night"
+    found = [] if night else long_rides
     if state.here in state.landmarks() and not (w.preferences.choices and moving.waits(state)):
         found.append(Offer("Face what waits here", travel.travel("explore")))
-    found += errands + (rides if night else []) + parley.offers(state)
+    found += errands + (long_rides if night else []) + parley.offers(state)
     if not game.pack.cannot_reload(state, w.tables):
         found.append(Offer("Reload", pack.reload()))
     found += town.offers(game, state, w)

@@ -229,15 +229,27 @@ class Rests(Protocol[T]):
     ) -> None: ...
 
 
+class Guide(Struct):
+    """What helps the hero to keep the way."""
+
+    pathfinder: bool = False
+    compass: bool = False
+
+
 class Trail(Protocol[T]):
+    # How many of the day's phases it takes to cross a hex.
+    PACE: int
+
+    def guide(self, state: T, w: Warden) -> Guide: ...
+
     def rest_due(self, state: T, w: Warden) -> str:
         """The kind of rest that a long ride must stop for now, if any."""
 
     def spend_phase(self, state: T, w: Warden, way: str, hunger: str) -> Step | None:
         """Ride in that direction, "explore" or "forage". It may leave a step to go on with."""
 
-    def reason_to_stop(self, state: T, w: Warden) -> str:
-        """Why a long ride should go no further, if it should not."""
+    def reasons_to_stop(self, state: T, w: Warden) -> list[str]:
+        """Why a long ride should go no further, the most pressing first."""
 
 
 class Answer(Struct):

@@ -310,6 +310,8 @@ class Adventure(Story, kw_only=True):
     phase: Phase
     here: Spot
     came_from: Spot | None = None
+    # While the hero keeps to the road, the hex that it has reached or is half-way to.
+    road: Spot | None = None
     # Both last until dawn or, for an omen, until it comes true.
     weather: list[str] = []
     omens: list[Literal["danger", "feature"]] = []

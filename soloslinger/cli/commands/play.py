@@ -69,12 +69,15 @@ def travel(
         ),
     ] = None,
     to: Annotated[str, Option(metavar="PLACE", help="Ride and camp until you get there.")] = "",
+    road: Annotated[
+        bool, Option("--road", help="Go the slow way: never lost or ambushed.")
+    ] = False,
     hunger: Annotated[str, Option(metavar="eat|endure", help="If hunger strikes.")] = "",
 ) -> None:
     """Spend a phase on the trail: ride, explore or forage."""
     from soloslinger.play.trail.travel import travel
 
-    act(options, travel(joined(way), to, hunger))
+    act(options, travel(joined(way), to, hunger, road))
 
 
 @with_options()

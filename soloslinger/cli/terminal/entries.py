@@ -84,7 +84,8 @@ class Scroll:
         if self.shown is None:
             if not (page.lines or page.stamp):
                 return []
-            out.append(heading(page.title, "" if page.stamp == self.stamp else page.stamp))
+            if not page.joined:
+                out.append(heading(page.title, "" if page.stamp == self.stamp else page.stamp))
             self.shown, self.stamp = [], page.stamp or self.stamp
         if page.cards and page.stamp and screen.is_terminal():
             from soloslinger.cli.terminal import cards

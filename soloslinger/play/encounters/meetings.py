@@ -94,12 +94,9 @@ def stranger(state: Adventure, w: Warden, name: str) -> str:
 
 def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
     if ambush:
-        met.reaction, met.ambush = "hostile", "danger" not in state.omens
-        w.tell(
-            "It is an **ambush**."
-            if met.ambush
-            else "They are **hostile**, but you read the signs."
-        )
+        met.reaction, met.ambush = "hostile", not (state.road or "danger" in state.omens)
+        warned = "from the road you see them first" if state.road else "you read the signs"
+        w.tell("It is an **ambush**." if met.ambush else f"They are **hostile**, but {warned}.")
         return
     row, roll = w.table("Reaction", "reaction")
     # Low reactions are the good ones, so regard comes off the roll.

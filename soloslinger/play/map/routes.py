@@ -34,7 +34,16 @@ def place_named(state: Adventure, name: str) -> str:
     return min(near, key=lambda spot: hexes.distance(state.here, spot))
 
 
-def next_way(state: Adventure, goal: str) -> str:
+def next_way(state: Adventure, goal: str, start: str = "") -> str:
     """A direction that leads nearer, by known ground if there is any, since that cannot be lost."""
-    ways = hexes.towards(state.here, goal)
-    return max(ways, key=lambda way: hexes.visited(state, hexes.neighbour(state.here, way)))
+    start = start or state.here
+    ways = hexes.towards(start, goal)
+    return max(ways, key=lambda way: hexes.visited(state, hexes.neighbour(start, way)))
+
+
+def path(state: Adventure, goal: str) -> list[str]:
+    """The hexes that a ride to the goal enters, if it never strays."""
+    spots = [state.here]
+    while spots[-1] != goal:
+        spots.append(hexes.neighbour(spots[-1], next_way(state, goal, spots[-1])))
+    return spots[1:]

@@ -6,24 +6,22 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
 from soloslinger.play.map import hexes, land
 from soloslinger.play.map.hexes import COMPASS, STEPS
+from soloslinger.play.ruleset import Guide
 from soloslinger.play.scenes import stage
 from soloslinger.play.state import PHASES, Adventure, Thread
 from soloslinger.play.story import pins
 
+# The phases of a day that are not night.
+DAYLIGHT = len(PHASES) - 1
+# The mark of a hex where a long ride passed by the sign of a hidden feature.
+SIGN = "sign"
 
-def move(
-    state: Adventure,
-    w: Warden,
-    way: str,
-    *,
-    pathfinder: bool = False,
-    compass: bool = False,
-    sights: Sequence[str] = (),
-) -> None:
+
+def move(state: Adventure, w: Warden, way: str, guide: Guide, sights: Sequence[str] = ()) -> None:
     """Go one hex, or stray into another. `sights` stand in for the terrain's own."""
-    w.tell(f"You head {COMPASS[way]}.")
-    lost = not hexes.visited(state, hexes.neighbour(state.here, way))
-    if lost := lost and loses_way(state, w, pathfinder, compass):
+    w.tell(f"{'The road takes you' if state.road else 'You head'} {COMPASS[way]}.")
+    known = state.road or hexes.visited(state, hexes.neighbour(state.here, way))
+    if lost := not known and loses_way(state, w, guide):
         stray = w.roll("Stray", "d6")
         meant, way = way, list(STEPS)[stray.total - 1]
         out = f"You come out to the {COMPASS[way]}{' after all' if way == meant else ''}"
@@ -48,6 +46,7 @@ def move(
 
 def arrive(state: Adventure, spot: str) -> None:
     state.came_from, state.here = state.here, spot
+    state.road = spot if state.road == spot else None
     state.omens = [omen for omen in state.omens if omen != "feature"]
     hexes.unmark(state, hexes.UNSEEN)
 
@@ -60,15 +59,26 @@ def fall_back(state: Adventure, w: Warden) -> None:
     w.add(f"You do not stop until you are safe, at {hexes.at(state).name}.")
 
 
-def loses_way(state: Adventure, w: Warden, pathfinder: bool, compass: bool) -> bool:
-    chance = land.terrain(state, w.tables).lost - pathfinder
-    chance += ("haze" in state.weather) - ("clear" in state.weather)
+def losing_faces(state: Adventure, w: Warden, guide: Guide, spot: str) -> int:
+    """How many faces of a d6 lose the way, on leaving that hex for a new one."""
+    faces = land.terrain(state, w.tables, spot).lost - guide.pathfinder
+    return faces + ("haze" in state.weather) - ("clear" in state.weather)
+
+
+def chance_of_straying(state: Adventure, w: Warden, guide: Guide, spot: str) -> float:
+    faces = losing_faces(state, w, guide, spot)
+    saved = land.trail(w.tables).compass / 6 if guide.compass and not guide.pathfinder else 0
+    return min(max(faces - saved, 0) / 6, 1)
+
+
+def loses_way(state: Adventure, w: Warden, guide: Guide) -> bool:
+    chance = losing_faces(state, w, guide, state.here)
     if chance <= 0:
         return False
     roll = w.roll("Lost", "d6")
     lost, dice = roll.total <= chance, str(roll)
     # A compass is worth one pip, so it matters only on the highest losing face.
-    if compass and not pathfinder and roll.total == chance:
+    if guide.compass and not guide.pathfinder and roll.total == chance:
         needle = w.roll("Compass", "d6")
         lost = needle.total > land.trail(w.tables).compass
         dice += f"; compass {needle}"
@@ -83,7 +93,8 @@ def explore(state: Adventure, w: Warden) -> bool:
     if place.finds:
         w.tell(f"You go over {place.name} again. It has given up its secret: {place.finds[0]}.")
         return False
-    if "feature" in state.omens:
+    if "feature" in state.omens or SIGN in place.marks:
+        hexes.unmark(state, SIGN)
         w.tell("You follow the sign that you saw.")
         return True
     roll = w.roll("Explore", "d6")
@@ -112,8 +123,8 @@ def open_tale(state: Adventure, w: Warden, hero: str) -> None:
         state.threads[thread] = Thread("open")
 
 
-def next_phase(state: Adventure) -> None:
-    state.phase = PHASES[PHASES.index(state.phase) + 1]
+def next_phase(state: Adventure, count: int = 1) -> None:
+    state.phase = PHASES[min(PHASES.index(state.phase) + count, DAYLIGHT)]
 
 
 def next_day(state: Adventure) -> None:

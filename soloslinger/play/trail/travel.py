@@ -12,25 +12,37 @@ from soloslinger.play.map.hexes import COMPASS, STEPS
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import returns
 from soloslinger.play.state import Adventure
-from soloslinger.play.story import threads
-from soloslinger.play.trail import rest
+from soloslinger.play.trail import phases, rest
 
 STAYING = ("explore", "forage")
-MOST_RIDES = 3
 
 
 @procedure("travel", "calm")
 def travel(
-    game: Ruleset[S], state: S, w: Warden, way: str = "", to: str = "", hunger: str = ""
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    way: str = "",
+    to: str = "",
+    hunger: str = "",
+    road: bool = False,
 ) -> Step | None:
     way = re.sub(r"(?i)^(?:to|for|towards?) ", "", way)
     if way and to:
         raise Refused("Give a direction or --to, not both.")
     if to or (way and not is_way(way) and find(way, routes.places(state))):
-        return ride_to(game, state, w, routes.place_named(state, to or way), hunger)
+        goal = routes.place_named(state, to or way)
+        goes_on = ride_to(game, state, w, goal, hunger, road=road)
+        return travel(to=goal, hunger=hunger, road=road) if goes_on else None
     way = choose_way(state, w, way)
+    if road:
+        if way in STAYING:
+            raise Refused(f"The road leads somewhere. To {way}, leave off --road.")
+        goes_on = ride_to(game, state, w, hexes.neighbour(state.here, way), hunger, road=True)
+        return travel(way, hunger=hunger, road=True) if goes_on else None
     if not rest.gets_away(game, state, w):
         return None
+    state.road = None
     return spend_phase(game, state, w, way, hunger)
 
 
@@ -44,31 +56,64 @@ def spend_phase(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) ->
     return following
 
 
-def ride_to(game: Ruleset[S], state: S, w: Warden, goal: str, hunger: str) -> Step | None:
-    """One phase of a long ride. Nothing is asked: whatever needs a decision stops it instead."""
+def ride_to(game: Ruleset[S], state: S, w: Warden, goal: str, hunger: str, *, road: bool) -> bool:
+    """One stage of a long ride. Gives whether it goes on: whatever needs a decision stops it."""
     if goal == state.here:
         raise Refused("You are there already. To look about, use: soloslinger travel explore")
     if state.site and not state.encounter:
         state.visit = state.scene = None
+    borne, way = game.trail.reasons_to_stop(state, w), routes.next_way(state, goal)
+    on_course = (state.here, hexes.neighbour(state.here, way))
     if due := game.trail.rest_due(state, w):
         w.page.kind = "rest"
         rest.rest(due, reload=False).play(game, state, w)
     elif rest.gets_away(game, state, w):
-        spend_phase(game, state, w, routes.next_way(state, goal), hunger or "eat")
+        (by_road if road else across_country)(game, state, w, way, hunger or "eat")
     stopped = state.encounter or state.fight or state.helpless or not state.alive
+    found = w.page.theme == "feature" and (w.real_dice or w.page.title in hexes.at(state).finds)
     # Faces that are still to come were given for a ride that goes on.
-    if (
-        stopped
-        or (state.scene and not w.has_faces)
-        or state.here == goal
-        or w.page.theme == "feature"
-    ):
-        return None
-    sign = "there is a sign to follow here" if "feature" in state.omens else ""
-    if reason := game.trail.reason_to_stop(state, w) or sign:
-        w.tell(f"You draw up: {reason}.")
-        return None
-    return travel(to=goal, hunger=hunger)
+    if stopped or found or (state.scene and not w.has_faces):
+        return False
+    if state.here in on_course and not (due or w.real_dice):
+        bound = hexes.at(state, goal).name if goal in state.hexes else COMPASS[way]
+        w.page.passage = f"{'The road to' if road else 'Riding for'} {bound}"
+    return state.here != goal and not draws_up(game, state, w, borne)
+
+
+def across_country(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> None:
+    state.road = None
+    spend_phase(game, state, w, way, hunger)
+
+
+def by_road(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> None:
+    """A new hex takes twice as long, and the first half brings no event."""
+    spot = hexes.neighbour(state.here, way)
+    begun, state.road = state.road == spot, spot
+    if not (begun or hexes.visited(state, spot)):
+        state.scene, state.edge = None, 0
+        w.head(f"The road {COMPASS[way]}", theme="travel")
+        w.tell(w.random.text("roads", state.seen))
+        phases.next_phase(state, game.trail.PACE)
+        if w.real_dice or state.phase == "night":
+            return
+    spend_phase(game, state, w, way, hunger)
+
+
+def draws_up(game: Ruleset[S], state: S, w: Warden, borne: list[str]) -> bool:
+    """Whether to stop a long ride. What the hero has `borne` so far can wait until nightfall."""
+    reasons, sign = game.trail.reasons_to_stop(state, w), "feature" in state.omens
+    half_way = state.road not in (None, state.here)
+    if w.real_dice and not half_way:
+        # Whoever rolls every die is shown every chance to stop.
+        reasons += ["there is a sign to follow here"] if sign else []
+    elif state.phase != "night":
+        reasons = [reason for reason in reasons if reason not in borne]
+    if reasons:
+        w.tell(f"You draw up: {reasons[0]}.")
+    elif sign and phases.SIGN not in hexes.at(state).marks:
+        hexes.mark(state, phases.SIGN)
+        w.tell("The sign will keep. You mark it on your map.")
+    return bool(reasons)
 
 
 def is_way(typed: str) -> bool:
@@ -107,29 +152,3 @@ def ways(state: Adventure, w: Warden) -> dict[str, Offer]:
         stakes = ", ".join([there, *kind, *night])
         found[way] = Offer(capital(name), travel(way), stakes, group="Travel", kind="standing")
     return found | {way: Offer(capital(way), travel(way), kind="standing") for way in STAYING}
-
-
-def rides(state: Adventure, needed: str = "") -> list[Offer]:
-    """To the nearest places that the story points at, and the nearest with a needed mark."""
-    here = state.here
-    why = {t.at: name for name, t in threads.still_open(state).items() if t.at} | state.landmarks()
-    spots = [
-        spot
-        for spot in why
-        if spot != here and spot in state.hexes and hexes.world_of(spot) == hexes.world_of(here)
-    ]
-    quest = {spot for spot in spots if why[spot].startswith("Quest: ")}
-    near = sorted(spots, key=lambda at: (at not in quest, hexes.distance(here, at)))[:MOST_RIDES]
-    # In a fixed order, so that their numbers do not swap along the way.
-    near.sort(key=spots.index)
-    if needed and (spot := hexes.nearest(state, needed)) and spot not in (here, *near):
-        near, why = [*near, spot], why | {spot: needed}
-    verb = "Sleep, then ride" if state.phase == "night" else "Ride"
-    return [
-        Offer(
-            f"{verb} for {hexes.at(state, spot).name}",
-            travel(to=spot),
-            f"{why[spot].partition(': ')[0]}, {hexes.bearing(here, spot)}",
-        )
-        for spot in near
-    ]

@@ -9,15 +9,24 @@ from soloslinger.games.lead.state import State
 from soloslinger.games.lead.trail import rest
 from soloslinger.games.lead.trail.events import hardships
 from soloslinger.play.map import hexes, land, rumours
+from soloslinger.play.ruleset import Guide
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import events, phases
+
+PACE = 1
+
+
+def guide(state: State, w: Warden) -> Guide:
+    hero = state.gunslinger
+    pathfinder = hero.background.lower() == rules(w.tables).pathfinder.lower()
+    return Guide(pathfinder, compass=bool(load.having(hero, w.tables, "compass")))
 
 
 def rest_due(state: State, w: Warden) -> str:
     return rest.fitting(state, w) if state.phase == "night" or state.gunslinger.exhausted else ""
 
 
-def reason_to_stop(state: State, w: Warden) -> str:
+def reasons_to_stop(state: State, w: Warden) -> list[str]:
     hero, night = state.gunslinger, state.phase == "night"
     reasons = {
         "you have no food for the night": night and hero.rations < hardship.meal(state),
@@ -28,7 +37,7 @@ def reason_to_stop(state: State, w: Warden) -> str:
         "you are wounded, and here is a healer": hero.max_STR > hero.STR
         and hardship.has_healer(state, w),
     }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    return [reason for reason, holds in reasons.items() if holds]
 
 
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
@@ -59,14 +68,7 @@ def end_phase(state: State, w: Warden) -> None:
 
 def ride(state: State, w: Warden, way: str) -> None:
     hero, world = state.gunslinger, worlds.current(state, w.tables)
-    phases.move(
-        state,
-        w,
-        way,
-        pathfinder=hero.background.lower() == rules(w.tables).pathfinder.lower(),
-        compass=bool(load.having(hero, w.tables, "compass")),
-        sights=world.sights if world else (),
-    )
+    phases.move(state, w, way, guide(state, w), world.sights if world else ())
     hero.deeds.miles += land.trail(w.tables).miles
     state.within_reach = []
     rumours.recall_marks(state, w)

@@ -6,26 +6,31 @@ from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail import events, meeting, rest
 from soloslinger.play.actions import Step
 from soloslinger.play.map import hexes, land, rumours
+from soloslinger.play.ruleset import Guide
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import phases
 from soloslinger.play.trail.travel import travel
+
+PACE = phases.DAYLIGHT
+
+
+def guide(state: State, w: Warden) -> Guide:
+    return Guide(pathfinder=state.gunslinger.wits > 1)
 
 
 def rest_due(state: State, w: Warden) -> str:
     return rest.fitting_task(state, w) if state.phase == "night" else ""
 
 
-def reason_to_stop(state: State, w: Warden) -> str:
+def reasons_to_stop(state: State, w: Warden) -> list[str]:
     hero = state.gunslinger
-    if not hero.rations:
-        return "you have no food"
     # A day's ride ends at night, so by morning you have already passed this healer up.
     arrived = state.phase == "night"
-    return (
-        "here is a healer"
-        if hero.wounds and arrived and town.has(state, w.tables, "healer")
-        else ""
-    )
+    reasons = {
+        "you have no food": not hero.rations,
+        "here is a healer": hero.wounds and arrived and town.has(state, w.tables, "healer"),
+    }
+    return [reason for reason, holds in reasons.items() if holds]
 
 
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> Step | None:
@@ -57,7 +62,7 @@ def spend_day(state: State, w: Warden, way: str) -> None:
 
 def ride(state: State, w: Warden, way: str) -> None:
     hero = state.gunslinger
-    phases.move(state, w, way, pathfinder=hero.wits > 1)
+    phases.move(state, w, way, guide(state, w))
     rumours.recall_marks(state, w)
     if traits.slowed(hero, w.tables):
         w.tell("At your pace it takes two days.")

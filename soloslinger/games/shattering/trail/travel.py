@@ -7,16 +7,23 @@ from soloslinger.games.shattering import bounties, checks, gear, goods, undeath
 from soloslinger.games.shattering.state import GAITS, State
 from soloslinger.games.shattering.trail import meeting, needs
 from soloslinger.play.map import hexes, land, rumours
+from soloslinger.play.ruleset import Guide
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import events, phases, scenery
 from soloslinger.play.trail.events import Hardships
+
+PACE = 1
+
+
+def guide(state: State, w: Warden) -> Guide:
+    return Guide()
 
 
 def rest_due(state: State, w: Warden) -> str:
     return "night" if state.phase == "night" else ""
 
 
-def reason_to_stop(state: State, w: Warden) -> str:
+def reasons_to_stop(state: State, w: Warden) -> list[str]:
     hero, night = state.gunslinger, state.phase == "night"
     reasons = {
         "you are dying of thirst": hero.parched,
@@ -26,14 +33,14 @@ def reason_to_stop(state: State, w: Warden) -> str:
         "you have no food for the night": night and not hero.rations,
         "you have not pursued your will today": night and undeath.owing(state),
     }
-    return next((reason for reason, holds in reasons.items() if holds), "")
+    return [reason for reason, holds in reasons.items() if holds]
 
 
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
     hero = state.gunslinger
     galloped = way in hexes.STEPS and hero.gait == GAITS[-1]
     if way in hexes.STEPS:
-        phases.move(state, w, way)
+        phases.move(state, w, way, guide(state, w))
         hero.deeds.miles += land.trail(w.tables).miles
         rumours.recall_marks(state, w)
     if galloped:
