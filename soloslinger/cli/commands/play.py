@@ -168,7 +168,7 @@ def fight(
         bool | None, Option("--surprised/--ready", help="Who has the drop.")
     ] = None,
     quick_draw: Annotated[
-        bool | None, Option("--quick-draw", help="Beat surprise: 1 Fatigue.")
+        bool | None, Option("--quick-draw", help="Fire first: 1 Fatigue.")
     ] = None,
     enhanced: Annotated[bool, Option("--enhanced", help="Attack from a strong position.")] = False,
     diminished: Annotated[bool, Option("--diminished", help="Attack from a weak one.")] = False,

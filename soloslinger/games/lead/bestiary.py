@@ -52,6 +52,10 @@ class Attack(Struct, frozen=True):
     reach: Range
     gun: bool = False
 
+    @property
+    def poisons(self) -> bool:
+        return "poison" in self.name.split()
+
 
 class Stats(Struct):
     name: str
@@ -131,6 +135,8 @@ def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
         foe.attacks.append(Attack(words, keep_higher(notation[1]), "blast" in bracket, reach, gun))
         if words in powers:
             foe.powers[words] = powers[words]
+        if foe.attacks[-1].poisons:
+            foe.powers["poison"] = powers["poison"]
         return
     way_out = f"An attack needs its die, as in {EXAMPLE}."
     known = match(words, [*TRAITS, "detachment", *powers], "ability", way_out)

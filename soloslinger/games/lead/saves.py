@@ -107,4 +107,5 @@ def choose_ability(w: Warden, given: str, default: Ability) -> Ability:
 
 def save(state: State, w: Warden, ability: str, edge: int, target: int | None) -> Save:
     score = getattr(state.gunslinger, by_name(w.tables)[ability])
+    edge = sign(edge) + state.foreseen
     return Save(ability, score, edge, f", with {EDGES[sign(edge)]}" if edge else "")

@@ -94,6 +94,8 @@ class Gunslinger(Fighter, kw_only=True):
     deprived: bool = False
     exhausted: bool = False
     resolve_spent: bool = False
+    # The number of the milestone that was glimpsed in surviving Doomed.
+    insight: Count = 0
     fate: Literal["alive", "dead", "mad", "gone", "retired"] = "alive"
     gun: Gun
     traits: dict[str, str]
@@ -120,6 +122,7 @@ class Companion(Fighter, kw_only=True):
     pay: Count = 0
     trained: bool = False
     lesson_ends: Count = 0
+    deprived: bool = False
 
 
 class Order(Record):
@@ -152,6 +155,10 @@ class Fight(Record):
     surprised: bool = False
     foes_first: bool = False
     for_goal: bool = False
+    # Quick Draw has been used.
+    drawn: bool = False
+    # An arrow is on the string.
+    nocked: bool = False
 
     @property
     def standing(self) -> list[Foe]:
@@ -198,6 +205,12 @@ class State(Adventure, kw_only=True):
     @property
     def armed(self) -> bool:
         return self.gunslinger.gun.fault != "lost"
+
+    @property
+    def foreseen(self) -> bool:
+        """Whether this is the place of the milestone that the gunslinger has insight into."""
+        hero, goal = self.gunslinger, self.goals.get(self.here)
+        return bool(goal and goal.kind == "milestone" and hero.insight == hero.milestones + 1)
 
     def waiting(self) -> str:
         if self.helpless and self.alive and not self.fight:

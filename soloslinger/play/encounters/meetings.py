@@ -35,6 +35,8 @@ class Who(Struct):
     foes: str = ""
     talks: bool = False
     ambush: bool = False
+    # What the place leaves on the map.
+    holds: str = ""
     takes: Goods | None = None
     gives: Goods | None = None
 

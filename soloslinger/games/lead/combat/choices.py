@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import moves, wonders
+from soloslinger.games.lead.combat import moves, weapons, wonders
 from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
+from soloslinger.games.lead.gear.items import Item
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import Save, named, save_chance
 from soloslinger.games.lead.state import RANGES, Gunslinger
@@ -17,6 +18,7 @@ MOVES: dict[str, Callable[[Turn], object]] = {
     "shoot": moves.shoot,
     "shoot-one": moves.shoot_one,
     "special": moves.special,
+    "quick-draw": moves.quick_draw,
     "reload": moves.reload,
     "clear": moves.clear,
     "strike": moves.strike,
@@ -34,6 +36,8 @@ ALIASES = {
     "steel resolve": "resolve",
     "flee": "retreat",
 }
+# The mean damage that another weapon must add before the plain plan puts the gun away.
+WORTH_HOLSTERING = 1
 
 
 def plain_plan(turn: Turn) -> str:
@@ -43,11 +47,22 @@ def plain_plan(turn: Turn) -> str:
     bites = guns.make(w.tables, hero.gun).artefact or any(
         "immune" not in stats(w.tables, foe.kind).traits for foe in turn.fight.standing
     )
-    if bites and hero.gun.fault in ("", "jammed") and (hero.gun.shots or hero.lead):
+    arms = weapons.at_hand(turn.state, w)
+    fires = hero.gun.fault in ("", "jammed") and (hero.gun.shots or hero.lead)
+    if bites and fires and not outdoes_gun(turn, arms):
         return "clear" if hero.gun.fault else "shoot" if hero.gun.shots else "reload"
-    arms = moves.weapons(turn.state, w)
-    hope = any(moves.can_harm(w, weapon, foe) for weapon in arms for foe in turn.fight.standing)
+    hope = any(weapons.can_harm(w, weapon, foe) for weapon in arms for foe in turn.fight.standing)
     return "strike" if hope else "retreat"
+
+
+def outdoes_gun(turn: Turn, arms: list[Item]) -> bool:
+    """Whether a blow that can be struck from here is clearly better than a shot."""
+    w, foe = turn.w, moves.to_strike(turn, arms)[0]
+    weapon = weapons.best(w, turn.fight, arms, foe)
+    if not RANGES.within(foe, weapon.reach):
+        return False
+    blow = weapons.blow(w, turn.fight, weapon, arms, foe)
+    return blow >= weapons.shot(turn.state, w, turn.fight, foe) + WORTH_HOLSTERING
 
 
 def has_specials(hero: Gunslinger, w: Warden) -> bool:
@@ -86,11 +101,15 @@ def why_not(turn: Turn, move: str) -> str:
     match move:
         case "shoot-one" if "dual" not in make.qualities:
             return "Only a pair of guns can be fired singly. Use shoot."
-        case "special" | "resolve" if not make.artefact:
+        case "special" | "quick-draw" | "resolve" if not make.artefact:
             return "That takes an artefact gun, and yours is ordinary."
         case "special" if why := no_special(hero, w):
             return why
-        case "shoot" | "shoot-one" | "special":
+        case "quick-draw" if turn.fight.drawn:
+            return "Your gun is out already. Quick Draw comes once in a fight."
+        case "quick-draw" if not any(RANGES.within(f, make.range) for f in turn.fight.standing):
+            return "Nobody is in range of a Quick Draw. Close in first."
+        case "shoot" | "shoot-one" | "special" | "quick-draw":
             return cannot_fire(hero)
         case "reload":
             return guns.cannot_reload(w.tables, hero)
@@ -111,7 +130,7 @@ def offers(turn: Turn) -> list[Offer]:
     hero, w = turn.state.gunslinger, turn.w
     loaded = f"{hero.gun.shots} of {guns.make(w.tables, hero.gun).shots} loaded"
     rounds = f"{guns.rounds_wanted(w.tables, hero)} of your {hero.lead} Lead"
-    arms = moves.weapons(turn.state, w)
+    arms = weapons.at_hand(turn.state, w)
     reaches = any(RANGES.within(foe, a.reach) for a in arms for foe in turn.fight.standing)
     resolve = Save(named(w, "HRT"), hero.HRT)
     away = Save(named(w, "DEX"), hero.DEX, moves.retreat_edge(turn))
@@ -119,6 +138,7 @@ def offers(turn: Turn) -> list[Offer]:
         fight.move("shoot", "Shoot", loaded),
         fight.move("shoot-one", "Shoot with one gun only"),
         fight.move("special", special_name(hero, w), "1 Fatigue"),
+        fight.move("quick-draw", "Quick Draw", "a shot as well as your action, 1 Fatigue"),
         fight.move("reload", "Reload", rounds),
         fight.move("clear", "Clear the jam"),
         fight.move("strike", "Strike" if reaches else "Close in, to strike"),

@@ -157,7 +157,6 @@ def test_fighter(state: State, w: Warden, fighter: Fighter, cause: str) -> None:
     if held:
         for scar in doomed:
             scars.mend(state, w, scar)
-            w.add("You see your Quest more clearly for it.")
     elif doomed:
         endings.die(state, w, fighter, cause)
     else:

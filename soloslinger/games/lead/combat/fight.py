@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, words
@@ -65,9 +64,7 @@ def moves(state: State, w: Warden) -> list[Offer]:
 def play_round(state: State, w: Warden, orders: Orders) -> Ending:
     assert state.fight
     if orders.do and words(orders.do) == ["quick", "draw"]:
-        orders.do, orders.quick_draw = "shoot", True
-    if orders.quick_draw and not state.fight.surprised:
-        raise Refused("Quick Draw beats surprise, and you act first already. See --surprised.")
+        orders.do, orders.quick_draw = "shoot" if state.fight.surprised else "", True
     return rounds.play(state, w, state.fight, orders)
 
 

@@ -19,6 +19,7 @@ class Hit(Struct):
     pierces: bool
     by: Foe
     on: Fighter
+    attack: Attack
 
 
 def shaken(fight: Fight) -> int:
@@ -80,6 +81,10 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
         RANGES.shift(foe, -1)
         w.tell(f"{capital(foe.called)} closes in.")
         return []
+    # Poison needs a wound, so it is kept for those whose Grit is gone.
+    stings = [a for a in attacks if a.poisons]
+    if stings and (prey := [t for t in targets if not (t.grit or t.poisoned)]):
+        attacks, targets = stings, prey
     chosen = best(attacks, len(targets) > 1)
     pierces = chosen.gun and "harrier" in block.traits
     hits = []
@@ -89,7 +94,7 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
         if foe.range != "close" and not chosen.gun:
             whom += " from a distance"
         w.tell(f"{capital(foe.called)} attacks {whom}: {chosen.name} for {roll.total} ({roll}).")
-        hits.append(Hit(roll.total, pierces, foe, target))
+        hits.append(Hit(roll.total, pierces, foe, target, chosen))
     return hits
 
 
@@ -103,7 +108,11 @@ def land(state: State, w: Warden, hit: Hit) -> None:
     amount = max(hit.amount - (0 if hit.pierces else armour), 0)
     had_grit = fighter.grit > 0
     if damage.hurt(state, w, fighter, amount, f"fighting {killer(hit.by, block)}"):
+        # Where one attack is named for its poison, the others have none.
+        clean = not hit.attack.poisons and any(a.poisons for a in block.attacks)
         for power in block.powers.values():
+            if clean and power.effect == "poison":
+                continue
             if power.when == "wound" and fighter.standing:
                 afflict(state, w, hit.by, fighter, power)
     if isinstance(fighter, Companion) and had_grit and not fighter.grit and fighter.standing:

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, counted, listing, match
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import damage, shooting
+from soloslinger.games.lead.combat import damage, shooting, weapons
 from soloslinger.games.lead.combat.damage import Blow, Stroke
 from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.gear.guns import Special
 from soloslinger.games.lead.gear.items import Item
 from soloslinger.games.lead.harm import hardship
-from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import choose_ability, roll_save
 from soloslinger.games.lead.state import RANGES, Fight, Foe, Range, State
 from soloslinger.play.fights.targets import ask
@@ -73,7 +72,7 @@ def shoot(turn: Turn, how: Special | None = None) -> bool:
     foes = sorted(turn.fight.standing, key=lambda foe: not RANGES.within(foe, reach))
     if not guns.make(w.tables, gun).artefact:
         foes.sort(key=lambda foe: "immune" in stats(w.tables, foe.kind).traits)
-    most = len(foes) if how.blast and not how.name else how.targets
+    most = len(foes) if how.blast and how.targets == 1 else how.targets
     if targets := in_reach(turn, aim(turn, foes, most), reach):
         opening = f"**{how.name}.** " if how.name else ""
         both = "both guns " if how.advantage else ""
@@ -91,44 +90,43 @@ def special(turn: Turn) -> None:
         hardship.tire(turn.state, turn.w)
 
 
-def can_harm(w: Warden, thing: Item, foe: Foe) -> bool:
-    return "relic" in thing.qualities or "immune" not in stats(w.tables, foe.kind).traits
+def quick_draw(turn: Turn) -> None:
+    turn.fight.drawn = True
+    shoot(turn, replace(shooting.plain_shot(turn.w, turn.state.gunslinger.gun), name="Quick Draw"))
+    hardship.tire(turn.state, turn.w)
 
 
-def weapons(state: State, w: Warden) -> list[Item]:
-    things = load.carried(state.gunslinger, w.tables)
-    hands = Item("Bare hands", "", "", damage=rules(w.tables).bare_hands)
-    return [thing for thing in things if thing.damage and "spent" not in thing.qualities] + [hands]
+def to_strike(turn: Turn, arms: list[Item]) -> list[Foe]:
+    """The foes, with the nearest that can be hurt first."""
+    foes = sorted(turn.fight.standing, key=lambda foe: RANGES.index(foe.range))
+    return sorted(foes, key=lambda foe: not any(weapons.can_harm(turn.w, a, foe) for a in arms))
 
 
 def strike(turn: Turn) -> None:
-    state, w = turn.state, turn.w
-    arms = weapons(state, w)
-    foes = sorted(turn.fight.standing, key=lambda foe: RANGES.index(foe.range))
-    foes.sort(key=lambda foe: not any(can_harm(w, weapon, foe) for weapon in arms))
-    [foe] = aim(turn, foes)
+    w, arms = turn.w, weapons.at_hand(turn.state, turn.w)
+    [foe] = aim(turn, to_strike(turn, arms))
     if turn.orders.item:
         weapon = load.choose(w, "With what?", arms, turn.orders.item)
     else:
-        weapon = max(
-            arms,
-            key=lambda a: (
-                can_harm(w, a, foe),
-                RANGES.within(foe, a.reach),
-                dice.parse(a.damage).totals()[-1],
-            ),
-        )
-    if in_reach(turn, [foe], weapon.reach):
+        weapon = weapons.best(w, turn.fight, arms, foe)
+    if in_reach(turn, [foe], weapon.reach) and ready(turn, weapon):
         w.tell(f"You go for {foe.called} with your {weapon.name.lower()}.")
-        wield(turn, weapon, [foe], sum("dual" in other.qualities for other in arms) > 1)
+        wield(turn, weapon, [foe], arms)
 
 
-def wield(turn: Turn, weapon: Item, targets: list[Foe], pair: bool = False) -> None:
+def ready(turn: Turn, weapon: Item) -> bool:
+    """Whether the weapon can be used at once. If not, the action goes on drawing it."""
+    turn.fight.nocked = weapons.undrawn(turn.fight, weapon)
+    if turn.fight.nocked:
+        turn.w.tell(f"You nock an arrow, and draw your {weapon.name.lower()}.")
+    return not turn.fight.nocked
+
+
+def wield(turn: Turn, weapon: Item, targets: list[Foe], arms: list[Item]) -> None:
     has = weapon.qualities
-    heavy = "two-handed" in has or ("bulky" in has and weapon.reach == "close")
     stroke = Stroke(
         weapon.damage,
-        edge=(heavy or (pair and "dual" in has)) + turn.orders.edge,
+        edge=weapons.has_advantage(weapon, arms) + turn.orders.edge,
         stance=damage.stance(turn.state.gunslinger, turn.orders),
         blast="blast" in has,
         artefact="relic" in has,

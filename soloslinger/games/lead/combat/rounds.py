@@ -13,8 +13,10 @@ from soloslinger.play.ruleset import Ending, Orders
 def play(state: State, w: Warden, fight: Fight, orders: Orders) -> Ending:
     if fight.surprised:
         meet_surprise(state, w, fight, orders)
+    elif orders.quick_draw:
+        draw_first(Turn(state, fight, w, orders))
     fight.round += 1
-    if fight.foes_first:
+    if fight.foes_first and not ending(state, fight):
         foes.act(state, w, fight)
     if not ending(state, fight) and take_turn(state, w, fight, orders):
         return "retreat"
@@ -31,11 +33,42 @@ def meet_surprise(state: State, w: Warden, fight: Fight, orders: Orders) -> None
     question = "You are surprised. Quick Draw, to act first for 1 Fatigue?"
     if not choices.cannot_fire(hero) and w.agrees(question, orders.quick_draw, ask=not orders.auto):
         w.tell("**Quick Draw.** Your gun is out before you know why.")
+        fight.drawn = True
         hardship.tire(state, w)
         return
     ready = roll_save(w, "DEX", hero.DEX)
     fight.foes_first = not ready
     w.tell(f"Surprised: {ready}. {'You' if ready else 'They'} act first.")
+
+
+def draw_first(turn: Turn) -> None:
+    """A Quick Draw that was ordered before the round, perhaps with a move to follow it."""
+    hero, orders = turn.state.gunslinger, turn.orders
+    if hero.stunned or not hero.standing:
+        raise Refused("You can do nothing this round. Play it with: soloslinger fight")
+    if why := choices.why_not(turn, "quick-draw"):
+        raise Refused(why)
+    then = choices.choose(turn) if orders.do else ""
+    quick_draw(turn)
+    # The shot may have emptied or jammed the gun.
+    orders.do = "" if choices.why_not(turn, then) else then
+
+
+def quick_draw(turn: Turn) -> None:
+    """A shot that lands at once, and leaves the gunslinger's action still to take."""
+    shaken, standing = foes.shaken(turn.fight), len(turn.fight.standing)
+    choices.MOVES["quick-draw"](turn)
+    settle(turn, shaken)
+    turn.orders.next = True
+    if len(turn.fight.standing) < standing:
+        turn.orders.target = []
+
+
+def settle(turn: Turn, shaken: int) -> None:
+    """Land the blows, and test the foes' morale if they are more `shaken` than they were."""
+    damage.land(turn.state, turn.w, turn.blows)
+    if foes.shaken(turn.fight) > shaken:
+        foes.morale(turn.w, turn.fight)
 
 
 def take_turn(state: State, w: Warden, fight: Fight, orders: Orders) -> bool:
@@ -45,13 +78,14 @@ def take_turn(state: State, w: Warden, fight: Fight, orders: Orders) -> bool:
         hero.stunned = False
         w.tell("You can do nothing this round.")
     elif hero.standing:
-        choices.MOVES[choices.choose(turn)](turn)
+        if (move := choices.choose(turn)) == "quick-draw":
+            quick_draw(turn)
+            return not ending(state, fight) and take_turn(state, w, fight, orders)
+        choices.MOVES[move](turn)
     if turn.escaped or hero.fate != "alive":
         return turn.escaped
     allies.act(turn)
-    damage.land(state, w, turn.blows)
-    if foes.shaken(fight) > shaken:
-        foes.morale(w, fight)
+    settle(turn, shaken)
     return False
 
 

@@ -1,17 +1,23 @@
 """Firing an artefact gun: the Shoot and Misfire tables."""
 
+from collections import defaultdict
+from functools import lru_cache
+from itertools import product
+from math import prod
 from typing import Literal
 
 from msgspec import Struct
 
+from soloslinger.engine import dice
+from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.combat import damage
 from soloslinger.games.lead.combat.damage import Blow, Stroke
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import guns
-from soloslinger.games.lead.gear.guns import Special
-from soloslinger.games.lead.state import Fault, Fighter, Foe, Gun, State
+from soloslinger.games.lead.gear.guns import Make, Special
+from soloslinger.games.lead.state import Fault, Fighter, Foe, Gun, Gunslinging, State
 from soloslinger.play.ruleset import Orders
 
 
@@ -30,6 +36,22 @@ def plain_shot(w: Warden, gun: Gun, single: bool = False) -> Special:
     qualities = guns.make(w.tables, gun).qualities
     both = "dual" in qualities and gun.shots > 1 and not single
     return Special("", 2 if both else 1, 1, "blast" in qualities, both)
+
+
+def pierces(state: State, make: Make, untrained: bool) -> bool:
+    """In a gunslinger's hands, any gun ignores DEF."""
+    return (make.artefact or isinstance(state, Gunslinging)) and not untrained
+
+
+@lru_cache(maxsize=16)
+def chances(tables: Library, penalty: int, untrained: bool) -> dict[str, float]:
+    """The chance of each result on the Shoot table."""
+    table, found = tables.table("shoot"), defaultdict[str, float](float)
+    totals = dice.chances(table.dice)
+    for rolls in product(totals, repeat=2 if untrained else 1):
+        row = table.rows[table.index(max(rolls) + penalty)]
+        found[row.read(Shot).shot] += prod(totals[total] for total in rolls)
+    return dict(found)
 
 
 def fire(
@@ -62,7 +84,7 @@ def fire(
         double=how.double,
         blast=how.blast,
         artefact=make.artefact,
-        pierces=make.artefact and not untrained,
+        pierces=pierces(state, make, untrained),
     )
     return damage.roll_blows(w, stroke, targets)
 

@@ -7,7 +7,7 @@ from soloslinger.engine.words import capital, counted, listing
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import damage
 from soloslinger.games.lead.combat.damage import Blow, Stroke
-from soloslinger.games.lead.combat.moves import Turn, aim, in_reach, wield, win_opening
+from soloslinger.games.lead.combat.moves import Turn, aim, in_reach, ready, wield, win_opening
 from soloslinger.games.lead.gear import load, relics, using
 from soloslinger.games.lead.gear.relics import Relic, Setting
 from soloslinger.games.lead.saves import roll_save
@@ -31,10 +31,10 @@ def use(turn: Turn) -> None:
         foes = in_reach(
             turn, aim(turn, foes, len(foes) if "blast" in thing.qualities else 1), thing.reach
         )
-    if foes:
+    if foes and ready(turn, thing):
         w.tell(f"You use your {thing.name.lower()}.")
         if thing.damage:
-            wield(turn, thing, foes)
+            wield(turn, thing, foes, [thing])
         else:
             win_opening(turn)
         if "spent" in thing.qualities:

@@ -23,6 +23,7 @@ USES = (
     "shelter",
     "mount",
     "bag",
+    "bow",
 )
 QUALITIES = (
     *("small", "petty", "bulky", "rare", "treasure", "armour", "warm", "slow"),

@@ -2,6 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
+from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.harm import endings
 from soloslinger.games.lead.rules import rules
@@ -37,6 +38,22 @@ def eat(state: State, w: Warden) -> bool:
     return True
 
 
+def feed_company(state: State, w: Warden) -> None:
+    """The night's meal for each companion. Beasts hunt their own."""
+    hero, needed = state.gunslinger, meal(state)
+    for ally in [ally for ally in state.company if ally.kind != "beast"]:
+        if hero.rations >= needed:
+            hero.rations -= needed
+            ally.deprived = False
+            w.add(f"{ally.name} eats {counted(needed, 'ration')}.")
+        elif ally.deprived and ally.kind == "hireling":
+            losses.leave(state, ally)
+            w.add(f"{ally.name} will not go hungry again, and **leaves**.")
+        else:
+            ally.deprived = True
+            w.add(f"{ally.name} goes hungry, and regains no Grit until fed.")
+
+
 def is_deprived(hero: Gunslinger) -> bool:
     return hero.deprived or bool(hero.suffers("sleep"))
 
@@ -44,7 +61,8 @@ def is_deprived(hero: Gunslinger) -> bool:
 def catch_breath(state: State, w: Warden) -> None:
     hero = state.gunslinger
     for companion in state.company:
-        companion.grit = companion.max_grit
+        if not companion.deprived:
+            companion.grit = companion.max_grit
     if is_deprived(hero):
         w.add("You are deprived, so nothing recovers.")
     elif hero.grit < hero.max_grit:
@@ -96,4 +114,4 @@ def pay_or_owe(state: State, w: Warden, fee: int, price: bool | None) -> None:
         hero.lead -= fee
     else:
         hero.debt += fee
-        w.add("You cannot pay, so it goes on the slate.")
+        w.add("You cannot pay, so it goes on the slate. Hamlets charge a debtor more.")

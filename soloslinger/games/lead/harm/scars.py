@@ -27,6 +27,7 @@ class Mark(Struct):
     until: Literal["", "sleep", "healer", "found", "ritual", "critical"] = ""
     days: int = 0
     bars_heart: bool = False
+    insight: str = ""
     shows: Literal["", "door", "caller"] = ""
 
 
@@ -97,6 +98,10 @@ def mend(state: State, w: Warden, scar: Scar) -> None:
     w.add(f"**{scar.name}** is behind you.")
     if mark.grit:
         toughen(state.gunslinger, w, mark)
+    if mark.insight and (hero := state.gunslinger).quest:
+        hero.insight = hero.milestones + 1
+        w.tell(f"**Insight.** {w.random.text(mark.insight, state.seen)}")
+        w.add("At your next milestone, the saves that you choose to risk have advantage.")
 
 
 def mend_all(state: State, w: Warden, until: str) -> None:

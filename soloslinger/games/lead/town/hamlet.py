@@ -63,9 +63,17 @@ def look_round(state: State, w: Warden) -> None:
     hexes.mark(state, KNOWN)
 
 
+def cannot_hire(state: State) -> str:
+    if state.gunslinger.debt:
+        return "Nobody hires on with a debtor. Clear the slate with: soloslinger town repay"
+    return joining.no_room(state)
+
+
 @action("hire", State, "peace")
 def hire(state: State, w: Warden, name: str = "", share: bool | None = None) -> None:
     seek(state, w, "hireling")
+    if why := cannot_hire(state):
+        raise Refused(why)
     hexes.unmark(state, "hireling")
     ally = joining.person(state, w, "hireling", real_dice=True, name=name)
     joining.take_on(state, w, ally, share)
@@ -92,5 +100,5 @@ def offers(state: State, w: Warden) -> list[Offer]:
     if land.in_hamlet(state, w.tables) and KNOWN not in marks:
         found.append(Offer("Ask around", town.look_round()))
     if "hireling" in marks:
-        found.append(Offer("Hire", hire(), barred=joining.no_room(state)))
+        found.append(Offer("Hire", hire(), barred=cannot_hire(state)))
     return found

@@ -21,7 +21,7 @@ RATIONS = "Rations"
 def mark_up(state: State, w: Warden) -> int:
     """What prices here are multiplied by, or 0 where nobody trades."""
     if land.in_hamlet(state, w.tables):
-        return 1
+        return hamlet.rates(w.tables).mark_up if state.gunslinger.debt else 1
     return hamlet.rates(w.tables).mark_up if state.encounter and state.encounter.trades else 0
 
 
@@ -50,6 +50,8 @@ def prices(state: State, w: Warden) -> None:
     w.head(f"For sale at {hexes.at(state).name}")
     for price in sorted(set(priced.values())):
         w.tell(f"**{price} Lead:** {', '.join(name for name in priced if priced[name] == price)}.")
+    if state.gunslinger.debt and land.in_hamlet(state, w.tables):
+        w.tell("These are a debtor's prices. Clear the slate with: soloslinger town repay")
 
 
 def wares(state: State, w: Warden) -> dict[str, Ware]:

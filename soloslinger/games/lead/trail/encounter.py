@@ -23,6 +23,7 @@ def stranger(w: Warden, name: str) -> Encounter:
 def attempt(state: State, w: Warden, kind: Attempt, edge: int) -> Save:
     hero, met = state.gunslinger, state.encounter
     assert met
+    edge += state.foreseen
     if kind == "talk":
         return Save(named(w, "HRT"), hero.HRT, edge - met.wary)
     if kind == "hide":

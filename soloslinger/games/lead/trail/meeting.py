@@ -7,7 +7,7 @@ from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Encounter, State
 from soloslinger.play.encounters import meetings, wants
 from soloslinger.play.encounters.meetings import Who
-from soloslinger.play.map import hexes
+from soloslinger.play.map import hexes, rumours
 
 # The book's own encounters are the first rows of each terrain's table.
 BOOK_DIE = "d6"
@@ -24,6 +24,7 @@ def roll_encounter(state: State, w: Warden) -> None:
         table = rules(w.tables).encounters.replace("{terrain}", hexes.at(state).terrain)
         book = w.preferences.encounters == "book"
         who = meetings.roll_who(state, w, table, BOOK_DIE if book else "")
+    rumours.mark(state, w, who.holds)
     if who.foes or who.talks:
         met = begin(state, w, who)
         if met.talks and met.reaction != "hostile":

@@ -110,7 +110,9 @@ def night(state: State, w: Warden) -> None:
     w.tell(w.random.text("nights-indoors" if indoors else "nights", state.seen))
     hero.exhausted = False
     scars.mend_all(state, w, "sleep")
-    if hardship.eat(state, w):
+    fed = hardship.eat(state, w)
+    hardship.feed_company(state, w)
+    if fed:
         hero.deprived = False
         hardship.catch_breath(state, w)
     else:
@@ -135,6 +137,8 @@ def week(state: State, w: Warden, price: bool | None) -> None:
     w.tell(f"{w.random.text('weeks', state.seen)} The healer asks {fee.total} Lead ({fee}).")
     hardship.pay_or_owe(state, w, fee.total, price)
     hero.deprived = hero.exhausted = False
+    for ally in state.company:
+        ally.deprived = False
     scars.mend_all(state, w, "sleep")
     scars.mend_all(state, w, "healer")
     for fighter in state.side:

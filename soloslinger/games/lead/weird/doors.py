@@ -2,8 +2,10 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import find
 from soloslinger.games.lead import worlds
 from soloslinger.games.lead.combat import aftermath
+from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import Gunslinging, State
 from soloslinger.games.lead.weird import magic
@@ -17,10 +19,14 @@ WAYS = {
     "chaos": "Leap into the chaos slip",
 }
 WAY_BACK = 3
+NO_GUN = "A slip door opens only to an artefact gun."
 
 
 @action("door", Gunslinging, "peace")
 def door(state: State, w: Warden, way: str = "") -> None:
+    barred = {key: offer.barred for key, offer in offers(state).items() if offer.barred}
+    if barred and (find(way, barred) if way else not labels(offers(state))):
+        raise Refused(barred["door"])
     if not (here := labels(offers(state))):
         spot = hexes.nearest(state, "door")
         cure = (
@@ -45,8 +51,9 @@ def door(state: State, w: Warden, way: str = "") -> None:
 
 def offers(state: State) -> dict[str, Offer]:
     marks = hexes.at(state).marks
+    barred = {} if state.armed else {"door": f"{NO_GUN} {guns.trouble(state.gunslinger.gun)}"}
     return {
-        way: Offer(label, door(way), group="Leave this world")
+        way: Offer(label, door(way), barred=barred.get(way, ""), group="Leave this world")
         for way, label in WAYS.items()
         if way in marks
     }

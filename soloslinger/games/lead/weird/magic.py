@@ -2,13 +2,17 @@
 
 from msgspec import Struct
 
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
 from soloslinger.games.lead.state import Gunslinging, State
-from soloslinger.play.actions import action
+from soloslinger.play.actions import Step, action
+from soloslinger.play.encounters import meetings
+from soloslinger.play.fights.fight import fight
 from soloslinger.play.map import hexes
+from soloslinger.play.ruleset import Orders
 
 
 class Casting(Struct):
@@ -17,11 +21,31 @@ class Casting(Struct):
     chaos: bool = False
 
 
-@action("spell", Gunslinging, "peace")
-def spell(state: State, w: Warden, intent: str = "") -> None:
+@action("spell", Gunslinging, "life")
+def spell(state: State, w: Warden, intent: str = "") -> Step | None:
+    hero = state.gunslinger
+    if state.fight and (hero.stunned or not hero.standing):
+        raise Refused("You can do nothing this round. Play it with: soloslinger fight")
     intent = w.write("What do you cast?", intent, needed="intent")
     w.head(f"Lost magic: {intent}", theme="ritual")
-    cast(state, w)
+    works = cast(state, w)
+    if state.fight:
+        w.tell("Casting takes your action.")
+        hero.stunned = True
+        if works:
+            hero.next_attack = "enhanced"
+            w.add("Your next attack is enhanced.")
+        return fight(Orders(next=True))
+    if (met := state.encounter) and met.reaction == "hostile":
+        if works:
+            state.edge = 1
+            w.tell("It gives you the edge.")
+        elif meetings.sour(w, met):
+            # Imported here because the trail, which needs no rules of fights, hears chaos slips.
+            from soloslinger.games.lead.combat.fight import attacked
+
+            attacked(state, w)
+    return None
 
 
 def cast(state: State, w: Warden) -> bool:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import sentence
+from soloslinger.engine.words import find, sentence
 from soloslinger.games.lead import goods
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.harm import endings, hardship, scars
@@ -55,6 +55,17 @@ def aims(state: State) -> dict[str, str]:
     return found | ({"gateway": "Open the gateway"} if "gateway" in hexes.at(state).marks else {})
 
 
+def check_aim(state: State, w: Warden, against: str) -> None:
+    """Refuse an aim that the rules know of, but that is not to be had here and now."""
+    if not against or find(against, aims(state) | NO_AIM):
+        return
+    if find(against, ["gateway"]):
+        raise Refused(f"There is no gateway here.{land.nearest(state, w.tables, 'gateway')}")
+    rows = w.tables.table("scars").rows
+    if scar := find(against, [row.text for row in rows if row.read(scars.Mark).until == "ritual"]):
+        raise Refused(f"You are not {scar}, so there is nothing to end. Leave out --against.")
+
+
 @action("ritual", Gunslinging, "peace")
 def ritual(
     state: State,
@@ -68,6 +79,7 @@ def ritual(
     group: bool | None = None,
 ) -> None:
     hero = state.gunslinger
+    check_aim(state, w, against)
     find_site(state, w, site)
     known = aims(state)
     # An intent in the player's words is aimed at a trouble only if it names it.
