@@ -83,7 +83,7 @@ def test_melee_always_hits_less_defence(weapons, distance, faces, damage):
 
 @pytest.mark.parametrize(
     ("weapon", "distance", "die"),
-    [("Bullwhip", "short", 4), ("Spear", "short", 6), ("Longbow", "medium", 10)],
+    [("Bullwhip", "short", 4), ("Spear", "short", 6), ("Javelin (d10, medium)", "medium", 10)],
 )
 def test_some_weapons_strike_from_afar(weapon, distance, die):
     table = play(average(f"pack={weapon}"), [die], BRUTE, do="strike", range=distance)

@@ -175,7 +175,6 @@ def test_position_changes_the_die_and_advantage_doubles_it(gun, flags, faces, da
         ("Machete, Machete", "", roll.damage(3), 3),
         ("Sledgehammer", "", roll.damage(3, 10), 10),
         ("Sledgehammer", "disadvantage", roll.damage(3), 3),
-        ("Longbow", "", roll.damage(10), 10),
         ("Scythe (d8, two-handed)", "", roll.damage(8, 1), 8),
         ("Machete", "enhanced", roll.damage(12), 12),
         ("Sabre", "diminished", roll.damage(4), 4),

@@ -217,3 +217,15 @@ def test_every_power_in_the_bestiary_is_one_of_those_above():
 @pytest.mark.parametrize("name", ["Kulworm", "Giant Scorpion", "Squeeb"])
 def test_the_books_stings_are_poisonous(name):
     assert "poison" in stats(library("lead"), name).powers
+
+
+def test_the_kulworm_bites_while_grit_lasts_and_its_bite_has_no_poison():
+    faces = [*MISS, *roll.foe_hit(3, 9), PASS]
+    hero = play(average(), faces, "kulworm", range="close").hero
+    assert (hero.grit, hero.STR, hero.poisoned) == (0, 9, False)
+
+
+def test_the_kulworm_stings_whoever_has_no_grit_until_they_are_poisoned():
+    table = play(average("grit=0"), [*WOUND, *roll.save(20)], "kulworm", range="close")
+    assert (table.hero.STR, table.hero.poisoned) == (9, True)
+    assert play(table, [*MISS, *roll.foe_hit(3, 2), PASS]).hero.STR == 7

@@ -187,3 +187,24 @@ def test_no_dex_or_hrt_is_helpless_until_a_weeks_care(ability):
     with pytest.raises(Refused, match="helpless"):
         table.do("travel", way="n")
     assert rest(table, "week", *roll.healer(1)).able
+
+
+@pytest.mark.parametrize(("kind", "eaten"), [("hireling", 2), ("gunslinger", 2), ("dog", 1)])
+@pytest.mark.parametrize(("weather", "times"), [([], 1), (["heat"], 2)])
+def test_companions_eat_at_night_but_beasts_hunt(kind, eaten, weather, times):
+    table = average("rations=6")
+    table.do("recruit", kind=kind)
+    table.state.weather = weather
+    table.do("rest", [], kind="night")
+    assert table.hero.rations == 6 - eaten * times
+
+
+@pytest.mark.parametrize(("kind", "stays"), [("hireling", False), ("gunslinger", True)])
+def test_the_hungry_regain_no_grit_and_a_hireling_leaves_on_the_second_night(kind, stays):
+    table = average("rations=1")
+    table.do("recruit", kind=kind)
+    table.state.company[0].grit = 0
+    table.do("rest", [], kind="night")
+    assert (table.hero.deprived, table.state.company[0].grit) == (False, 0)
+    table.do("rest", [], kind="night")
+    assert bool(table.state.company) == stays

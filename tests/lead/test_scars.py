@@ -3,6 +3,7 @@ from harness import average
 from lead import roll
 from lead.roll import JUST_FAIL, JUST_PASS, MISS, PASS
 
+from soloslinger.games.lead.state import Goal, Scar
 from soloslinger.play.map import hexes
 
 BRUTE = "Brute: 60 Grit, 10 STR, fist (d20)"
@@ -209,3 +210,18 @@ def test_doomed_holds_in_a_duel():
 def test_the_eaters_critical_save_lifts_doomed():
     table = rite(scarred(12), "none", (6, 6, 6, JUST_PASS))
     assert not table.hero.suffers("critical")
+
+
+def test_surviving_doomed_gives_advantage_at_the_next_milestone_and_nowhere_else():
+    table = average("grit=0")
+    table.hero.scars.append(Scar("Doomed", 12, "critical"))
+    wound = [*roll.MISS, *roll.foe_hit(2), roll.PASS]
+    table.do("fight", wound, foes=["thug"], do="shoot", range="close")
+    assert "Insight" in table.text
+    table.state.fight = None
+    table.do("save", roll.save(20), ability="HRT")
+    table.state.goals = {table.state.here: Goal("milestone", "The ford")}
+    table.do("save", roll.save(20, 2), ability="HRT")
+    assert "passed" in table.text
+    table.hero.milestones += 1
+    table.do("save", roll.save(20), ability="HRT")

@@ -71,7 +71,7 @@ def test_buying_takes_lead_and_room(change, why):
         ("3 torches", "3 torches", 3),
         ("Horse", "horse", 5),
         ("Idol (bulky, treasure)", "idol", 10),
-        ("10 gold", "10 gold", 2),
+        ("50 gold", "50 gold", 2),
         ("2 rations", "2 rations", 1),
     ],
 )
@@ -83,8 +83,8 @@ def test_a_shop_pays_half_rounded_down(table, held, typed, paid):
 
 
 def test_coins_too_few_to_fetch_a_lead_stay_with_you():
-    table = average("gold=9")
-    table.do("sell", item="9 gold")
+    table = average("gold=29")
+    table.do("sell", item="29 gold")
     assert (table.hero.lead, table.hero.gold) == (13, 4)
     with pytest.raises(Refused):
         table.do("sell", item="4 gold")
@@ -263,3 +263,21 @@ def test_a_hireling_on_shares_takes_half_of_a_jobs_pay(table):
     table.set(f"here={spot}").do("travel", [], way="explore")
     table.do("encounter", roll.save(10), answer="talk")
     assert table.hero.lead == 12 + pay - pay // 2
+
+
+def test_a_debtor_pays_double_and_can_hire_nobody_until_the_slate_is_clear():
+    table = average("debt=2")
+    table.do("town", roll.trades(6, 1))
+    table.do("buy", item="rope")
+    assert table.hero.lead == 12 - 6
+    with pytest.raises(Refused, match="debtor"):
+        table.do("hire")
+    table.do("repay")
+    table.do("buy", item="sack")
+    table.do("hire")
+    assert (table.hero.lead, len(table.state.company)) == (12 - 6 - 2 - 3, 1)
+
+
+def test_no_shop_gives_lead_for_the_19_gold_that_the_revalc_box_takes():
+    with pytest.raises(Refused, match="to fetch 1 Lead"):
+        average("gold=19").do("sell", item="19 gold")

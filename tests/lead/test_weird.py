@@ -17,7 +17,8 @@ from lead.roll import (
 
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead import worlds
-from soloslinger.games.lead.state import Scar
+from soloslinger.games.lead.state import Encounter, Scar
+from soloslinger.games.lead.trail import meeting
 from soloslinger.play.map import hexes
 
 BANDS = {
@@ -290,3 +291,46 @@ def test_the_weird_turns_up_in_hidden_features(table, holds):
 def test_the_die_of_fate_is_kind_on_4_or_more(table, face):
     table.do("fate", [face])
     assert table.outcome == ("good luck" if face >= 4 else "bad luck")
+
+
+@pytest.mark.parametrize(
+    ("aim", "why"), [("gateway", "no gateway here"), ("haunted", "not Haunted")]
+)
+@pytest.mark.parametrize("site", ["", "the chapel"])
+def test_a_ritual_against_what_is_not_there_says_so(table, aim, why, site):
+    with pytest.raises(Refused, match=why):
+        table.do("ritual", against=aim, site=site)
+
+
+@pytest.mark.parametrize(
+    ("terrain", "faces"), [("mountain", [2, *roll.UNSURE, 6]), ("wildwood", [4])]
+)
+def test_the_standing_stones_and_the_altar_are_ritual_sites(table, terrain, faces):
+    table.state.hexes[table.state.here] = f"{terrain} | Here"
+    meeting.roll_encounter(table.state, table.warden(faces))
+    table.state.encounter = table.state.scene = None
+    table.do("ritual", [roll.PASS, *roll.FAVOUR], cost="my name")
+    assert table.outcome == "favour"
+
+
+@pytest.mark.parametrize(("faces", "attack"), [((1, 1), "enhanced"), ((4, 4), "")])
+def test_a_spell_in_a_fight_takes_the_action(table, faces, attack):
+    table.do("fight", roll.MISS, foes=["thug"], do="shoot")
+    table.do("spell", [*roll.result(*faces), *roll.foe_hit(4)], intent="Burn")
+    hero = table.hero
+    assert (hero.next_attack, hero.grit, hero.gun.shots, hero.stunned) == (attack, 4, 5, False)
+
+
+@pytest.mark.parametrize(("faces", "after"), [((1, 1), (1, False)), ((4, 4), (0, True))])
+def test_a_spell_before_hostile_foes_gives_the_edge_or_brings_them_on(table, faces, after):
+    table.state.encounter = Encounter("A thug", ["Thug"], "hostile", talks=True)
+    table.do("spell", roll.result(*faces), intent="Burn")
+    assert (table.state.edge, bool(table.state.fight)) == after
+
+
+@pytest.mark.parametrize("way", ["", "door"])
+def test_a_slip_door_opens_only_to_an_artefact_gun(way):
+    table = average("gun.fault=lost")
+    hexes.mark(table.state, "door")
+    with pytest.raises(Refused, match="artefact gun"):
+        table.do("door", way=way)
