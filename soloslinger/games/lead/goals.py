@@ -13,6 +13,7 @@ from soloslinger.play.encounters import meetings
 from soloslinger.play.people import relations
 from soloslinger.play.scenes import stage
 from soloslinger.play.sites import finding
+from soloslinger.play.sites.kinds import titled
 from soloslinger.play.state import Reaction
 
 # Those in the way take more winning over with each milestone.
@@ -28,10 +29,12 @@ class JobRow(Struct):
     site: str = ""
 
 
+def job_table(w: Warden, title: str) -> str:
+    return "jobs" if titled(w.tables, "jobs", title) else "site-jobs"
+
+
 def job_row(w: Warden, title: str) -> Row | None:
-    return next(
-        (row for row in w.tables.table("jobs").rows if row.data.get("title") == title), None
-    )
+    return titled(w.tables, job_table(w, title), title)
 
 
 def job_called(w: Warden, title: str) -> JobRow:
@@ -68,7 +71,8 @@ def face(state: State, w: Warden) -> bool:
         text, foes, reaction = job.scene, job.foes, GUARDS[0]
     text = w.random.expand(text)
     if goal.kind == "job" and (row := job_row(w, goal.title)):
-        text = stage.from_row(state, w, "jobs", row, text, patron=goal.patron or "your patron")
+        table = job_table(w, goal.title)
+        text = stage.from_row(state, w, table, row, text, patron=goal.patron or "your patron")
         if state.scene:
             state.scene.thread = goal.title
     w.tell(f"{text} Reaction: **{reaction}**.")

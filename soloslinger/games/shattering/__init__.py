@@ -129,6 +129,11 @@ class ShatteringLead(Ruleset[State]):
             return "You are dying of thirst, and too weak to start a fight."
         return ""
 
+    def face_goal(self, state: State, w: Warden) -> bool:
+        from soloslinger.games.shattering import bounties
+
+        return bounties.confront(state, w)
+
     def check_tables(self, tables: Library) -> None:
         from soloslinger.games.shattering import bestiary
 

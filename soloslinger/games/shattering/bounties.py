@@ -10,6 +10,7 @@ from soloslinger.play.encounters import meetings
 from soloslinger.play.map import land
 from soloslinger.play.people import portraits
 from soloslinger.play.ruleset import Job
+from soloslinger.play.sites import finding
 from soloslinger.play.state import CastMember
 from soloslinger.play.trade import town
 
@@ -20,6 +21,7 @@ class Outlaw(Struct):
     stats: str
     pay: int
     gang: str = ""
+    site: str = ""
 
 
 def post(state: State, w: Warden) -> Job:
@@ -27,11 +29,18 @@ def post(state: State, w: Warden) -> Job:
     outlaw, crime = row.read(Outlaw), w.random.text("crimes", state.seen)
     foes = [f"{name}: {outlaw.stats}, prominent", *roster(w.tables).muster([outlaw.gang])]
     spot = land.rumoured(state, w, w.random.number(AWAY))
-    bounty = state.bounty = Bounty(name, spot, foes, outlaw.pay)
+    bounty = state.bounty = Bounty(name, spot, foes, outlaw.pay, site=outlaw.site)
     state.cast[name] = CastMember("person", f"wanted for {crime}", spot)
     w.tell(f"A poster offers {outlaw.pay} dollars for **{name}**, dead or alive, for {crime}.")
     w.add(f"{row.text} Last seen at {land.directions(state, w.tables, spot)}.")
     return Job(bounty.thread, f"{outlaw.pay} dollars", spot, foes)
+
+
+def reach(state: State, w: Warden) -> bool:
+    """Whether the outlaw is here, in the open or in a site."""
+    bounty = state.outlaw_here()
+    holed_up = bounty and finding.for_goal(state, w, bounty.site, bounty.name)
+    return holed_up or confront(state, w)
 
 
 def confront(state: State, w: Warden) -> bool:
@@ -70,4 +79,5 @@ def collect(state: State, w: Warden) -> None:
 def bolt(state: State, w: Warden) -> None:
     if bounty := state.hunted():
         bounty.at = state.threads[bounty.thread].at = land.rumoured(state, w, 1)
+        bounty.site = ""
         w.tell(f"{bounty.name}'s tracks lead to {land.directions(state, w.tables, bounty.at)}.")

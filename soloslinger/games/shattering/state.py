@@ -192,6 +192,8 @@ class Bounty(Record):
     pay: Count
     # Taken, dead or alive, and waiting to be paid for.
     taken: bool = False
+    # The kind of site that they are holed up in, if any.
+    site: str = ""
 
     @property
     def thread(self) -> str:

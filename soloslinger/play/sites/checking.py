@@ -10,7 +10,7 @@ from soloslinger.play.sites import alarm, kinds
 from soloslinger.play.sites.kinds import Kind, RoomRow, Trouble
 
 # The tables whose rows can put their work in a site.
-WORK = ("jobs", "outlaws")
+WORK = ("jobs", "site-jobs", "outlaws")
 
 
 def faults(tables: Library, names: Collection[str]) -> Iterator[str]:

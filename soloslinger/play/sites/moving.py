@@ -36,7 +36,7 @@ def choices(game: Ruleset[S], state: S, w: Warden) -> list[Answer]:
 def waits(state: Adventure) -> bool:
     """Whether a goal waits in this hex, at the heart of its site."""
     site = state.sites.get(state.here)
-    return bool(site and site.goal and state.here in state.landmarks())
+    return bool(site and site.goal and site.goal in state.landmarks().get(state.here, ""))
 
 
 def left(site: Site) -> str:

@@ -15,15 +15,20 @@ from soloslinger.play.trade import town
 AWAY = "d2+1"
 # The mark of a hamlet that has given out its job.
 ASKED = "asked"
+# One job in so many is in a site.
+SITE_JOBS = "d5"
 ALL_TAKEN = "You have taken on all the work there is. Finish some first."
 
 
 def no_work(state: State, w: Warden) -> str:
     if ASKED in hexes.at(state).marks:
         return "There is no more work here. Try another hamlet."
-    rows = [row for row in w.tables.table("jobs").rows if w.random.allows(row.tags)]
-    untaken = {row.read(JobRow).title for row in rows} - threads.still_open(state).keys()
-    return "" if untaken else ALL_TAKEN
+    return "" if untaken(state, w, "jobs") else ALL_TAKEN
+
+
+def untaken(state: State, w: Warden, table: str) -> set[str]:
+    rows = [row for row in w.tables.table(table).rows if w.random.allows(row.tags)]
+    return {row.read(JobRow).title for row in rows} - threads.still_open(state).keys()
 
 
 def offers(state: State, w: Warden) -> list[Offer]:
@@ -31,13 +36,23 @@ def offers(state: State, w: Warden) -> list[Offer]:
     return [Offer("Find work", town.job())] if hiring else []
 
 
+def table_of_work(state: State, w: Warden) -> str:
+    """A player who has replaced our jobs gets only their own."""
+    own = w.tables.own_names()
+    if not w.preferences.choices or ("jobs" in own and "site-jobs" not in own):
+        return "jobs"
+    in_site = untaken(state, w, "site-jobs") and w.random.number(SITE_JOBS) == 1
+    return "site-jobs" if in_site else "jobs"
+
+
 def job(state: State, w: Warden) -> Job:
     if why := no_work(state, w):
         raise Refused(why)
     patron, spot = portraits.name(w), land.rumoured(state, w, w.random.number(AWAY))
+    table = table_of_work(state, w)
     # Rows do not repeat until all have come up, so twice round meets each of them.
-    for _ in range(2 * len(w.tables.table("jobs").rows)):
-        row = w.random.draw("jobs", state.seen, person=patron, place=hexes.at(state, spot).name)
+    for _ in range(2 * len(w.tables.table(table).rows)):
+        row = w.random.draw(table, state.seen, person=patron, place=hexes.at(state, spot).name)
         work = row.read(JobRow)
         if work.title not in threads.still_open(state):
             break

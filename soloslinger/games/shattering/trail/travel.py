@@ -47,7 +47,7 @@ def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
         w.add("At a gallop it has taken no time, and your horse is blown.")
     hero.gait, hero.blown = "walk", hero.blown or galloped
     bounties.collect(state, w)
-    if way == "forage" or not bounties.confront(state, w):
+    if way == "forage" or not bounties.reach(state, w):
         if way == "forage":
             forage(state, w)
         events.roll_event(state, w, hardships(state, w), exploring=way == "explore")
