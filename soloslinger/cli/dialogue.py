@@ -19,7 +19,7 @@ from soloslinger.journal import drafts, locate
 from soloslinger.journal.entry import Body, Entry
 from soloslinger.journal.settings import FORMAT, Settings
 from soloslinger.play.actions import Step
-from soloslinger.play.state import Story
+from soloslinger.play.state import Adventure, Story
 from soloslinger.runner import Runner
 
 
@@ -145,6 +145,8 @@ class Dialogue:
             except Barred as error:
                 raise Refused(f"{error} {self.hint()}".strip()) from None
         self.in_scene |= any("scene" in entry.front.state for entry in new)
+        if step.action.takes_ruleset and isinstance(state := self.runner.state, Adventure):
+            self.in_scene |= state.here in state.sites
         self.show(new[-1])
         return w
 
