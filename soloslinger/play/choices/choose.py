@@ -12,7 +12,7 @@ from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Answer, Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Choice, Needs
-from soloslinger.play.sites import moving
+from soloslinger.play.sites import alarm, moving
 from soloslinger.play.state import Adventure, Scene
 from soloslinger.play.trade import goods
 
@@ -169,7 +169,9 @@ def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
         price = goods.describe(currency, choice.pay) if choice.pay else ""
         roll = capital(words.ability(w.tables, choice.save)) if how.save else ""
         means = " ".join(filter(None, [roll, how.tool and f"with your {how.tool.lower()}"]))
-        terms = stakes.of(choice, price, rolled=bool(how.save), answer=scene.answer)
+        terms = stakes.of(
+            choice, price, rolled=bool(how.save), answer=scene.answer, heard=alarm.live(state)
+        )
         barred = "You have tried that." if is_spent(state, number) else ""
         barred = barred or lacking(state, w, scene, needs)
         if choice.pay and not barred:

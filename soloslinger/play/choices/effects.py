@@ -35,7 +35,7 @@ def play(
     mark_world(state, w, scene, outcome, fill)
     if outcome.rival:
         game.move_rival(state, w, outcome.rival)
-    alarm.move(state, w, outcome.alarm)
+    alarm.move(state, w, outcome.alarm + outcome.time)
     w.page.lines = list(filter(None, map(str.strip, w.page.lines)))
     if not state.alive:
         state.scene = state.encounter = None
@@ -81,11 +81,9 @@ def take_time(game: Ruleset[S], state: S, w: Warden, count: int) -> None:
         if state.phase == "night":
             w.add("It eats into the night.")
             game.trade.pay(state, w, Goods(fatigue=1), "")
-            break
+            return
         state.phase = PHASES[PHASES.index(state.phase) + 1]
-    else:
-        w.add(f"It is {state.phase} before you are done.")
-    alarm.move(state, w, count)
+    w.add(f"It is {state.phase} before you are done.")
 
 
 def mark_people(state: Adventure, w: Warden, scene: Scene, outcome: Outcome, label: str) -> None:

@@ -12,7 +12,7 @@ def worst_regard(outcome: Outcome) -> int:
     return min(regard.values(), default=0) if isinstance(regard, dict) else regard
 
 
-def troubles(outcome: Outcome) -> dict[str, str]:
+def troubles(outcome: Outcome, heard: bool) -> dict[str, str]:
     """What is bad in it: each as a risk, and as a certainty."""
     harm = "grave harm" if outcome.harm.startswith(DEADLY) else "harm"
     found = {
@@ -24,20 +24,23 @@ def troubles(outcome: Outcome) -> dict[str, str]:
         ("time", "a phase" if outcome.time == 1 else counted(outcome.time, "phase")): outcome.time,
         ("a debt", "a promise"): outcome.promise,
         ("your rival's gain", "your rival gains"): outcome.rival > 0,
-        ("the alarm", "noisy"): outcome.alarm > 0,
+        ("the alarm", "noisy"): heard and outcome.alarm > 0,
         ("failing it", "gives it up"): outcome.forfeit,
     }
     return dict(words for words, there in found.items() if there)
 
 
-def of(choice: Choice, price: str, *, rolled: bool, answer: str) -> list[str]:
-    won, certain = choice.won, troubles(choice.won)
+def of(choice: Choice, price: str, *, rolled: bool, answer: str, heard: bool) -> list[str]:
+    """`heard`: there is an alarm for noise to raise."""
+    won, certain = choice.won, troubles(choice.won, heard)
     by_question = bool(won.branches) and not (won.fight or won.ask or won.card)
     possible = [*choice.lost.every()] if choice.lost and rolled else []
     for key, branch in won.branches.items():
         if not (by_question and answer and answer != key):
             possible += branch.every()
-    risks = dict.fromkeys(risk for it in possible for risk in troubles(it) if risk not in certain)
+    risks = dict.fromkeys(
+        risk for it in possible for risk in troubles(it, heard) if risk not in certain
+    )
     left_to = (
         "a card" if won.card else "the oracle" if won.ask or (by_question and not answer) else ""
     )

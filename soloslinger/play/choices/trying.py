@@ -77,9 +77,9 @@ def try_(
         succeed(game, state, w, aim)
     else:
         fail(game, state, w, risk, tool)
-        alarm.move(state, w, 1)
     if not in_scene and state.alive:
         effects.take_time(game, state, w, 1)
+    alarm.move(state, w, (0 if passed else 1 + risk.lost.time) + (0 if in_scene else 1))
     if state.encounter:
         w.page.then = "encounter"
 

@@ -16,10 +16,16 @@ def trouble(w: Warden, site: Site) -> Trouble:
     return row.read(Trouble) if row else Trouble(site.trouble)
 
 
-def move(state: Adventure, w: Warden, by: int) -> None:
-    """Raise or lower the alarm, if the hero is in a site whose trouble is yet to come."""
+def live(state: Adventure) -> bool:
+    """Whether the hero is in a site whose trouble is yet to come."""
     site = state.site
-    if not (site and state.alive) or site.cleared or site.alarm == FULL:
+    return bool(site and state.alive and not site.cleared and site.alarm < FULL)
+
+
+def move(state: Adventure, w: Warden, by: int) -> None:
+    """Raise or lower the alarm, if there is one to move."""
+    site = state.site
+    if not (site and live(state)):
         return
     before, site.alarm = site.alarm, max(0, min(site.alarm + by, FULL))
     if site.alarm == before:

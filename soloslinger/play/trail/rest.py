@@ -45,8 +45,11 @@ def rest(
 
 
 def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
+    def stakes(does: str) -> str:
+        return ", ".join(filter(None, [does, "raises the alarm" if alarm.live(state) else ""]))
+
     return {
-        name: Offer(it.label, rest(name), it.does, None, it.barred, "Rest", "standing")
+        name: Offer(it.label, rest(name), stakes(it.does), None, it.barred, "Rest", "standing")
         for name, it in game.rests.kinds(state, w).items()
         if not it.idle
     }

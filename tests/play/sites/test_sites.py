@@ -94,6 +94,12 @@ def test_at_four_the_trouble_comes_and_the_ways_wait_for_it(mill, choice, alarm)
     assert mill.state.site.alarm == (3 if alarm else 0)
 
 
+def test_noise_is_warned_of_only_while_there_is_trouble_to_hear_it(mill):
+    assert own(mill)[0].stakes == "noisy"
+    mill.state.site.cleared = True
+    assert own(mill)[0].stakes == ""
+
+
 def test_a_room_that_the_trouble_interrupts_is_still_there_after(mill):
     mill.state.site.alarm = 3
     take(mill, "South", "North", "South", "Stamp", "North")
