@@ -24,12 +24,13 @@ class Outlaw(Struct):
     site: str = ""
 
 
-def post(state: State, w: Warden) -> Job:
+def post(state: State, w: Warden, *, in_the_open: bool = False) -> Job:
     name, row = portraits.name(w), w.random.draw("outlaws", state.seen)
     outlaw, crime = row.read(Outlaw), w.random.text("crimes", state.seen)
     foes = [f"{name}: {outlaw.stats}, prominent", *roster(w.tables).muster([outlaw.gang])]
     spot = land.rumoured(state, w, w.random.number(AWAY))
-    bounty = state.bounty = Bounty(name, spot, foes, outlaw.pay, site=outlaw.site)
+    site = "" if in_the_open else outlaw.site
+    bounty = state.bounty = Bounty(name, spot, foes, outlaw.pay, site=site)
     state.cast[name] = CastMember("person", f"wanted for {crime}", spot)
     w.tell(f"A poster offers {outlaw.pay} dollars for **{name}**, dead or alive, for {crime}.")
     w.add(f"{row.text} Last seen at {land.directions(state, w.tables, spot)}.")

@@ -16,7 +16,7 @@ from soloslinger.play.trade import town
 
 def create(w: Warden, wishes: Wishes) -> State:
     state = begin(State, w, make_gunslinger(w, wishes))
-    town.take_on(state, bounties.post(state, w))
+    town.take_on(state, bounties.post(state, w, in_the_open=True))
     return state
 
 
