@@ -144,7 +144,7 @@ class Dialogue:
                 new = self.runner.act(step, w, prose, self.scroll.watch)
             except Barred as error:
                 raise Refused(f"{error} {self.hint()}".strip()) from None
-        self.in_scene |= any("scene" in entry.front.state for entry in new)
+        self.in_scene |= any(entry.front.state.keys() & {"scene", "ground"} for entry in new)
         if step.action.takes_ruleset and isinstance(state := self.runner.state, Adventure):
             self.in_scene |= state.here in state.sites
         self.show(new[-1])

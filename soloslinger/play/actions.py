@@ -11,9 +11,9 @@ from soloslinger.play.state import Adventure, Story
 P = ParamSpec("P")
 S = TypeVar("S", bound=Story)
 
-# What an action needs of the hero. Each includes those before: "calm" is being out of a fight,
-# and "peace" is having no enemy in sight.
-Needs = Literal["nothing", "life", "calm", "peace"]
+# What an action needs of the hero. Each includes those before: "freedom" is being in a fight or
+# else unhindered, "calm" is being out of a fight, and "peace" is having no enemy in sight.
+Needs = Literal["nothing", "life", "freedom", "calm", "peace"]
 
 
 class Action(Generic[P]):

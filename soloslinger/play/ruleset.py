@@ -312,6 +312,8 @@ class Orders(Struct):
     disadvantage: bool = False
     # Where a well-placed shot lands, in a game that asks. It holds for every round.
     call: str = ""
+    # What else a player who is asked for a move may do first.
+    beside: Callable[[], list[Answer]] | None = None
 
     @property
     def edge(self) -> int:
@@ -429,7 +431,9 @@ class Ruleset(Game[S]):
         if not state.alive:
             return f"{state.gunslinger.name} is {state.gunslinger.fate}."
         if state.fight:
-            return "" if action.needs == "life" else "You are in the middle of a fight."
+            return (
+                "" if action.needs in ("life", "freedom") else "You are in the middle of a fight."
+            )
         if why := self.hindrance(state, action):
             return why
         if action.needs == "peace" and state.encounter and state.encounter.reaction == "hostile":

@@ -165,6 +165,15 @@ class Scene(Record):
     beneath: "Scene | None" = None
 
 
+class Ground(Scene):
+    """The place where a fight is, which is a scene of its own."""
+
+    # What the hero has won or lost here, for the rest of the fight.
+    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    # Something has been tried since the last round.
+    busy: bool = False
+
+
 class Later(Record):
     """A scene that is on its way."""
 
@@ -340,6 +349,7 @@ class Adventure(Story, kw_only=True):
     hexes: dict[str, str]
     gunslinger: Hero
     fight: Fight | None = None
+    ground: Ground | None = None
     fallen: list[str] = []
 
     def __post_init__(self) -> None:
@@ -367,6 +377,11 @@ class Adventure(Story, kw_only=True):
     @property
     def helpless(self) -> bool:
         """Whether the hero is past so much as running away."""
+        return False
+
+    @property
+    def dazed(self) -> bool:
+        """Whether the hero can do nothing in the next round of a fight."""
         return False
 
     @property

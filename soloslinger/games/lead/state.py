@@ -203,6 +203,10 @@ class State(Adventure, kw_only=True):
         return not self.gunslinger.able
 
     @property
+    def dazed(self) -> bool:
+        return self.gunslinger.stunned or not self.gunslinger.standing
+
+    @property
     def armed(self) -> bool:
         return self.gunslinger.gun.fault != "lost"
 

@@ -237,6 +237,10 @@ class State(Adventure, kw_only=True):
         bounty = self.hunted()
         return bounty if bounty and not bounty.taken and bounty.at == self.here else None
 
+    @property
+    def dazed(self) -> bool:
+        return self.gunslinger.skips or self.gunslinger.helpless
+
     def landmarks(self) -> dict[str, str]:
         marks = {}
         if (bounty := self.hunted()) and not bounty.taken:

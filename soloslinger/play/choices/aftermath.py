@@ -10,6 +10,7 @@ def settle(game: Ruleset[S], state: S, w: Warden) -> None:
     if state.fight:
         game.follow_up(state, w)
         return
+    state.ground = None
     if state.alive:
         promises.come_due(state, w)
     if state.spent:

@@ -7,6 +7,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, fold, match
 from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.choices import effects, stakes
+from soloslinger.play.fights import ground
 from soloslinger.play.people import relations
 from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Answer, Ruleset, S, Save
@@ -28,15 +29,21 @@ class Attempt(Struct):
     tool: str
 
 
-@procedure("choose", "calm")
+@procedure("choose", "freedom")
 def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
     now, offered = stage.current(state, w), offers(game, state, w)
+    if state.fight and not offered:
+        raise Refused("This fight has nothing to choose yet. Go on with: soloslinger fight")
     if not (now or offered):
         raise Refused('No scene is open. For an idea of your own: soloslinger try "WORDS"')
     number = pick(w, offered, choice)
     if offered[number].barred:
         raise Refused(offered[number].barred)
     w.head(offered[number].label, "chosen", "choice")
+    if state.fight:
+        w.page.then = "fight"
+        ground.answers(game, state, w)[int(number)].take()
+        return
     if answer := by_rule(game, state, w).get(number):
         answer.take()
         return
@@ -110,14 +117,7 @@ def attempt(game: Ruleset[S], state: S, w: Warden, choice: Choice) -> Attempt:
         return Attempt(None, tool or uses.tool(state, w.tables, needed))
     tool = uses.tool(state, w.tables, choice.helps)
     edge = edge_for(state, choice.save) + bool(tool)
-    return Attempt(save_of(game, state, w, choice.save, edge), tool)
-
-
-def save_of(game: Ruleset[S], state: S, w: Warden, ability: str, edge: int) -> Save:
-    """A save of the usual difficulty, by an ability's neutral name or the game's own."""
-    own = match(words.ability(w.tables, ability), game.saves.abilities(w.tables), "ability")
-    usual = next(iter(game.saves.difficulties(w.tables).values()), None)
-    return game.saves.save(state, w, own, max(-1, min(edge, 1)), usual)
+    return Attempt(words.save(game, state, w, choice.save, edge), tool)
 
 
 def is_hidden(state: Adventure, scene: Scene, needs: Needs) -> bool:
@@ -151,9 +151,20 @@ def by_rule(game: Ruleset[S], state: S, w: Warden) -> dict[str, Answer]:
 
 def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
     """What there is to choose, each by a number that never changes."""
+    if state.fight:
+        return ground_offers(game, state, w)
     return written_offers(game, state, w) | {
         number: Offer(it.label, choose(number), it.stakes, it.chance, kind="choice")
         for number, it in by_rule(game, state, w).items()
+    }
+
+
+def ground_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
+    return {
+        str(n): Offer(
+            it.label, choose(str(n)), it.stakes, it.chance, ground.cannot(state, n), kind="choice"
+        )
+        for n, it in ground.answers(game, state, w).items()
     }
 
 
@@ -189,5 +200,5 @@ def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
 
 def question(state: Adventure, w: Warden) -> list[Offer]:
     """The offer to ask the scene's own question, while it is open."""
-    asked = stage.question(state, w)
+    asked = "" if state.fight else stage.question(state, w)
     return [Offer(asked, oracle.ask(asked), "ask the oracle")] if asked else []

@@ -11,6 +11,7 @@ from soloslinger.play.abilities import choose_ability
 from soloslinger.play.actions import Offer, procedure
 from soloslinger.play.choices import choose, effects
 from soloslinger.play.encounters import answers
+from soloslinger.play.fights import fight, ground
 from soloslinger.play.map import hexes, rumours
 from soloslinger.play.prompts import cards, oracle
 from soloslinger.play.ruleset import Ruleset, S, Save
@@ -25,6 +26,7 @@ AIMS = {
     "learn": "To learn something",
     "gain": "To gain something",
 }
+FIGHTING_AIMS = {"edge": "To get an edge for a round", "pass": "To get away"}
 # What a try stands as among a scene's spent choices.
 OWN_IDEA = 0
 NEUTRAL = ("STR", "DEX", "HRT")
@@ -42,7 +44,7 @@ class Risk(Struct):
     terrain: str = ""
 
 
-@procedure("try", "calm")
+@procedure("try", "freedom")
 def try_(
     game: Ruleset[S],
     state: S,
@@ -57,18 +59,19 @@ def try_(
     idea = w.write("What do you try?", idea) or "An idea of your own"
     ability = pick_ability(game, state, w, save)
     tool = pick_tool(state, w, ability, item)
+    if state.fight:
+        in_a_fight(game, state, w, idea, ability, tool, to)
+        return
     aim = pick_aim(state, w, to)
     risk, rolled = risk_here(state, w), save_for(game, state, w, ability, aim, tool)
-    at_stake = f", and your {tool.lower()}" if tool else ""
-    w.confirm(f"{rolled.terms}: {rolled.chance:.0%}. You risk {risk.text}{at_stake}. Go on?")
+    warn(w, rolled, risk.text, tool)
     in_scene = bool(state.scene or state.encounter)
     choose.spend(state, OWN_IDEA)
     if state.encounter:
         state.encounter.tried = True
     elif not in_scene and state.phase == "night":
         state.sat_up = state.day
-    means = f" with your {tool.lower()}" if tool else ""
-    w.tell(f"{AIMS[aim]}{means}, at the risk of {risk.text}.")
+    announce(w, AIMS[aim], risk.text, tool)
     if item and not tool:
         w.add("What you reach for is no help with this.")
     passed, state.edge = rolled.roll(w), 0
@@ -84,7 +87,52 @@ def try_(
         w.page.then = "encounter"
 
 
+def in_a_fight(
+    game: Ruleset[S], state: S, w: Warden, idea: str, ability: str, tool: str, typed: str
+) -> None:
+    """A save beside the hero's move. To get away is harder, and a miss costs more."""
+    escape = any(move.step.args[0].do == "retreat" for move in game.fights.moves(state, w))
+    aims = {aim: label for aim, label in FIGHTING_AIMS.items() if escape or typed or aim != "pass"}
+    aim = w.choose("What is it for?", aims, typed, what="aim in a fight")
+    if (away := aim == "pass") and not escape:
+        raise Refused("You cannot get away just now. Try it --to edge.")
+    rolled = words.save(game, state, w, ability, bool(tool) - away)
+    lost = Outcome(edge=-1, stays=away)
+    risk = f"disadvantage {ground.span(lost)}"
+    warn(w, rolled, risk, tool)
+    ground.spend(state, OWN_IDEA)
+    announce(w, aims[aim], risk, tool)
+    passed = rolled.roll(w)
+    w.head(idea, "success" if passed else "failure")
+    if passed and away:
+        w.add("It works.")
+        fight.end(game, state, w, "retreat")
+        return
+    ground.shift(state, w, Outcome("It works.", edge=1) if passed else lost)
+    if tool and not passed:
+        lose(state, w, tool)
+    w.page.then = "fight"
+
+
+def warn(w: Warden, rolled: Save, risk: str, tool: str) -> None:
+    at_stake = f", and your {tool.lower()}" if tool else ""
+    w.confirm(f"{rolled.terms}: {rolled.chance:.0%}. You risk {risk}{at_stake}. Go on?")
+
+
+def announce(w: Warden, aim: str, risk: str, tool: str) -> None:
+    means = f" with your {tool.lower()}" if tool else ""
+    w.tell(f"{aim}{means}, at the risk of {risk}.")
+
+
+def lose(state: Adventure, w: Warden, tool: str) -> None:
+    pack = state.gunslinger.pack
+    pack.remove(next(line for line in pack if uses.name_of(line) == tool))
+    w.add(f"Your {tool.lower()} is lost.")
+
+
 def cannot(state: Adventure) -> str:
+    if state.fight:
+        return ground.cannot(state, OWN_IDEA)
     if choose.is_spent(state, OWN_IDEA) or (state.encounter and state.encounter.tried):
         return "You have tried an idea of your own on this already."
     if state.sat_up == state.day and not (state.scene or state.encounter):
@@ -94,7 +142,7 @@ def cannot(state: Adventure) -> str:
 
 def offer(state: Adventure, w: Warden) -> Offer:
     takes = "" if state.scene or state.encounter else "a phase, "
-    stakes = f"{takes}risks {risk_here(state, w).text}"
+    stakes = "risks disadvantage" if state.fight else f"{takes}risks {risk_here(state, w).text}"
     return Offer("Idea of your own", try_(), stakes, barred=cannot(state), kind="standing")
 
 
@@ -104,10 +152,10 @@ def neutral(w: Warden, ability: str) -> str:
 
 
 def save_for(game: Ruleset[S], state: S, w: Warden, ability: str, aim: str, tool: str) -> Save:
-    edge = choose.edge_for(state, neutral(w, ability)) + bool(tool)
+    edge = bool(tool) + (0 if state.fight else choose.edge_for(state, neutral(w, ability)))
     # Those on their guard are watching for just such a thing.
     guarded = aim == "pass" and state.encounter and state.encounter.for_goal
-    return choose.save_of(game, state, w, ability, edge - bool(guarded))
+    return words.save(game, state, w, ability, edge - bool(guarded))
 
 
 def pick_ability(game: Ruleset[S], state: S, w: Warden, typed: str) -> str:
@@ -124,7 +172,7 @@ def pick_tool(state: Adventure, w: Warden, ability: str, typed: str) -> str:
     suits = {
         name for name, use in uses.known(w.tables).items() if neutral(w, ability) in use.abilities
     }
-    if now := stage.current(state, w):
+    if not state.fight and (now := stage.current(state, w)):
         suits |= {use for choice in now[1].choices for use in choice.helps + choice.solves}
     pack = {uses.name_of(line): uses.of(w.tables, line) for line in state.gunslinger.pack}
     fitting = {name: f"{name} ({', '.join(its)})" for name, its in pack.items() if suits & set(its)}
@@ -191,9 +239,7 @@ def succeed(game: Ruleset[S], state: S, w: Warden, aim: str) -> None:
 
 def fail(game: Ruleset[S], state: S, w: Warden, risk: Risk, tool: str) -> None:
     if tool:
-        pack = state.gunslinger.pack
-        pack.remove(next(line for line in pack if uses.name_of(line) == tool))
-        w.add(f"Your {tool.lower()} is lost.")
+        lose(state, w, tool)
     if state.encounter:
         answers.fail(game, state, w, state.encounter)
     else:

@@ -96,8 +96,9 @@ def stranger(state: Adventure, w: Warden, name: str) -> str:
 
 def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
     if ambush:
-        met.reaction, met.ambush = "hostile", not (state.road or "danger" in state.omens)
-        warned = "from the road you see them first" if state.road else "you read the signs"
+        on_road = state.road and not state.site
+        met.reaction, met.ambush = "hostile", not (on_road or "danger" in state.omens)
+        warned = "from the road you see them first" if on_road else "you read the signs"
         w.tell("It is an **ambush**." if met.ambush else f"They are **hostile**, but {warned}.")
         return
     row, roll = w.table("Reaction", "reaction")

@@ -1,6 +1,7 @@
 """A fight in any game: start one if need be, and play its next round as one entry."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -9,9 +10,9 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, listing, match
 from soloslinger.play.actions import Offer, Step, procedure
-from soloslinger.play.fights import odds
+from soloslinger.play.fights import ground, odds
 from soloslinger.play.map import land
-from soloslinger.play.ruleset import Orders, Ruleset, S
+from soloslinger.play.ruleset import Ending, Orders, Ruleset, S
 from soloslinger.play.scenes import stage
 from soloslinger.play.sites import alarm
 
@@ -52,22 +53,39 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
         if w.asking and not orders.auto and not orders.do:
             w.aside(odds.danger(game, state, w))
         alarm.move(state, w, alarm.GUNFIRE)
-    fought, advantage = state.fight, orders.advantage
-    if state.edge > 0:
-        orders.advantage = True
-        w.tell("You have the edge.")
-    state.edge = 0
-    ending = rules.play_round(state, w, orders)
-    orders.advantage = advantage
+    ending = play_round(game, state, w, orders)
     if ending:
-        w.page.where = land.where(state, w.tables)
-        rules.finish(state, w, ending)
-        stage.after_fight(state, w, fought, won=ending == "victory")
+        end(game, state, w, ending)
     elif orders.auto:
         return fight(replace(orders, foes=[], target=[], item="", quick_draw=None))
     elif not by_flag:
         w.page.then = "fight"
     return None
+
+
+def play_round(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Ending:
+    """The game's own round, with whatever edge the hero has."""
+    if not (state.ground or orders.auto):
+        ground.lay(state, w)
+    if edge := ground.edge(state):
+        w.tell("You have the edge." if edge > 0 else "You are at a disadvantage.")
+    given = replace(orders)
+    ground.brace(state, orders, given)
+    orders.beside = partial(ground.at_prompt, game, state, w, orders, given)
+    ending = game.fights.play_round(state, w, orders)
+    orders.advantage, orders.disadvantage = given.advantage, given.disadvantage
+    state.edge, orders.beside = 0, None
+    if state.ground:
+        state.ground.busy = False
+    return ending
+
+
+def end(game: Ruleset[S], state: S, w: Warden, ending: Ending) -> None:
+    assert state.fight
+    fought, state.ground = state.fight, None
+    w.page.where = land.where(state, w.tables)
+    game.fights.finish(state, w, ending)
+    stage.after_fight(state, w, fought, won=ending == "victory")
 
 
 def resume(orders: Orders, moves: Collection[str]) -> Orders:
@@ -118,9 +136,15 @@ def choose_move(
     options = {offer.step.args[0].do: offer.group or str(offer) for offer in offers(turn)}
     if w.player:
         options[AUTO] = "Play it out by the plain plan"
+    beside = {it.label: it for it in orders.beside()} if w.asking and orders.beside else {}
+    for label, it in beside.items():
+        options[label] = f"First: {Offer(label, fight(orders), it.stakes, it.chance)}"
     chosen = w.choose(
         "What do you do?", options, default=plan(turn), needed="" if orders.next else "do"
     )
+    if chosen in beside:
+        beside[chosen].take()
+        return choose_move(turn, moves, aliases, why_not, offers, plan)
     orders.auto = chosen == AUTO
     return "" if orders.auto else chosen
 

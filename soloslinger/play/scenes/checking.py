@@ -1,6 +1,7 @@
 """Finding the faults of scenes before they are played."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,10 @@ from soloslinger.play.state import Goods
 
 # The marks that `reveal` can put on the map, in any game that has a use for them.
 MARKS = ("gunsmith", "healer", "site", "door")
+IN_A_FIGHT = (
+    "a choice in a fight has a `save` and may have `helps`. Give `won` `edge = 1` and `lost`"
+    " `edge = -1`, with nothing else but `text` and `stays`."
+)
 
 
 def scenes_in(tables: Library, names: Collection[str]) -> Iterator[tuple[str, object, bool]]:
@@ -43,6 +48,19 @@ def faults(game: Ruleset[Any], tables: Library, names: Collection[str]) -> Itera
             yield from (f"{place}, choice {number}: {it}" for it in checker.choice(choice))
         if named and not written.choices:
             yield f"{place}: a scene that goes by a name needs choices. Add some."
+    for place, data, _ in scenes_in(tables, [n for n in names if n.endswith(f"-{script.GROUNDS}")]):
+        with suppress(Refused):
+            for number, choice in enumerate(convert(data, Script, place).choices, 1):
+                if not suits_a_fight(choice):
+                    yield f"{place}, choice {number}: {IN_A_FIGHT}"
+
+
+def suits_a_fight(choice: Choice) -> bool:
+    won, lost = (
+        Outcome(it.text, edge=edge, stays=it.stays)
+        for it, edge in ((choice.won, 1), (choice.lost or Outcome(), -1))
+    )
+    return choice == Choice(choice.label, won, lost, choice.save, choice.helps)
 
 
 class Checker:

@@ -11,6 +11,8 @@ from soloslinger.play.state import Goods, Regard, Scene
 
 # The record of the scenes that go by a name, and are not rolled.
 NAMED = "scenes"
+# The tables of what places offer to a fight have names that end so.
+GROUNDS = "grounds"
 # A row's keys that make it a scene. A table that overrides ours needs none, and inherits none.
 KEYS = ("cast", "choices", "question", "plot", "site")
 

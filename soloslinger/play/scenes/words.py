@@ -3,6 +3,9 @@
 from msgspec import Struct
 
 from soloslinger.engine.library import Library
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import match
+from soloslinger.play.ruleset import Ruleset, S, Save
 
 
 class SceneWords(Struct):
@@ -12,6 +15,13 @@ class SceneWords(Struct):
 
 def ability(tables: Library, word: str) -> str:
     return tables.record("scene-words", SceneWords).abilities.get(word.upper(), word)
+
+
+def save(game: Ruleset[S], state: S, w: Warden, word: str, edge: int) -> Save:
+    """A save of the usual difficulty, by an ability's neutral name or the game's own."""
+    own = match(ability(w.tables, word), game.saves.abilities(w.tables), "ability")
+    usual = next(iter(game.saves.difficulties(w.tables).values()), None)
+    return game.saves.save(state, w, own, max(-1, min(edge, 1)), usual)
 
 
 def foes(tables: Library, words: str) -> str:

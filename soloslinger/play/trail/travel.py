@@ -90,7 +90,7 @@ def by_road(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> Non
     spot = hexes.neighbour(state.here, way)
     begun, state.road = state.road == spot, spot
     if not (begun or hexes.visited(state, spot)):
-        state.scene, state.edge = None, 0
+        state.scene, state.visit, state.edge = None, None, 0
         w.head(f"The road {COMPASS[way]}", theme="travel")
         w.tell(w.random.text("roads", state.seen))
         phases.next_phase(state, game.trail.PACE)

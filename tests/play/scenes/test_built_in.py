@@ -36,6 +36,8 @@ def scenes(tables):
     for name in script.written(tables):
         yield script.NAMED, name, script.named(tables, name)
     for name in filter(tables.has_table, sorted(tables.index)):
+        if name.endswith(script.GROUNDS):
+            continue
         rows = [row for row in tables.table(name).rows if "choices" in row.data]
         yield from ((name, str(row.low), script.of_row(row)) for row in rows)
 
