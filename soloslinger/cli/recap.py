@@ -44,7 +44,9 @@ def gist(body: Body) -> str:
 def show_choices(runner: Runner) -> None:
     """The open scene's own choices, if there are any."""
     state = runner.state
-    if not (isinstance(state, Adventure) and (state.scene or state.here in state.sites)):
+    if not (
+        isinstance(state, Adventure) and (state.scene or state.ground or state.here in state.sites)
+    ):
         return
     if lines := offers.choices(runner.offers()):
         screen.say("\n" + "\n".join(screen.wrapped(line, hanging="  ") for line in lines))

@@ -55,7 +55,7 @@ def spend(state: Adventure, number: int) -> None:
 
 
 def span(outcome: Outcome) -> str:
-    return "for the rest of the fight" if outcome.stays else "for a round"
+    return "for the fight" if outcome.stays else "for a round"
 
 
 def shift(state: Adventure, w: Warden, outcome: Outcome) -> None:
@@ -82,7 +82,7 @@ def answers(game: Ruleset[S], state: S, w: Warden) -> dict[int, Answer]:
         lost = choice.lost or Outcome()
         stakes = f"advantage {span(choice.won)}, risks disadvantage {span(lost)}"
         if choice.won.stays == lost.stays:
-            stakes = f"advantage or disadvantage {span(lost)}"
+            stakes = f"an edge either way {span(lost)}"
         taking = partial(take, state, w, number, choice, save)
         found[number] = Answer(choice.label, taking, f"{means}, {stakes}", save.chance)
     return found

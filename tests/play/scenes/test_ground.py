@@ -121,6 +121,20 @@ def test_getting_away_has_disadvantage_and_a_miss_lasts(wash):
     assert (wash.state.fight, wash.state.ground, wash.outcome) == (None, None, "retreat")
 
 
+@pytest.mark.parametrize("game", WITH_RULES)
+def test_an_idea_can_end_a_fight_in_every_game(game):
+    table, endings = fighting(game), set()
+    start = table.state
+    if game == "shattering":
+        # Only the one who acts first can retreat between rounds.
+        start.fight.opening = "stalk"
+    for seed in range(30):
+        table.state = start
+        table.do("try", save="DEX", to="pass", seed=seed)
+        endings.add((table.outcome, bool(table.state.fight)))
+    assert endings == {("retreat", False), ("failure", True)}
+
+
 def test_the_scene_that_started_the_fight_is_left_alone(wash):
     scene = wash.state.scene
     scene.fought_for, scene.spent = ["1", "lost"], [1]
