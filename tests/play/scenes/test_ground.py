@@ -126,8 +126,8 @@ def test_an_idea_can_end_a_fight_in_every_game(game):
     table, endings = fighting(game), set()
     start = table.state
     if game == "shattering":
-        # Only the one who acts first can retreat between rounds.
-        start.fight.opening = "stalk"
+        # Or the hero might get away, and bleed to death.
+        table.hero.bleeding = False
     for seed in range(30):
         table.state = start
         table.do("try", save="DEX", to="pass", seed=seed)
