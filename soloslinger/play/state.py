@@ -108,6 +108,11 @@ class Encounter(Record):
     gives: Goods | None = None
 
     @property
+    def given_name(self) -> str:
+        """The name that the first of them has given, and so fights under."""
+        return "" if self.who == self.title else self.who
+
+    @property
     def listening(self) -> bool:
         return not (self.won_over or self.deaf)
 

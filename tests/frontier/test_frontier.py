@@ -1,9 +1,13 @@
+from random import Random
+
 import pytest
-from harness import Table
+from harness import Table, library
 from lead import roll
 from lead.roll import PASS
+from random_play import any_action
 
 from soloslinger.engine.errors import Refused
+from soloslinger.games.lead import bestiary
 from soloslinger.games.lead.gear import load
 
 CAREERS = (
@@ -95,3 +99,58 @@ def test_another_games_command_says_whose_it_is(shell):
     assert "belongs to We Deal in Lead" in shell.refused("ritual", "Rain")
     assert "HRT" not in shell("sheet")
     assert "lck" in shell.json("sheet")["gunslinger"]
+
+
+def test_nobody_is_younger_than_eighteen(table):
+    assert Table("frontier", set=["age=18"]).hero.age == 18
+    with pytest.raises(Refused, match="18"):
+        Table("frontier", set=["age=17"])
+    with pytest.raises(Refused, match="18"):
+        table.set("age=17")
+
+
+def test_a_lackey_carries_four_slots_and_puts_them_down_on_leaving(table):
+    table.set("pack=Satchel, Rope, Rope, Rope, Rope, Handcuffs")
+    with pytest.raises(Refused, match="no lackey"):
+        table.do("hand", what="rope")
+    table.do("recruit", kind="hireling", name="Abe")
+    before = load.used(table.hero, table.tables)
+    for _ in range(4):
+        table.do("hand", what="rope")
+    assert load.used(table.hero, table.tables) == before - 4
+    assert load.capacity(table.hero, table.tables) == 10
+    with pytest.raises(Refused, match="room"):
+        table.do("hand", what="handcuffs")
+    table.do("fetch", what="rope")
+    assert table.hero.pack == ["Satchel", "Handcuffs", "Rope"]
+    table.set("fatigue=9")
+    with pytest.raises(Refused, match="no room"):
+        table.do("fetch", what="rope")
+    table.do("dismiss", who="Abe")
+    assert table.state.within_reach == ["Rope"] * 3
+
+
+def test_no_foe_brings_talk_of_heart():
+    for seed, kind in enumerate(bestiary.profiles(library("frontier"))):
+        table = Table("frontier", set=[*PLAIN, "str=60"])
+        table.do("fight", seed=seed, foes=[kind], auto=True)
+        for entry in table.entries:
+            assert "HRT" not in entry.body.markdown() + str(entry.front.rolls)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_entry_offer_or_refusal_says_heart(seed):
+    random, table = Random(seed), Table("frontier", seed=seed)
+    for turn in range(150):
+        offers = table.offers()
+        said = [f"{offer} {offer.barred}" for offer in offers]
+        kind, given = any_action("frontier", random, table.state)
+        try:
+            if turn % 2:
+                table.take(random.choice(offers).step, seed=turn, yes=True)
+            else:
+                table.do(kind, seed=turn, yes=True, **given)
+            said += [it.body.markdown() + str(it.front.rolls) for it in table.entries]
+        except Refused as error:
+            said.append(str(error))
+        assert not [text for text in said if "HRT" in text]

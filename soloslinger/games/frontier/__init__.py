@@ -3,8 +3,9 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import Lead
+from soloslinger.play.actions import Offer
 from soloslinger.play.game import Wishes
-from soloslinger.play.ruleset import Heirs, Sheets, Values
+from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
 
 
 class Frontier(Lead[State]):
@@ -13,6 +14,22 @@ class Frontier(Lead[State]):
         from soloslinger.games.lead.creation import create
 
         return create(State, w, make_settler(w, wishes, {}))
+
+    def offers(self, state: State, w: Warden) -> list[Offer]:
+        from soloslinger.games.frontier import lackeys
+
+        found = super().offers(state, w)
+        busy = state.fight or state.encounter or state.helpless or not state.alive
+        return found if busy else found + lackeys.offers(state, w.tables)
+
+    def verbs(self) -> list[Verb]:
+        from soloslinger.games.frontier import lackeys
+
+        return [
+            *super().verbs(),
+            Verb(lackeys.hand, "Give a lackey something to carry: do hand rope"),
+            Verb(lackeys.fetch, "Take something back from a lackey: do fetch rope"),
+        ]
 
     @property
     def sheets(self) -> Sheets[State]:

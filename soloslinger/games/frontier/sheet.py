@@ -18,6 +18,10 @@ def gauges(state: State) -> Gauges:
 
 
 def sheet(state: State, tables: Library) -> Sheet:
+    # Imported here because most commands load this module, and few draw the sheet.
+    from soloslinger.games.frontier import lackeys
+
     drawn = lead.sheet(state, tables)
+    drawn.sections["Pack"] += lackeys.lines(state, tables)
     drawn.counts += [f"Fame {state.gunslinger.fame}", f"Honor {state.gunslinger.honor}"]
     return drawn

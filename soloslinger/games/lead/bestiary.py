@@ -17,7 +17,7 @@ from soloslinger.games.lead.state import RANGES, Ability, Range
 from soloslinger.play import stat_lines
 from soloslinger.play.foes import Roster
 
-EXAMPLE = '"Malachai: 8 Grit, 12 STR, 10 HRT, revolver (d6)"'
+EXAMPLE = '"Malachai: 8 Grit, 12 STR, 10 DEX, revolver (d6)"'
 TRAITS = ("person", "harrier", "gunslinger", "mindless", "ambush", "immune", "ranged", "coward")
 STATS = "grit|def|str|dex|hrt|lck"
 STAT = re.compile(rf"\b(?:([0-9]+) *({STATS})\b|({STATS})[ :=]*([0-9]+))", re.IGNORECASE)
@@ -128,7 +128,7 @@ def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
     """One piece of a stat line: an attack, a trait or a power."""
     powers = tables.record("powers", dict[str, Power])
     notation = re.match(r"\s*(\d*d\d+(?:\s*\+\s*\d*d?\d+)*)", bracket)
-    if notation and not re.search(r"\b(?:str|dex|hrt)\b", bracket):
+    if notation and not re.search(r"\b(?:str|dex|hrt|lck)\b", bracket):
         said = [reach for reach in RANGES if reach in bracket]
         reach = said[0] if said else made_reach(tables, words) or "close"
         gun = any(stems(name)[0] in stems(words) for name in rules(tables).firearms)

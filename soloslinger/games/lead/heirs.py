@@ -44,7 +44,7 @@ def inherit(
         new.untrained = friend.kind != "gunslinger"
     phases.next_day(state)
     state.relics_left |= old.relics
-    state.within_reach += [*old.pack, *old.relics]
+    state.within_reach += [*old.pack, *old.relics, *(friend.pack if friend else [])]
     w.tell(f"Day {state.day} dawns.")
     if old.pack:
         w.add("The old pack lies here, for the taking.")

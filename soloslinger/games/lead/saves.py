@@ -45,6 +45,11 @@ def named(w: Warden, ability: str) -> str:
     return rules(w.tables).abilities.get(ability, ability)
 
 
+def reworded(tables: Library, text: str) -> str:
+    """The tables' text, with the abilities as this game calls them."""
+    return text.replace("HRT", rules(tables).abilities["HRT"])
+
+
 def roll_save(w: Warden, ability: str, score: int, edge: int = 0, who: str = "") -> SaveRoll:
     """Roll anyone's save. An edge above 0 is advantage, and one below it disadvantage."""
     ability = named(w, ability)

@@ -122,6 +122,8 @@ class Companion(Fighter, kw_only=True):
     pay: Count = 0
     trained: bool = False
     lesson_ends: Count = 0
+    # What they carry for the hero.
+    pack: list[str] = []
     deprived: bool = False
 
 

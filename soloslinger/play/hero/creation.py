@@ -29,6 +29,8 @@ class Recipe(Struct):
     # Parts that are numbers, and those of them that may be 0.
     dice: dict[str, str]
     may_be_none: list[str] = []
+    # Those that must be more than 1.
+    least: dict[str, int] = {}
     # Parts that start as this text, which may have slots.
     text: dict[str, str] = {}
     # The abilities, by part and full name, and whether two of them may be swapped.
@@ -110,7 +112,7 @@ class NewHero:
         self.dice[key] = "; ".join(str(roll) for roll in rolls if roll.faces)
 
     def type(self, key: str, text: str) -> None:
-        least = 0 if key in self.book.may_be_none else 1
+        least = 0 if key in self.book.may_be_none else self.book.least.get(key, 1)
         if key in self.book.dice and not (re.fullmatch("[0-9]{1,3}", text) and int(text) >= least):
             raise Refused(f'{self.label(key)} is from {least} to {HIGHEST}, not "{clip(text)}".')
         if not text:

@@ -9,6 +9,7 @@ from soloslinger.games.lead import bestiary
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import aftermath, choices, rounds
 from soloslinger.games.lead.combat.moves import Turn
+from soloslinger.games.lead.saves import reworded
 from soloslinger.games.lead.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
 from soloslinger.play.ruleset import Ending, Orders
@@ -20,6 +21,7 @@ def introduce(tables: Library, kind: str) -> str:
     block = stats(tables, kind)
     known = block.profile
     figures = ", ".join([known.stats.strip(), *known.abilities]).replace(", person", "")
+    figures = reworded(tables, figures)
     return f"**{capital(block.name)}** ({figures}). {known.look} {known.habit}".strip()
 
 
@@ -39,8 +41,8 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         Foe(name, kind, stats(w.tables, kind).grit, stats(w.tables, kind).STR, distance)
         for name, kind in roster(w.tables).line_up(kinds)
     ]
-    if met and state.encounter and state.encounter.who not in ("", state.encounter.title):
-        foes[0].name = state.encounter.who
+    if met and state.encounter and state.encounter.given_name:
+        foes[0].name = state.encounter.given_name
     for_goal = bool(met and state.encounter and state.encounter.for_goal)
     state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None
 

@@ -9,7 +9,7 @@ from soloslinger.games.lead.bestiary import Attack, Power, Stats, stats
 from soloslinger.games.lead.combat import damage
 from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.harm import hardship
-from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.saves import named, roll_save
 from soloslinger.games.lead.state import RANGES, Companion, Fight, Fighter, Foe, State
 from soloslinger.play.people import tagalongs
 
@@ -157,8 +157,8 @@ def afflict(state: State, w: Warden, foe: Foe, fighter: Fighter, power: Power) -
             fighter.next_attack = "diminished"
             w.add(f"{fighter.name}'s next attack is diminished.")
         case "lose":
-            roll = w.roll(f"{power.ability} lost", power.dice)
-            w.add(f"{fighter.name} loses {roll.total} {power.ability} ({roll}).")
+            roll = w.roll(f"{named(w, power.ability)} lost", power.dice)
+            w.add(f"{fighter.name} loses {roll.total} {named(w, power.ability)} ({roll}).")
             hardship.lose(
                 state, w, fighter, power.ability, roll.total, f"fighting {killer(foe, block)}"
             )

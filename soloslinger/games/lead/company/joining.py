@@ -10,6 +10,7 @@ from soloslinger.games.lead.bestiary import Profile, read_line
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.rules import rules
+from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Companion, State
 from soloslinger.play.people import portraits, relations
 
@@ -58,7 +59,7 @@ def person(state: State, w: Warden, kind: str, real_dice: bool, name: str = "") 
     def roll(label: str, notation: str) -> int:
         return w.roll(label, notation).total if real_dice else w.random.number(notation)
 
-    scores = [roll(ability, recruit.abilities) for ability in ABILITIES]
+    scores = [roll(named(w, ability), recruit.abilities) for ability in ABILITIES]
     scores.insert(0, roll("Grit", recruit.grit))
     weapon = w.random.text("simple-weapons")
     name = unused_name(state, w, name)

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.saves import named, roll_save
 from soloslinger.games.lead.state import Companion, Fighter, State
 
 
@@ -14,9 +14,9 @@ def members(state: State) -> list[Fighter]:
 
 def errant(state: State) -> Fighter | None:
     """Who saves for the Order: its Errant, or else its strongest heart."""
-    named = state.order.errant if state.order else ""
+    chosen = state.order.errant if state.order else ""
     return max(
-        members(state), key=lambda fighter: (fighter.name == named, fighter.HRT), default=None
+        members(state), key=lambda fighter: (fighter.name == chosen, fighter.HRT), default=None
     )
 
 
@@ -38,6 +38,8 @@ def test_order(state: State, w: Warden, over: Fighter) -> None:
 
 def leave(state: State, fighter: Fighter) -> None:
     state.company = [other for other in state.company if other is not fighter]
+    if isinstance(fighter, Companion):
+        state.within_reach += fighter.pack
     if (known := state.cast.get(fighter.name)) and fighter is not state.gunslinger:
         known.at = state.here
     if order := state.order:
@@ -61,4 +63,4 @@ def mourn(state: State, w: Warden, dead: Companion) -> None:
                 max(hero.HRT - loss.total, 0),
                 max(hero.max_HRT - loss.total, 1),
             )
-            w.add(f"**Heartbreak** takes {loss.total} HRT for good ({loss}).")
+            w.add(f"**Heartbreak** takes {loss.total} {named(w, 'HRT')} for good ({loss}).")

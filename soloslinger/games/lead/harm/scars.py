@@ -64,8 +64,8 @@ def test_heart(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
         hero.max_HRT += gain.total
         w.add(f"Your max {named(w, 'HRT')} rises by {gain.total} ({gain}).")
     if not held and mark.dread:
-        loss = w.roll("HRT lost", mark.dread)
-        w.add(f"You lose {loss.total} HRT ({loss}).")
+        loss = w.roll(f"{named(w, 'HRT')} lost", mark.dread)
+        w.add(f"You lose {loss.total} {named(w, 'HRT')} ({loss}).")
         hardship.lose(state, w, hero, "HRT", loss.total, "")
     if held and mark.spared:
         scar.until, scar.due = "", 0
