@@ -10,7 +10,7 @@ from soloslinger.games.meridian.state import ATTRIBUTES
 # These are also tried with no arguments.
 BARE = [
     *("buy", "drop", "encounter", "fear", "fight", "heir", "hex", "hurt", "job", "level", "meet"),
-    *("reload", "rest", "retire", "save", "sell", "set", "take", "town", "travel"),
+    *("reload", "rest", "retire", "rite", "save", "sell", "set", "take", "town", "travel"),
     *("use-item", "wear"),
 ]
 RESTS = ["breather", "night", "mend", "settle", "watch", "hunt", "week"]
@@ -44,6 +44,7 @@ def moves(random, state):
         ("set", {"changes": [f"hexes={charm}"]}),
         (pick(["take", "buy"]), {"item": thing}),
         ("hex", {"what": pick([charm, "major call the rain"])}),
+        ("rite", {"what": pick(["swept tracks", "small funeral", "major call the rain"])}),
         ("hurt", {"what": "2d6 a fall"}),
         ("level", {"what": pick([*ATTRIBUTES, "Tough (+2 Blood)"])}),
         ("travel", {"to": state.bounty.at if state.bounty else "0,0"}),

@@ -249,7 +249,11 @@ def test_things_are_dropped_by_number_and_so_is_the_gun():
     table.do("take", item="3 rope")
     for thing in ("2 rope", "revolver", "2 rations"):
         table.do("drop", item=thing)
-    assert (table.hero.pack, table.hero.gun, table.hero.rations) == (["Knife", "rope"], "", 5)
+    assert (table.hero.pack, table.hero.gun, table.hero.rations) == (
+        ["Knife", "Bedroll", "Canteen", "rope"],
+        "",
+        5,
+    )
 
 
 def test_what_lasts_until_dawn_ends_on_a_two_day_ride():

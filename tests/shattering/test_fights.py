@@ -270,3 +270,12 @@ def test_a_bullet_kills_someone_who_is_knocked_out():
     table.foes[0].down, table.foes[0].skips = "knocked out", True
     table.do("fight", [HIT], do="shoot")
     assert (table.outcome, table.hero.deeds.kills) == ("victory", 1)
+
+
+@pytest.mark.parametrize("lost", [[], ["left leg", "right leg"], ["left arm", "right arm"]])
+def test_a_relentless_foe_never_runs_though_it_cannot_hurt_you(lost):
+    table = fight(ready(), None, foe="Husk: 2 STR, relentless", do="aim")
+    table.state.fight.armed, table.foes[0].lost = True, lost
+    for _ in range(5):
+        table.do("fight", [], do="aim")
+    assert [foe.out for foe in table.foes] == [""]

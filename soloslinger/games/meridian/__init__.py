@@ -35,21 +35,22 @@ class Meridian(Ruleset[State]):
         return offers(self, state, w, errands(state, w))
 
     def check_tables(self, tables: Library) -> None:
-        from soloslinger.games.meridian import bestiary, gear, hexcraft, traits
+        from soloslinger.games.meridian import bestiary, gear, hexcraft, rites, traits
 
-        for read in (gear.catalogue, hexcraft.grimoire, traits.known):
+        for read in (gear.catalogue, hexcraft.grimoire, rites.known, traits.known):
             read(tables)
         for kind in bestiary.known(tables):
             bestiary.stats(tables, kind)
 
     def verbs(self) -> list[Verb]:
-        from soloslinger.games.meridian import endings, hexcraft, levels, perils
+        from soloslinger.games.meridian import endings, hexcraft, levels, perils, rites
 
         return [
             Verb(
                 hexcraft.hex_,
                 "Cast a hex that you know, or describe one: do hex major call the rain",
             ),
+            Verb(rites.rite, "Spend the day on a rite: do rite swept tracks"),
             Verb(perils.fear, "Face a terror: do fear horrifying the face in the well"),
             Verb(perils.hurt, "Lose Blood to your story: do hurt d6 a fall"),
             Verb(levels.level, "Take a level that you have earned: do level quick"),

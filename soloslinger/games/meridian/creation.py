@@ -79,6 +79,7 @@ def make_drifter(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Drifter:
     fields |= {key.replace("-", "_"): int(parts[key]) for key in new.book.dice}
     fields |= dict.fromkeys(("blood", "nerve", "wounds", "doom", "xp"), 0)
     gun = gear.gun_named(w.tables, parts["gun"])
+    pack = [gear.spelt(w.tables, name) for name in listed(parts["gear"])]
     hero = Drifter(
         **fields,
         level=1,
@@ -86,7 +87,7 @@ def make_drifter(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Drifter:
         shots=gear.item(w.tables, gun).shots,
         bullets=book.bullets,
         rations=book.rations,
-        pack=[gear.spelt(w.tables, name) for name in listed(parts["gear"])],
+        pack=pack + [name for name in book.outfit if name not in pack],
         features=listed(parts["features"]),
     )
     hero.blood, hero.nerve = traits.max_blood(hero, w.tables), traits.max_nerve(hero, w.tables)

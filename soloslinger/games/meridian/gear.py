@@ -12,6 +12,8 @@ from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, Range
 
 TREASURE = " (treasure)"
+# No catalogue has a name that ends so, which leaves the thing plain gear.
+DAMAGED = " (damaged)"
 
 
 class Item(Struct):
@@ -31,6 +33,11 @@ class Item(Struct):
     @property
     def is_gun(self) -> bool:
         return bool(self.reach) and "explodes" not in self.qualities
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it is armour, or a weapon that is not used up."""
+        return bool(self.armour or self.damage) and "explodes" not in self.qualities
 
 
 PLAIN = Item()
@@ -93,9 +100,27 @@ def hand_weapon(tables: Library, pack: tuple[str, ...]) -> str:
     )
 
 
+def spoil(hero: Drifter, tables: Library) -> str:
+    """Damage the best armour in the pack, or else its dearest weapon. Gives which, if any."""
+    things = {name: item(tables, name) for name in hero.pack}
+    worth = {n: (it.armour + it.defense, it.price) for n, it in things.items() if it.is_lasting}
+    if name := max(worth, key=worth.__getitem__, default=""):
+        hero.pack[hero.pack.index(name)] += DAMAGED
+    return name
+
+
+def mend(hero: Drifter, tables: Library) -> list[str]:
+    """Make good what has been damaged, and give its names."""
+    whole = {name + DAMAGED: name for name in catalogue(tables)}
+    mended = [whole[name] for name in hero.pack if name in whole]
+    hero.pack = [whole.get(name, name) for name in hero.pack]
+    return mended
+
+
 def load(hero: Drifter, tables: Library) -> int:
     """How many significant things are carried. A week's food is one."""
-    things = [name for name in hero.pack if not item(tables, name).carry]
+    carried = [item(tables, name) for name in hero.pack]
+    things = [it for it in carried if not it.carry and "light" not in it.qualities]
     return len(things) + bool(hero.gun) + -(-hero.rations // rules(tables).rations)
 
 

@@ -20,6 +20,7 @@ class Toll(Struct):
     doom: int = 0
     trait: str = ""
     scar: str = ""
+    spoils: bool = False
 
 
 def exact(state: State, w: Warden, name: str, cause: str = "") -> None:
@@ -43,6 +44,8 @@ def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
     if toll.scar:
         hero.scars.append(scar := w.random.text(toll.scar, state.seen))
         w.add(sentence(f"For good: {scar}"))
+    if toll.spoils:
+        spoil(hero, w)
     if toll.steadies:
         recover(hero, w, "nerve", toll.steadies)
     if toll.blood:
@@ -52,6 +55,16 @@ def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
     if toll.doom and hero.alive:
         w.add(f"You gain {toll.doom} Doom.")
         gain_doom(state, w, toll.doom)
+
+
+def spoil(hero: Drifter, w: Warden) -> None:
+    if name := gear.spoil(hero, w.tables):
+        w.add(f"Your {name.lower()} is **damaged**, and no use until a night in a hamlet.")
+    elif hero.rations:
+        hero.rations -= 1
+        w.add("A day's food is ruined.")
+    else:
+        w.add("You have little left to spoil but your hat.")
 
 
 def cost(w: Warden, score: str, notation: str) -> int:

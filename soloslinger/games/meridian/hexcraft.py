@@ -7,7 +7,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
 from soloslinger.games.meridian import checks, flight, harm, traits
-from soloslinger.games.meridian.checks import Terms
+from soloslinger.games.meridian.checks import Check, Terms
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, State
 from soloslinger.play.actions import Offer, action, labels
@@ -24,6 +24,8 @@ class Spell(Struct):
     scouts: bool = False
     routs: bool = False
     mends: bool = False
+    steadies: str = ""
+    absolves: int = 0
 
     @property
     def hostile(self) -> bool:
@@ -84,12 +86,17 @@ def cast(state: State, w: Warden, name: str, spell: Spell, edge: int = 0) -> boo
         w.add("It costs you nothing.")
     else:
         harm.lose_nerve(state, w, rules(w.tables).hex_cost)
+    reckon(state, w, spell, result, "of a hex gone wrong")
+    return bool(result)
+
+
+def reckon(state: State, w: Warden, spell: Spell, result: Check, cause: str) -> None:
+    """The backlash of Snake Eyes, or the Doom of a major working that takes."""
     if result.snake_eyes:
         harm.exact(state, w, "backlash")
-        harm.consult(state, w, "Backlash", "backlashes", "of a hex gone wrong")
+        harm.consult(state, w, "Backlash", "backlashes", cause)
     elif result and spell.working == "major":
         harm.exact(state, w, "major")
-    return bool(result)
 
 
 def benefit(state: State, w: Warden, spell: Spell) -> None:
@@ -100,6 +107,9 @@ def benefit(state: State, w: Warden, spell: Spell) -> None:
         harm.stop_bleeding(hero, w)
     if spell.mends:
         hero.wounds = max(hero.wounds - 1, 0)
+    if spell.steadies:
+        harm.recover(hero, w, "nerve", spell.steadies)
+    hero.doom = max(hero.doom - spell.absolves, 0)
     if spell.trait:
         traits.gain(hero, spell.trait)
     if spell.scouts:

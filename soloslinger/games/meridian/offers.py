@@ -1,7 +1,7 @@
 """A drifter's errands: the offers that this game adds to the shared ones."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.meridian import endings, gear, hexcraft, levels, pack, town, traits
+from soloslinger.games.meridian import endings, gear, hexcraft, levels, pack, rites, town, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import State
 from soloslinger.games.meridian.trail.rest import needs_healer
@@ -19,6 +19,7 @@ def errands(state: State, w: Warden) -> list[Offer]:
     found += with_the_pack(state, w)
     if not hexcraft.too_spent(hero, w.tables):
         found += hexcraft.offers(state, w).values()
+    found += rites.offers(state, w)
     found += in_town(state, w)
     if hero.level > len(rules(w.tables).levels):
         found.append(Offer("Pass into legend", endings.retire()))

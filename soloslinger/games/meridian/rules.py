@@ -23,6 +23,7 @@ class Rules(Struct):
     dealt: dict[str, int]
     spread: list[str]
     rations: int
+    outfit: list[str]
     bullets: int
     fright: str
     doom: int
@@ -40,6 +41,7 @@ class Rules(Struct):
     grin: str
     fan: int
     hex_cost: int
+    offering: dict[Literal["rations", "dollars", "bullets"], int]
     breather: str
     recovery: str
     disturbed: int

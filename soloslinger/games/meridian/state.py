@@ -91,6 +91,8 @@ class Fight(Record):
     faced: bool = False
     # What the drifter's cover adds to Defense.
     cover: Count = 0
+    # The drifter's last attack took both hands, which leaves none for a shield.
+    two_handed: bool = False
     hunted: bool = False
     ending: Literal["", "retreat", "defeat"] = ""
 

@@ -34,6 +34,8 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         Foe(name, kind, stats(w.tables, kind).blood, distance)
         for name, kind in roster(w.tables).line_up(kinds)
     ]
+    if faced and faced.given_name:
+        line[0].name = faced.given_name
     hunted = bool(faced and state.is_quarry(faced))
     state.fight, state.encounter = Fight(0, line, surprised, faced=met, hunted=hunted), None
 

@@ -67,7 +67,8 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
     hero, book = state.gunslinger, rules(w.tables)
     armour, shield = gear.worn(w.tables, tuple(hero.pack))
     # A shield stops a shot only when it is braced, behind cover.
-    shield = gear.PLAIN if "ranged" in block.traits and not fight.cover else shield
+    if fight.two_handed or ("ranged" in block.traits and not fight.cover):
+        shield = gear.PLAIN
     cover = 0 if foe.range == "close" else fight.cover
     defense = traits.defense(hero, w.tables) + shield.defense + cover
     result = Terms(f"{foe.name} attack", block.attack + book.ranges[foe.range], defense).throw(w)

@@ -79,6 +79,7 @@ def attack(turn: Turn, weapon: Item, foe: Foe, doing: str) -> Check:
     hero, w = turn.hero, turn.w
     result = checks.roll(hero, w, attack_terms(turn, weapon, foe))
     traits.expire(hero, w.tables, "attack")
+    turn.fight.two_handed = "two-handed" in weapon.qualities
     w.tell(f"{doing}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
         traits.gain(hero, checks.UNLUCKY)
@@ -120,6 +121,7 @@ def fan(turn: Turn) -> None:
     hero, w, foe = turn.hero, turn.w, turn.target("near")
     roll, fired, hero.shots = w.roll("Fan", f"{hero.shots}d6"), hero.shots, 0
     traits.expire(hero, w.tables, "attack")
+    turn.fight.two_handed = False
     hits = sum(face >= rules(w.tables).fan for face in roll.faces)
     w.tell(f"You fan the hammer: {fired} shots, **{counted(hits, 'hit')}** ({roll}).")
     for _ in range(hits):

@@ -117,6 +117,8 @@ def night(state: State, w: Warden, task: str) -> None:
     scenes = "nights-indoors" if indoors else "watches" if task == "watch" else "nights"
     w.tell(w.random.text(scenes, state.seen))
     gear.reload(hero, w.tables)
+    if indoors:
+        repair(state, w)
     if indoors or task != "watch":
         traits.expire(hero, w.tables, "sleep")
         hero.bled = 0
@@ -136,6 +138,11 @@ def night(state: State, w: Warden, task: str) -> None:
     break_day(state, w)
 
 
+def repair(state: State, w: Warden) -> None:
+    for name in gear.mend(state.gunslinger, w.tables):
+        w.add(f"Your {name.lower()} is mended.")
+
+
 def week(state: State, w: Warden, price: bool | None) -> None:
     hero, fee = state.gunslinger, rules(w.tables).healer
     w.head(f"A week at {hexes.at(state).name}", "week", "week")
@@ -145,6 +152,7 @@ def week(state: State, w: Warden, price: bool | None) -> None:
         hero.dollars -= fee
     w.tell(w.random.text("weeks", state.seen))
     harm.restore(hero, w)
+    repair(state, w)
     gear.reload(hero, w.tables)
     hero.nerve = traits.max_nerve(hero, w.tables)
     state.day += WEEK - 1

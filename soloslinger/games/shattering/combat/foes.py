@@ -18,6 +18,8 @@ def act(now: Round, foe: Foe) -> None:
     gun, arms = now.gun(foe), melee.usable(now, foe, now.hero)
     if gun and foe.gun and (foe.gun.shots or foe.range != "very close"):
         use_gun(now, foe, gun)
+    elif not arms and now.has(foe, "relentless") and foe.range != "very close":
+        advance(now, foe)
     elif not arms:
         give_up(now, foe)
     elif foe.range == "close" and arms[0].harm == "thrown" and not foe.has_thrown:
@@ -83,6 +85,9 @@ def keeps_nerve(now: Round, foe: Foe) -> bool:
 
 
 def give_up(now: Round, foe: Foe, dice: str = "") -> None:
+    if now.has(foe, "relentless"):
+        now.w.tell(f"{foe.does('have', 'has')} no way to hurt you, and will not stop trying.")
+        return
     yields = foe.wounded and not now.has(foe, "beast")
     foe.out = "yielded" if yields else "fled"
     now.w.tell(

@@ -18,6 +18,8 @@ def set_up(
         opening = "ambush"
     usual = "close" if land.terrain(state, w.tables).safe else "medium"
     foes = line_up(w.tables, kinds, RANGES.named(orders.range or usual))
+    if encounter and encounter.given_name:
+        foes[0].name = encounter.given_name
     stand_down(state)
     if opening == "stalk":
         hero.cover, hero.gait, hero.aim, hero.aim_at = True, "walk", 1, foes[0].name
