@@ -18,9 +18,9 @@ quest = noun("See your Quest, fulfil it or change it.", "show")
 @with_options("campaign", "json")
 def show(options: Options) -> None:
     """Show how far you have come, and where to ride."""
-    from soloslinger.games.lead import quest
+    from soloslinger.games.lead.quest import course
 
-    look(options, quest.look())
+    look(options, course.look())
 
 
 @verb(quest, "fulfil")
@@ -32,7 +32,7 @@ def fulfil(
     quest: Quest = "",
 ) -> None:
     """Bring the Quest to its end."""
-    from soloslinger.games.lead.quest import fulfil
+    from soloslinger.games.lead.quest.ending import fulfil
 
     act(options, fulfil(sacrifice=joined(sacrifice), then=then, quest=quest))
 
@@ -44,7 +44,7 @@ def change(
     quest: Annotated[list[str] | None, words("With none, it is rolled.", "[QUEST]")] = None,
 ) -> None:
     """Give up the Quest for another."""
-    from soloslinger.games.lead.quest import change
+    from soloslinger.games.lead.quest.course import change
 
     act(options, change(joined(quest)))
 

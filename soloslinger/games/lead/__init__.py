@@ -8,6 +8,7 @@ from soloslinger.games.lead.state import Gunslinging, State
 from soloslinger.play.actions import Action, Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import (
+    Answer,
     Encounters,
     Fights,
     Heirs,
@@ -21,6 +22,7 @@ from soloslinger.play.ruleset import (
     Trail,
     Values,
 )
+from soloslinger.play.state import Scene
 
 S = TypeVar("S", bound=State)
 
@@ -118,4 +120,36 @@ class Lead(Ruleset[S]):
         return fight
 
 
-GAME = Lead("We Deal in Lead", Gunslinging, "story", "lead")
+class Questing(Lead[Gunslinging]):
+    """We Deal in Lead itself, which adds the Quest to the rules of its family."""
+
+    def choices(self, state: Gunslinging, w: Warden) -> list[Answer]:
+        if not (state.ending or state.lessons or not state.gunslinger.quest):
+            return []
+        from soloslinger.games.lead.quest import upkeep
+
+        return upkeep.choices(state, w)
+
+    def scene_over(self, state: Gunslinging, w: Warden, scene: Scene, *, done: bool) -> None:
+        from soloslinger.games.lead.quest import ending
+
+        if scene.purpose == ending.PURPOSE:
+            ending.beat_over(state, w, won=done)
+
+    def move_rival(self, state: Gunslinging, w: Warden, days: int) -> None:
+        from soloslinger.games.lead.quest import rival
+
+        rival.move(state, w, days)
+
+    def follow_up(self, state: Gunslinging, w: Warden) -> None:
+        rival = state.rival
+        # Most turns leave the Quest as it was, and need not load it.
+        if state.alive and (
+            state.ending or (rival and (rival.due or rival.counted < state.day or state.spent))
+        ):
+            from soloslinger.games.lead.quest import upkeep
+
+            upkeep.follow_up(state, w)
+
+
+GAME = Questing("We Deal in Lead", Gunslinging, "story", "lead")

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, sentence
-from soloslinger.games.lead import quest
 from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.gear.items import item
+from soloslinger.games.lead.quest import course
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, Gunslinger, State
 from soloslinger.play.game import Wishes
@@ -20,7 +20,7 @@ PACKED = ("armour", "melee", "gear", "tool", "trinket", "bonus")
 
 def create(kind: type[S], w: Warden, hero: Gunslinger) -> S:
     state = begin(kind, w, hero)
-    quest.point_the_way(state, w)
+    course.point_the_way(state, w)
     return state
 
 

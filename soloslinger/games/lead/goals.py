@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import bestiary, quest
+from soloslinger.games.lead import bestiary
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.company import wages
 from soloslinger.games.lead.harm import scars
+from soloslinger.games.lead.quest import course, ending, milestones, plots
 from soloslinger.games.lead.state import Encounter, Goal, State
 from soloslinger.play.encounters import meetings
 from soloslinger.play.people import relations
@@ -62,8 +63,12 @@ def face(state: State, w: Warden) -> bool:
         w.tell("**The one who calls** is waiting here, as solid as you are.")
         achieve(state, w)
         return True
+    if goal.kind == "ending":
+        w.page.theme = "ending"
+        ending.face(state, w)
+        return True
     if goal.kind == "milestone":
-        step = quest.milestone(state, w)
+        step = plots.milestone(state, w)
         text, foes = step.text, step.foes
         reaction = GUARDS[min(state.gunslinger.milestones, len(GUARDS) - 1)]
     else:
@@ -75,11 +80,14 @@ def face(state: State, w: Warden) -> bool:
         text = stage.from_row(state, w, table, row, text, patron=goal.patron or "your patron")
         if state.scene:
             state.scene.thread = goal.title
-    w.tell(f"{text} Reaction: **{reaction}**.")
     kinds = bestiary.group(w.tables, foes)
     blocks = [stats(w.tables, kind) for kind in kinds]
     talks = not foes or any("person" in block.traits or block.profile.speaks for block in blocks)
     met = Encounter(goal.title, kinds, reaction, talks, for_goal=True)
+    w.tell(text)
+    if goal.kind == "milestone":
+        milestones.open_scene(state, w, goal, met)
+    w.add(f"Reaction: **{reaction}**.")
     if wary := reaction != GUARDS[0]:
         w.add("They are on their guard: talking and sneaking have disadvantage.")
     met.wary = wary
@@ -89,11 +97,11 @@ def face(state: State, w: Warden) -> bool:
 
 def achieve(state: State, w: Warden, told: bool = False) -> None:
     """`told`: a scene has said how it was done."""
-    if not (goal := live_goal(state)):
+    if not (goal := live_goal(state)) or goal.kind == "ending":
         return
     del state.goals[state.here]
     if goal.kind == "milestone":
-        quest.advance(state, w)
+        course.advance(state, w)
     elif goal.kind == "caller":
         scars.mend_all(state, w, "found")
     else:

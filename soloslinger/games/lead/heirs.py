@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import quest, worlds
+from soloslinger.games.lead import worlds
 from soloslinger.games.lead.creation import make_gunslinger
 from soloslinger.games.lead.gear import guns
+from soloslinger.games.lead.quest import course
 from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
 from soloslinger.play.game import Wishes
@@ -58,10 +59,11 @@ def inherit(
     elif state.order and new.name not in state.order.members:
         state.order = None
     worlds.keep_weather(state, w)
+    state.knacks, state.lessons = [], []
     if new.quest == old.quest:
         new.milestones = old.milestones
     else:
-        quest.point_the_way(state, w)
+        course.point_the_way(state, w)
 
 
 def scores(w: Warden, friend: Companion) -> dict[str, str]:

@@ -23,14 +23,15 @@ def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
 def errands(state: State, w: Warden) -> list[Offer]:
     """What the gunslinger would see to first, and then what this place and company allow."""
     # Imported here because the hint after each round of a fight needs none of them.
-    from soloslinger.games.lead import order, pack, quest
+    from soloslinger.games.lead import order, pack
     from soloslinger.games.lead.company import keeping
+    from soloslinger.games.lead.quest import ending
     from soloslinger.games.lead.town import gunsmith, hamlet, jobs
     from soloslinger.games.lead.trail import rest
     from soloslinger.games.lead.weird import doors, ritual
 
     return [
-        *quest.offers(state),
+        *ending.offers(state, w),
         *rest.offers(state, w),
         *gunsmith.offers(state, w),
         *pack.offers(state, w),

@@ -3,9 +3,9 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, sentence
-from soloslinger.games.lead import quest
 from soloslinger.games.lead.company import keeping, losses
 from soloslinger.games.lead.harm import endings
+from soloslinger.games.lead.quest import course
 from soloslinger.games.lead.saves import roll_save, save_chance
 from soloslinger.games.lead.state import Gunslinging, Order, State
 from soloslinger.play.actions import Offer, action
@@ -77,7 +77,7 @@ def sacrifice(state: State, w: Warden, what: str = "", who: str = "") -> None:
     w.tell(f"You choose the Quest. **{order.name}** is broken past mending.")
     if victim:
         endings.die(state, w, victim, "")
-    quest.advance(state, w)
+    course.advance(state, w)
 
 
 def offers(state: State) -> list[Offer]:

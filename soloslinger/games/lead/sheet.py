@@ -84,6 +84,8 @@ def sheet(state: State, tables: Library) -> Sheet:
     counts += [f"{name} {n}" for name, n in (("Gold", hero.gold), ("Debt", hero.debt)) if n]
     sections = {
         "Quest": ([sentence(hero.quest)] if hero.quest else []) + next_milestone(state, tables),
+        "Rival": [str(state.rival)] if state.opposed else [],
+        "Knacks": [", ".join(state.knacks)] if state.knacks else [],
         "Gun": [f"{capital(guns.describe(hero.gun))} ({guns.figures(tables, hero.gun)})"],
         "Pack": [", ".join(load.listed(hero, tables)) or "Nothing"],
         "Relics": [relics.describe(tables, hero, name) for name in hero.relics],

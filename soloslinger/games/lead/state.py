@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
+from soloslinger.engine.words import counted
 from soloslinger.play import state as shared
 from soloslinger.play.foes import called
 from soloslinger.play.ranges import Ranges
@@ -18,6 +19,8 @@ ABILITIES: tuple[Ability, ...] = get_args(Ability)
 RANGES: Ranges[Range] = Ranges(get_args(Range))
 # The book's words for these scores.
 WEAK, NOTEWORTHY = 6, 14
+# A rival's plan: its steps, and the days that each takes.
+STEPS, STEP_DAYS = 4, 5
 
 
 class Gun(Record):
@@ -174,13 +177,55 @@ class Encounter(shared.Encounter):
 class Goal(Record):
     """Something that waits in a hex."""
 
-    kind: Literal["milestone", "job", "caller"]
+    kind: Literal["milestone", "job", "caller", "ending"]
     title: str
     pay: Count = 0
     # Who gave out the job.
     patron: str = ""
     # The kind of site at whose heart it waits, if any.
     site: str = ""
+    # A milestone's scene and who is in it, once it has been seen, and the day of the last visit.
+    scene: str = ""
+    cast: dict[str, str] = {}
+    visited: Count = 0
+
+    @property
+    def of_quest(self) -> bool:
+        return self.kind in ("milestone", "ending")
+
+
+class Rival(Record):
+    name: Name
+    quest: str
+    # The last day that has been counted into `days`.
+    counted: Count
+    # The row of `rivals`, for one who is not a Quest's own.
+    title: str = ""
+    # The work that has gone into the plan, and the steps that have come of it.
+    days: Count = 0
+    steps: Count = 0
+    beaten: bool = False
+
+    @property
+    def due(self) -> bool:
+        return self.steps < min(self.days // STEP_DAYS, STEPS)
+
+    def __str__(self) -> str:
+        left = max((self.steps + 1) * STEP_DAYS - self.days, 0)
+        when = f"the next in {counted(left, 'day')}" if self.steps < STEPS else "complete"
+        return f"{self.name}, {self.steps} of {STEPS} steps, {when}"
+
+
+class Ending(Record):
+    """How far the end of the Quest has been played."""
+
+    beat: Count = 0
+    # The last beat that has been opened.
+    told: Count = 0
+    lost: Count = 0
+    friends: list[str] = []
+    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    given: list[str] = []
 
 
 class State(Adventure, kw_only=True):
@@ -195,6 +240,19 @@ class State(Adventure, kw_only=True):
     # The charges of relics that were put down, should they be taken up again.
     relics_left: dict[str, Count] = {}
     way_home: Spot | None = None
+    rival: Rival | None = None
+    # For each milestone whose lesson is still to be learned, the two on offer.
+    lessons: list[list[str]] = []
+    ending: Ending | None = None
+
+    @property
+    def opposed(self) -> bool:
+        """Whether there is a rival, and a living one."""
+        known = self.rival and self.cast.get(self.rival.name)
+        return bool(known and not known.gone)
+
+    def adversary(self) -> str:
+        return self.rival.name if self.rival else ""
 
     @property
     def side(self) -> list[Fighter]:
@@ -233,7 +291,7 @@ class State(Adventure, kw_only=True):
         return [ally.name for ally in self.company]
 
     def landmarks(self) -> dict[str, str]:
-        kinds = {"milestone": "Quest", "job": "Job", "caller": "Dream"}
+        kinds = {"milestone": "Quest", "job": "Job", "caller": "Dream", "ending": "Quest"}
         return {
             spot: f"{kinds[g.kind]}: {g.title}" for spot, g in self.goals.items() if self.waits(g)
         }

@@ -3,10 +3,10 @@
 from typing import Any
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.lead import quest
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.gear.items import item
 from soloslinger.games.lead.harm import endings
+from soloslinger.games.lead.quest import course
 from soloslinger.games.lead.saves import SPELT_OUT
 from soloslinger.games.lead.state import ABILITIES, Fighter, Gun, State
 from soloslinger.play.hero.values import CAUSE, check_shots
@@ -45,7 +45,7 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
     if isinstance(holder, Gun):
         check_shots(holder.name, holder.shots, guns.make(w.tables, holder).shots)
     if holder is hero and key in ("quest", "milestones"):
-        quest.point_the_way(state, w)
+        course.point_the_way(state, w)
     if key in ("pack", "worn"):
         slot.put([item(w.tables, line).line for line in slot.get()])
         hero.pack += [line for line in hero.worn if key == "worn" and line not in hero.pack]

@@ -17,7 +17,18 @@ from soloslinger.play.state import Spot
 
 CHANGE = re.compile(r"([^=]+?)\s*([+-]?)=\s*(.*)", re.DOTALL)
 SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
-DERIVED = {"hexes", "seen", "mended", "scene", "later", "come", "spent", "traces"}
+DERIVED = {
+    "hexes",
+    "seen",
+    "mended",
+    "scene",
+    "later",
+    "come",
+    "spent",
+    "traces",
+    "lessons",
+    "ending",
+}
 # It completes "Died ...", for a hero whom a change has killed.
 CAUSE = "by the teller's word"
 

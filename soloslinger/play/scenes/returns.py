@@ -27,8 +27,7 @@ def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
         if fitting or not scenes:
             state.later.remove(later)
         if fitting:
-            name = w.random.pick([name for name in fitting if name not in state.come] or fitting)
-            state.come = [*state.come, name][-REMEMBERED:]
+            name = freshest(state, w, fitting)
             open_named(state, w, name, scenes[name], later.cast, later.thread)
             recall(state, w, later)
             return
@@ -40,13 +39,30 @@ def candidates(state: Adventure, w: Warden, later: Later) -> dict[str, Script]:
     known = state.cast.get(name)
     if name and (not known or known.gone != later.gone or name in state.present()):
         return {}
+    return written_for(w, later.scene)
+
+
+def written_for(w: Warden, wanted: str) -> dict[str, Script]:
     names = [
         key
         for key, (_, data) in script.written(w.tables).items()
-        if key == later.scene or (isinstance(data, dict) and data.get("cause") == later.scene)
+        if key == wanted or (isinstance(data, dict) and data.get("cause") == wanted)
     ]
     scenes = {key: it for key in names if (it := script.named(w.tables, key))}
     return {key: it for key, it in scenes.items() if w.random.allows(it.tags)}
+
+
+def freshest(state: Adventure, w: Warden, names: list[str]) -> str:
+    name = w.random.pick([name for name in names if name not in state.come] or names)
+    state.come = [*state.come, name][-REMEMBERED:]
+    return name
+
+
+def pick(state: Adventure, w: Warden, wanted: str) -> tuple[str, Script] | None:
+    """The scene of that name or one for that cause, with its name, if any is allowed."""
+    if not (scenes := written_for(w, wanted) if w.preferences.choices else {}):
+        return None
+    return (name := freshest(state, w, list(scenes))), scenes[name]
 
 
 def open_named(
@@ -64,7 +80,8 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     """Head the entry with the scene that has come, and say what it has come of."""
     if not (scene := state.scene):
         return
-    scene.returned, w.page.title, w.page.theme = True, scene.title, "reunion"
+    plotted = not later.cast or state.adversary() in list(later.cast.values())[:1]
+    scene.returned, w.page.title, w.page.theme = not plotted, scene.title, "reunion"
     for name in list(later.cast.values())[:1]:
         known = state.cast[name]
         if known.history:

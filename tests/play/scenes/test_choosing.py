@@ -18,6 +18,8 @@ def write(cli, text):
 @pytest.fixture
 def ferry(cli):
     write(cli, FERRY)
+    # The opening scene is left behind.
+    cli("travel", "forage", "--dice", "6,2")
     cli("table", "roll", "ferries")
     return cli
 

@@ -1,0 +1,195 @@
+"""The end of a Quest: the last obstacle, the rival and the sacrifice, each tried once."""
+
+from functools import partial
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital, find, listing, sentence, words
+from soloslinger.games.lead.harm import endings
+from soloslinger.games.lead.quest import course, epilogue, plots, rival, sacrifices
+from soloslinger.games.lead.quest.sacrifices import Sacrifice
+from soloslinger.games.lead.state import STEPS, Ending, Gunslinging, State
+from soloslinger.play.actions import Offer, action
+from soloslinger.play.people import relations
+from soloslinger.play.prompts import oracle
+from soloslinger.play.ruleset import Answer
+from soloslinger.play.scenes import returns
+
+PURPOSE = "ending"
+OBSTACLE, RIVAL, SACRIFICE = range(3)
+MOST_COMERS = 2
+AFTERWARDS = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
+NOTHING = {"nothing", "none", "refuse"}
+OWN = "own"
+
+
+def face(state: State, w: Warden) -> None:
+    """Open the beat that has been reached. The first time, the gunslinger's people turn up."""
+    if not state.ending:
+        state.ending = Ending()
+        gather(state, w, state.ending)
+    if state.ending.beat == RIVAL and not state.opposed:
+        state.ending.beat = SACRIFICE
+    plot, beat = plots.plot(state, w), state.ending.beat
+    if beat < SACRIFICE and (found := returns.pick(state, w, plot.ending[beat])):
+        state.edge = state.edge or state.ending.edge
+        returns.open_named(state, w, *found, rival.cast(state), "")
+        assert state.scene
+        state.scene.purpose = PURPOSE
+        return
+    state.ending.beat = SACRIFICE
+    w.tell(f"**The end of the road.** {w.random.expand(plots.quest(state, w).ending)}")
+    twice = price(state) > 1
+    w.add("It has gone badly, and will take **two** sacrifices." if twice else "")
+    w.add("What will you sacrifice?")
+
+
+def is_late(state: State) -> bool:
+    return bool(state.rival and state.rival.steps >= STEPS)
+
+
+def gather(state: State, w: Warden, ending: Ending) -> None:
+    if is_late(state):
+        w.tell(w.random.expand(plots.plot(state, w).rival.late, **rival.cast(state)))
+    people = sorted(relations.at_large(state), key=lambda name: -abs(state.cast[name].regard))
+    strong = [name for name in people if abs(state.cast[name].regard) >= relations.STRONG]
+    ending.friends = [name for name in strong if state.cast[name].regard > 0][:MOST_COMERS]
+    enemies = [name for name in strong if state.cast[name].regard < 0][:MOST_COMERS]
+    for table, names in (("friend-comes", ending.friends), ("enemy-comes", enemies)):
+        for name in names:
+            w.tell(w.random.text(table, state.seen, person=f"**{name}**"))
+            w.add(" ".join(f"({line}.)" for line in state.cast[name].history[:1]))
+    balance = len(ending.friends) - len(enemies) - MOST_COMERS * is_late(state)
+    if balance:
+        ending.edge = 1 if balance > 0 else -1
+        w.tell(f"Your rolls here have {'advantage' if balance > 0 else 'disadvantage'}.")
+
+
+def price(state: State) -> int:
+    """One sacrifice, or two after two setbacks. The rival's plan, completed, is one."""
+    return 1 + bool(state.ending and state.ending.lost + is_late(state) >= 2)
+
+
+def beat_over(state: State, w: Warden, *, won: bool) -> None:
+    if not (ending := state.ending):
+        return
+    if ending.beat == RIVAL and state.rival:
+        state.rival.beaten = won
+    ending.beat, ending.lost = ending.beat + 1, ending.lost + (not won)
+
+
+def go_on(state: State, w: Warden) -> None:
+    """One beat leads straight into the next."""
+    ending = state.ending
+    busy = state.scene or state.fight or state.encounter or state.helpless
+    if ending and ending.told < ending.beat and is_here(state) and not busy:
+        face(state, w)
+        ending.told = ending.beat
+
+
+def is_here(state: State) -> bool:
+    goal = state.goals.get(state.here)
+    return bool(goal and goal.kind == "ending")
+
+
+def choices(state: State, w: Warden) -> list[Answer]:
+    ending = state.ending
+    if not (ending and is_here(state)):
+        return []
+    if ending.beat == SACRIFICE and not (state.scene or state.encounter):
+        found = [
+            Answer(f"Give up {it.what}", partial(give, state, w, it), it.stakes)
+            for it in sacrifices.at_hand(state, w)
+            if it.what not in ending.given
+        ]
+        return [*found, Answer("Refuse", partial(refuse, state, w), "the Quest fails")]
+    if ending.beat == OBSTACLE and state.scene and state.scene.purpose == PURPOSE:
+        stakes = "no roll, but the oracle decides whether they live"
+        return [
+            Answer(f"Let {name} do it", partial(send, state, w, name), stakes)
+            for name in ending.friends
+        ]
+    return []
+
+
+def send(state: State, w: Warden, name: str) -> None:
+    lives = oracle.yes_or_no(w, f"Does {name} come through it?") == "yes"
+    w.tell(w.random.text("friend-lives" if lives else "friend-falls", person=name))
+    relations.remember(state, name, "they went in for you, at the end")
+    state.cast[name].gone, state.scene = not lives, None
+    beat_over(state, w, won=True)
+
+
+def give(state: State, w: Warden, sacrifice: Sacrifice) -> None:
+    assert state.ending
+    sacrifice.give()
+    state.ending.given.append(sacrifice.what)
+    if len(state.ending.given) < price(state):
+        w.tell("It is not enough. What else?")
+    else:
+        finish(state, w, listing(state.ending.given))
+
+
+def finish(state: State, w: Warden, cost: str) -> None:
+    hero = state.gunslinger
+    w.head("The Quest is fulfilled", "fulfilled", "ending")
+    if state.ending and state.ending.beat == SACRIFICE:
+        w.tell(w.random.expand(plots.plot(state, w).fulfilled, **rival.cast(state)))
+    w.tell(f"It is done: {sentence(hero.quest)}" + (f" It cost: {sentence(cost)}" if cost else ""))
+    hero.deeds.quests.append(hero.quest)
+    close(state, w)
+
+
+def refuse(state: State, w: Warden) -> None:
+    w.head("The price is refused", "refused", "ending")
+    own = state.ending and state.ending.beat == SACRIFICE
+    told = plots.plot(state, w).refused if own else "{quest-refused}"
+    w.tell(w.random.expand(told, **rival.cast(state)))
+    w.tell(f"It is left undone: {sentence(state.gunslinger.quest)}")
+    close(state, w)
+
+
+def close(state: State, w: Warden) -> None:
+    epilogue.tell(state, w)
+    state.gunslinger.quest, state.scene = "", None
+    course.point_the_way(state, w)
+
+
+def afterwards(state: State, w: Warden) -> list[Answer]:
+    return [Answer(label, partial(turn_to, state, w, then)) for then, label in AFTERWARDS.items()]
+
+
+def turn_to(state: State, w: Warden, then: str, quest: str = "") -> None:
+    if then == "ride":
+        course.take_up(state, w, "What is your next Quest? (Enter to roll)", quest)
+    else:
+        endings.end(state, w, "retired", "Hung up the gun")
+
+
+@action("fulfil", Gunslinging, "peace")
+def fulfil(state: State, w: Warden, sacrifice: str = "", then: str = "", quest: str = "") -> None:
+    if not state.gunslinger.quest:
+        raise Refused("You have no Quest. Take one up with: soloslinger quest change")
+    held = {it.what: it for it in sacrifices.at_hand(state, w)}
+    if w.player and not sacrifice:
+        options = {what: f"{capital(what)} ({it.stakes})" for what, it in held.items()}
+        options = {OWN: "Something else, in my own words", **options, "nothing": "Nothing: refuse"}
+        chosen = w.choose("What do you sacrifice?", options)
+        sacrifice = "" if chosen == OWN else chosen
+    cost = w.write("What do you sacrifice?", sacrifice)
+    if " ".join(words(cost)) in NOTHING:
+        refuse(state, w)
+    else:
+        if named := find(" ".join("your" if it == "my" else it for it in words(cost)), held):
+            held[named].give()
+        finish(state, w, listing([*(state.ending.given if state.ending else []), cost]))
+    turn_to(state, w, w.choose("And now?", AFTERWARDS, then), quest)
+
+
+def offers(state: State, w: Warden) -> list[Offer]:
+    hero, ending = state.gunslinger, state.ending
+    reached = ending.beat == SACRIFICE if ending else not w.preferences.choices
+    if not (hero.quest and hero.milestones >= plots.MILESTONES and reached):
+        return []
+    group = "Name a sacrifice of your own" if ending else "Finish the Quest"
+    return [Offer(label, fulfil(then=then), group=group) for then, label in AFTERWARDS.items()]

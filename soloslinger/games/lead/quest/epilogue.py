@@ -1,0 +1,51 @@
+"""What became of the people and the places."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import counted, sentence
+from soloslinger.games.lead.quest import plots, rival
+from soloslinger.games.lead.state import State
+from soloslinger.play.map import hexes
+from soloslinger.play.state import CastMember
+from soloslinger.play.story import threads
+
+REMEMBERED = 7
+PEOPLE, PLACES = 5, 2
+
+
+def tell(state: State, w: Warden) -> None:
+    seen = sum(hexes.visited(state, spot) for spot in state.hexes)
+    road = f"The road has run {counted(state.day, 'day')}, through {counted(seen, 'place')}."
+    w.tell(f"**Afterwards.** {road}")
+    if state.rival and state.opposed:
+        written = plots.plot(state, w).rival
+        fate = written.beaten if state.rival.beaten else written.unbeaten
+        w.add(w.random.expand(fate, rival=state.rival.name))
+    for name in remembered(state):
+        kind = "companion" if name in state.present() else standing(state.cast[name])
+        w.tell(w.random.text(f"epilogue-{kind}", state.seen, person=f"**{name}**"))
+    for spot in sorted(state.traces, key=lambda at: not is_ruined(state, at))[:PLACES]:
+        table = "epilogue-ruin" if is_ruined(state, spot) else "epilogue-place"
+        w.tell(w.random.text(table, state.seen, place=hexes.at(state, spot).name))
+    if state.fallen:
+        w.tell(f"**Those who went before.** {' '.join(state.fallen[-REMEMBERED:])}")
+    if loose := list(threads.still_open(state))[-REMEMBERED:]:
+        w.tell(f"**Still unsettled.** {' '.join(map(sentence, loose))}")
+    w.aside("To hold the tale as a book: soloslinger export --to html")
+
+
+def remembered(state: State) -> list[str]:
+    """Companions, and then those who felt most strongly, or were lost."""
+    others = {
+        name: abs(it.regard) + len(it.history) + it.gone
+        for name, it in state.cast.items()
+        if (it.regard or it.gone) and name not in (*state.present(), state.adversary())
+    }
+    return [*state.present(), *sorted(others, key=lambda name: -others[name])][:PEOPLE]
+
+
+def standing(person: CastMember) -> str:
+    return "dead" if person.gone else "friend" if person.regard > 0 else "enemy"
+
+
+def is_ruined(state: State, spot: str) -> bool:
+    return rival.RUINED in hexes.at(state, spot).marks

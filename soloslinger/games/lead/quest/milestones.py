@@ -1,0 +1,26 @@
+"""A milestone's scene, which is played against whoever holds the place."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.quest import plots, rival
+from soloslinger.games.lead.state import Encounter, Goal, State
+from soloslinger.play.scenes import returns
+
+PURPOSE = "milestone"
+# After so many days away, those on guard have forgotten what was tried on them.
+FORGOTTEN = 3
+
+
+def open_scene(state: State, w: Warden, goal: Goal, met: Encounter) -> None:
+    """It is the same scene, with the same people, however often the gunslinger comes back."""
+    if state.day - goal.visited >= FORGOTTEN:
+        state.spent.pop(state.here, None)
+    goal.visited, obstacle = state.day, plots.obstacle(state, w)
+    held = "guard" if met.talks else "lair"
+    general = held if obstacle.kind in ("guard", "site") else obstacle.kind
+    if not (found := returns.pick(state, w, goal.scene or obstacle.scene or general)):
+        return
+    state.scene = None
+    returns.open_named(state, w, *found, goal.cast | rival.cast(state), "")
+    if (scene := state.scene) is not None:
+        goal.scene, goal.cast = scene.row, scene.cast
+        scene.purpose, scene.foes, scene.theirs = PURPOSE, met.foes, True

@@ -1,0 +1,29 @@
+"""The Quest's part in every turn: what it adds to `choose`, and what follows each action."""
+
+from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.quest import ending, lessons, rival
+from soloslinger.games.lead.state import State
+from soloslinger.play.ruleset import Answer
+
+ATTEMPTS = ("choose", "try", "encounter")
+
+
+def choices(state: State, w: Warden) -> list[Answer]:
+    if found := ending.choices(state, w):
+        return found
+    if state.scene or state.encounter or state.fight:
+        return []
+    if state.lessons:
+        return lessons.choices(state, w)
+    return [] if state.gunslinger.quest else ending.afterwards(state, w)
+
+
+def follow_up(state: State, w: Warden) -> None:
+    goal = state.goals.get(state.here)
+    failed = w.page.outcome == "failure" and w.page.kind in ATTEMPTS
+    if failed and goal and goal.kind == "milestone" and (state.encounter or state.fight):
+        rival.move(state, w, 1)
+    if state.ending:
+        ending.go_on(state, w)
+    elif state.opposed:
+        rival.keep_up(state, w)
