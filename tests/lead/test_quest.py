@@ -1,0 +1,181 @@
+"""The rival, the milestones, the lessons and the ending, as docs/rules/lead.md gives them."""
+
+import pytest
+from harness import AVERAGE, Table, library
+
+from soloslinger.engine.errors import Refused
+from soloslinger.games.lead.quest import plots
+from soloslinger.games.lead.state import Companion
+from soloslinger.play.scenes import script
+from soloslinger.play.state import CastMember
+
+WRITTEN = [row.text for row in library("lead").table("quests").rows if "plot" in row.data]
+OWN = "Find the man who sold my horse"
+
+
+def questing(quest=OWN, milestones=0, seed=0):
+    table = Table(set=AVERAGE, quest=quest, seed=seed)
+    table.state.scene = None
+    return table.set(f"milestones={milestones}") if milestones else table
+
+
+def own(table):
+    return {offer.label: offer for offer in table.offers() if offer.kind == "choice"}
+
+
+def arrive(table):
+    [(table.state.here, goal)] = table.state.goals.items()
+    goal.site, table.state.phase = "", "morning"
+    table.do("travel", way="explore")
+    return table
+
+
+def pass_days(table, days):
+    table.state.day += days
+    table.do("set", changes=[f"lead={table.hero.lead + 1}"])
+
+
+def at_the_sacrifice(table, lost=0):
+    arrive(table)
+    table.state.scene, table.state.ending.beat, table.state.ending.lost = None, 2, lost
+    table.do("travel", way="explore")
+    return table
+
+
+def test_eight_quests_are_written_in_full_and_every_scene_of_theirs_exists():
+    tables = library("lead")
+    assert len(WRITTEN) == 8
+    for plot in tables.record("plots", dict[str, plots.Plot]).values():
+        names = [*(it.scene for it in plot.milestones), *plot.ending, *plot.rival.meetings]
+        assert all(script.named(tables, name) for name in names)
+        assert len({it.kind for it in plot.milestones}) >= 4
+        assert len(plot.rival.steps) == 4
+
+
+@pytest.mark.parametrize("quest", [*WRITTEN, OWN])
+@pytest.mark.parametrize("passed", range(5))
+def test_every_milestone_has_choices_and_can_be_won_by_one(quest, passed):
+    table = questing(quest, passed)
+    table.state.cast["Ada"] = CastMember("person")
+    assert len(own(arrive(table))) >= 2
+    assert "{" not in table.text
+    written = script.named(table.tables, table.state.scene.row)
+    assert any(it.done or it.next for choice in written.choices for it in choice.outcomes())
+
+
+def test_the_plan_takes_a_step_every_five_days_and_has_four():
+    table = questing()
+    pass_days(table, 4)
+    assert table.state.rival.steps == 0
+    pass_days(table, 1)
+    assert table.state.rival.steps == 1
+    for _ in range(6):
+        pass_days(table, 5)
+    assert (table.state.rival.steps, table.hero.quest) == (4, OWN)
+
+
+@pytest.mark.parametrize("quest", [*WRITTEN, OWN])
+def test_each_step_changes_the_map_or_someone_or_sends_someone(quest):
+    table = questing(quest)
+    table.state.cast["Ada"] = CastMember("person", regard=2)
+    for _ in range(4):
+        before = table.state.hexes, table.state.cast, table.state.later
+        pass_days(table, 5)
+        assert (table.state.hexes, table.state.cast, table.state.later) != before
+        assert "{" not in table.text
+
+
+def test_a_dead_rivals_plan_stops():
+    table = questing()
+    table.state.cast[table.state.rival.name].gone = True
+    pass_days(table, 10)
+    assert table.state.rival.steps == 0
+
+
+def test_a_guard_remembers_a_failure_for_three_days_and_the_rival_gains_one():
+    table = arrive(questing())
+    table.do("encounter", [20], answer="hide")
+    assert table.state.rival.days == 1
+    table.do("encounter", answer="leave")
+    with pytest.raises(Refused, match="remember"):
+        arrive(table).do("encounter", answer="hide")
+    table.do("encounter", answer="leave")
+    table.state.day += 3
+    arrive(table).do("encounter", [1], answer="hide")
+    assert table.hero.milestones == 1
+
+
+def test_a_milestone_teaches_one_of_two_lessons_and_the_rival_comes_to_look():
+    table = arrive(questing())
+    table.do("encounter", [1], answer="hide")
+    lessons, before = own(table), table.hero
+    assert len(lessons) == 2
+    table.take(next(offer for offer in lessons.values() if "+1" in offer.stakes).step)
+    tops = ("max_STR", "max_DEX", "max_HRT", "max_grit")
+    assert sum(getattr(table.hero, top) - getattr(before, top) for top in tops) == 1
+    assert not own(table)
+    assert [later.cast for later in table.state.later] == [{"rival": table.state.rival.name}]
+
+
+def test_a_quest_with_no_rival_yet_goes_on_from_where_it_is():
+    table = questing(milestones=1)
+    table.state.rival = None
+    arrive(table).do("encounter", [1], answer="hide")
+    assert (table.hero.milestones, table.state.rival.steps) == (2, 0)
+
+
+@pytest.mark.parametrize("quest", [*WRITTEN, OWN])
+@pytest.mark.parametrize("seed", range(3))
+def test_each_beat_of_the_ending_is_tried_once(quest, seed):
+    table = arrive(questing(quest, 5).set("grit=60", "lead=60"))
+    for beat in range(2):
+        assert table.state.ending.beat == beat
+        table.take([it for it in own(table).values() if not it.barred][seed % 2].step, seed=seed)
+        while table.state.fight:
+            table.do("fight", auto=True, seed=seed, yes=True)
+    assert "Refuse" in own(table)
+
+
+def test_friends_and_enemies_turn_up_and_a_friend_can_go_in_first():
+    table = questing(milestones=5)
+    table.state.cast |= {"Ada": CastMember("person", regard=2), "Bo": CastMember("person", regard=3)}
+    table.state.cast["Cy"] = CastMember("person", regard=-2)
+    told = arrive(table).text
+    assert all(f"**{name}**" in told for name in ("Ada", "Bo", "Cy"))
+    assert table.state.edge == 1
+    table.take(own(table)["Let Ada do it"].step, [5, 5])
+    assert (table.state.cast["Ada"].gone, table.state.ending.lost) == (True, 0)
+
+
+def test_the_sacrifice_leaves_the_sheet():
+    table = at_the_sacrifice(questing(milestones=5))
+    table.take(own(table)["Give up your gun"].step)
+    assert (table.hero.gun.fault, table.hero.deeds.quests) == ("lost", [OWN])
+    assert "Afterwards" in table.text
+    assert list(own(table)) == ["Ride on, to a greater Quest", "Hang up the gun"]
+
+
+def test_after_two_setbacks_it_takes_two():
+    table = questing(milestones=5)
+    scores = dict.fromkeys(["grit", "STR", "DEX", "HRT"], 5)
+    scores |= {f"max_{name}": 5 for name in scores}
+    table.state.company = [Companion(name="Ada", kind="hireling", about="", weapon="d6", **scores)]
+    at_the_sacrifice(table, lost=2).take(own(table)["Give up Ada"].step)
+    assert (table.state.company, table.hero.quest) == ([], OWN)
+    table.take(own(table)["Give up your strength"].step)
+    assert (table.hero.max_STR, table.hero.quest) == (6, "")
+
+
+@pytest.mark.parametrize("said", ["Nothing", "nothing.", "none"])
+def test_nothing_is_a_refusal_and_an_ending(said):
+    table = questing(milestones=5)
+    table.do("fulfil", sacrifice=said, then="retire")
+    assert "left undone" in table.text
+    assert not table.hero.deeds.quests
+
+
+def test_a_sacrifice_in_your_own_words_is_kept_as_written():
+    table = questing()
+    table.do("fulfil", sacrifice="My gun", then="ride", quest="Go home")
+    assert "My gun" in table.text
+    assert (table.hero.gun.fault, table.state.rival.quest) == ("lost", "Go home")
