@@ -2,6 +2,7 @@
 
 import argparse
 import copy
+from soloslinger.play.sites import moving
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
@@ -32,6 +33,7 @@ class Quest:
         self.state, entry = turn.first(GAME, self.warden(), Wishes(), id)
         self.entries, self.tally = [entry], Counter[str]()
         self.met: object = None
+        self.seen = set[object]()
 
     def warden(self) -> Warden:
         seed = self.random.getrandbits(32)
@@ -41,8 +43,9 @@ class Quest:
         refused: list[str] = []
         while self.state.alive and self.tally["inputs"] < MOST_INPUTS:
             offers = [o for o in GAME.offers(self.state, self.warden()) if not o.barred]
-            if any(offer.group == "Finish the Quest" for offer in offers):
-                self.tally["finished"] = 1
+            if not self.state.purpose() or any(o.group == "Finish the Quest" for o in offers):
+                refused_it = not (self.state.purpose() or self.state.gunslinger.deeds.quests)
+                self.tally["finished"] = not refused_it
                 break
             offer, decided = self.pick([offer for offer in offers if offer.label not in refused])
             state = copy.deepcopy(self.state)
@@ -63,13 +66,31 @@ class Quest:
             return next(offer for offer in offers if offer.label == "Play it out"), False
         own = [offer for offer in offers if offer.kind == "choice"]
         self.note_scene(own)
+        if own and not (state.scene or state.encounter) and self.keeps_out(own):
+            own = []
         if not (options := own + [offer for offer in offers if offer.kind == "answer"]):
             return policies.on_the_trail(offers, state), False
+        if policies.is_winded(state) and not state.encounter:
+            rests = [offer for offer in offers if offer.label == "Take a breather"]
+            if rests and offers[0].label != "Run for the way out":
+                return rests[0], False
+        site = state.site
+        if site and not state.scene and site.rooms[site.heart].done and not moving.waits(state):
+            return own[-1], False
         policy = policies.POLICIES[self.policy]
-        if policy is policies.always_try and (trying.cannot(state) or state.helpless):
+        nothing_in_the_way = not (state.scene or state.encounter) or state.helpless
+        if policy is policies.always_try and (trying.cannot(state) or nothing_in_the_way):
             policy = policies.careful
         differ = len({(offer.stakes, offer.chance) for offer in options}) > 1
         return policy(options, state, self.random), bool(own) and differ
+
+    def keeps_out(self, own: list[Offer]) -> bool:
+        """A site is entered for a goal, and otherwise once, if the gunslinger is fresh."""
+        if not own[0].label.startswith("Go into"):
+            return False
+        hero = self.state.gunslinger
+        fresh = hero.grit == hero.max_grit and self.state.phase != "night"
+        return not (self.state.here in self.state.landmarks() or (fresh and not own[0].stakes))
 
     def note_scene(self, own: list[Offer]) -> None:
         """Count a scene, or an encounter without one, when it first waits on the player."""
@@ -79,12 +100,18 @@ class Quest:
             self.tally["scenes"] += 1
             self.tally["rich"] += len(own) >= 2
             self.tally["returns"] += bool(scene and scene.returned)
+            self.seen.add((scene.table, scene.row) if scene else now[0])
         self.met = now
 
     def count(self, entries: list[Entry], decided: bool) -> None:
         self.entries += entries
         self.tally["inputs"] += 1
         self.tally["decisions"] += decided
+        self.tally["lessons"] += entries[0].front.outcome == "learned"
+        for entry in entries:
+            told = entry.body.markdown()
+            self.tally["legs"] += told.count("You head ")
+            self.tally["lost"] += told.count("**Lost**")
 
 
 def rows(count: int, preferences: Preferences) -> Iterator[tuple[str, list[str]]]:

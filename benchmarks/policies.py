@@ -10,6 +10,8 @@ from soloslinger.play.choices.trying import try_
 FEARS = {"grave harm": 5, "harm": 2, "it will hurt": 2, "a fight": 4, "ill will": 1, "a loss": 1}
 FEARS |= {"crosses someone": 1, "at stake": 2, "gives it up": 6, "failing it": 4, "a phase": 0.3}
 FEARS |= {"ration": 0.4, "Lead": 0.4, "Fatigue": 0.8, "a promise": 0.5}
+FEARS |= {"your rival": 0.7, "noisy": 0.6, "the alarm": 0.8, "the Quest fails": 9}
+GIVING_UP = 5
 USUAL = {"Talk": 2.5, "Talk it down": 3, "Hide or sneak": 3, "Run": 4}
 NEEDS = ("Lie in a healer's care", "Have the poison drawn", "Repair the gun", "Reload")
 NEEDS += ("Take a breather", "Camp")
@@ -19,6 +21,10 @@ def dread(offer: Offer, state: State) -> float:
     """How bad an offer looks."""
     if offer.label in ("Fight", "Call them out to a duel"):
         return 4
+    if wandering(offer, state):
+        return 7 if offer.label.startswith("Leave") else 5
+    if offer.label.startswith(("North:", "East:", "South:", "West:")):
+        return 0.7
     if offer.label == "Leave":
         return 9 if state.encounter and state.encounter.for_goal else 1.2
     miss = 0.5 if offer.chance is None else 1 - offer.chance
@@ -28,14 +34,19 @@ def dread(offer: Offer, state: State) -> float:
     return sum(fear * ((word in certain) + miss * (word in risked)) for word, fear in FEARS.items())
 
 
+def wandering(offer: Offer, state: State) -> bool:
+    """Whether it only leads out of a site, or back through it."""
+    return offer.label.startswith(("Leave ", "Run for")) or ", back to: " in offer.label
+
+
 def careful(offers: list[Offer], state: State, random: Random) -> Offer:
     # A little whim, or the same scene would always go the same way.
     return min(offers, key=lambda offer: dread(offer, state) + random.random() / 2)
 
 
 def reckless(offers: list[Offer], state: State, random: Random) -> Offer:
-    bold = [offer for offer in offers if "gives it up" not in offer.stakes] or offers
-    return max(bold, key=lambda o: (o.label != "Leave", dread(o, state) + random.random() / 2))
+    bold = [offer for offer in offers if dread(offer, state) < GIVING_UP] or offers
+    return max(bold, key=lambda offer: dread(offer, state) + random.random() / 2)
 
 
 def first(offers: list[Offer], state: State, random: Random) -> Offer:
@@ -59,6 +70,10 @@ POLICIES = {
     "random": at_random,
     "always try": always_try,
 }
+
+
+def is_winded(state: State) -> bool:
+    return state.gunslinger.grit < state.gunslinger.max_grit / 2
 
 
 def on_the_trail(offers: list[Offer], state: State) -> Offer:

@@ -28,7 +28,7 @@ def point_the_way(state: State, w: Warden) -> None:
     if hero.milestones < MILESTONES:
         step = plots.milestone(state, w)
         spot = land.rumoured(state, w, FIRST_AWAY + hero.milestones, step.terrain, step.place)
-        state.goals[spot] = Goal("milestone", step.place)
+        state.goals[spot] = Goal("milestone", step.place, site=plots.site(state, w))
         w.tell(f"**Rumour.** {w.random.expand(step.rumour)}")
         w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.")
     elif written:

@@ -1,5 +1,6 @@
 """What is written for a Quest: its own plot if it has one, or else one made of general parts."""
 
+from soloslinger.play.sites import kinds
 from collections.abc import Sequence
 from typing import Annotated, Literal
 from zlib import crc32
@@ -109,3 +110,12 @@ def plot(state: State, w: Warden) -> Plot:
 
 def obstacle(state: State, w: Warden) -> Obstacle:
     return plot(state, w).milestones[min(state.gunslinger.milestones, MILESTONES - 1)]
+
+
+def site(state: State, w: Warden) -> str:
+    """The kind of site that the next milestone is in, if it is in one."""
+    ahead, terrain = obstacle(state, w), milestone(state, w).terrain
+    if ahead.kind != "site" or ahead.site:
+        return ahead.site
+    fitting = [name for name, kind in kinds.known(w.tables).items() if terrain in kind.terrains]
+    return w.random.pick(fitting) if fitting else ""
