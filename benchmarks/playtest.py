@@ -75,7 +75,8 @@ class Quest:
             if rests and offers[0].label != "Run for the way out":
                 return rests[0], False
         site = state.site
-        if site and not state.scene and site.rooms[site.heart].done and not moving.waits(state):
+        idle = site and not (state.scene or state.encounter) and own
+        if idle and site.rooms[site.heart].done and not moving.waits(state):
             return own[-1], False
         policy = policies.POLICIES[self.policy]
         nothing_in_the_way = not (state.scene or state.encounter) or state.helpless

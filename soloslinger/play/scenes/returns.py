@@ -58,9 +58,11 @@ def freshest(state: Adventure, w: Warden, names: list[str]) -> str:
     return name
 
 
-def pick(state: Adventure, w: Warden, wanted: str) -> tuple[str, Script] | None:
-    """The scene of that name or one for that cause, with its name, if any is allowed."""
-    if not (scenes := written_for(w, wanted) if w.preferences.choices else {}):
+def pick(state: Adventure, w: Warden, wanted: str, cause: str) -> tuple[str, Script] | None:
+    """The scene of that name or, if it is missing or avoided, one for that cause, with its name."""
+    if not w.preferences.choices:
+        return None
+    if not (scenes := written_for(w, wanted) or written_for(w, cause)):
         return None
     return (name := freshest(state, w, list(scenes))), scenes[name]
 

@@ -31,7 +31,7 @@ def face(state: State, w: Warden) -> None:
     if state.ending.beat == RIVAL and not state.opposed:
         state.ending.beat = SACRIFICE
     plot, beat = plots.plot(state, w), state.ending.beat
-    if beat < SACRIFICE and (found := returns.pick(state, w, plot.ending[beat])):
+    if beat < SACRIFICE and (found := returns.pick(state, w, plot.ending[beat], plots.BEATS[beat])):
         state.edge = state.edge or state.ending.edge
         returns.open_named(state, w, *found, rival.cast(state), "")
         assert state.scene

@@ -17,7 +17,7 @@ def open_scene(state: State, w: Warden, goal: Goal, met: Encounter) -> None:
     goal.visited, obstacle = state.day, plots.obstacle(state, w)
     held = "guard" if met.talks else "lair"
     general = held if obstacle.kind in ("guard", "site") else obstacle.kind
-    if not (found := returns.pick(state, w, goal.scene or obstacle.scene or general)):
+    if not (found := returns.pick(state, w, goal.scene or obstacle.scene, general)):
         return
     state.scene = None
     returns.open_named(state, w, *found, goal.cast | rival.cast(state), "")

@@ -13,6 +13,7 @@ from soloslinger.engine.words import slug
 from soloslinger.games.lead.state import State
 
 MILESTONES = 5
+BEATS = ("last-obstacle", "last-meeting")
 Kind = Literal["guard", "site", "bargain", "pursuit", "betrayal"]
 # A betrayal needs someone to have been met first, and the last milestone is always held.
 ORDERS: tuple[tuple[Kind, ...], ...] = (
@@ -69,7 +70,7 @@ class Scheme(Struct):
 class Plot(Struct):
     milestones: Annotated[list[Obstacle], Meta(min_length=MILESTONES)]
     rival: Scheme
-    ending: tuple[str, str] = ("last-obstacle", "last-meeting")
+    ending: tuple[str, str] = BEATS
     fulfilled: str = "{quest-fulfilled}"
     refused: str = "{quest-refused}"
 
