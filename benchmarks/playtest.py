@@ -2,11 +2,12 @@
 
 import argparse
 import copy
-from soloslinger.play.sites import moving
+from soloslinger.play.map import land
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 
+import balance
 import policies
 from timing import table
 
@@ -14,15 +15,19 @@ from soloslinger import games, turn
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Preferences, Warden
+from soloslinger.games.lead.quest import course
 from soloslinger.journal.entry import Entry
 from soloslinger.play.actions import Offer
-from soloslinger.play.choices import trying
 from soloslinger.play.game import Wishes
+from soloslinger.play.hero import heirs
 
 GAME = games.load("lead")
 TABLES = Library(*GAME.folders)
 # A Quest that is not over by then is counted as not finished.
 MOST_INPUTS = 400
+QUESTS_RUNNING = 3
+# The share of rides that go across country. Reckless play never takes the road.
+HASTE = 0.25
 
 
 class Quest:
@@ -57,41 +62,31 @@ class Quest:
                 self.state, refused = state, []
         self.tally["died"] = not self.state.alive
         self.tally["days"] = self.state.day
+        self.tally["legs"] = self.state.gunslinger.deeds.miles // land.trail(TABLES).miles
         return self
+
+    def ride_on(self) -> None:
+        """Take up another Quest in the same world, as an heir if need be."""
+        step = course.change() if self.state.alive else heirs.heir("stranger", Wishes())
+        self.state.encounter = self.state.fight = None
+        with suppress(Refused):
+            turn.play(GAME, self.state, self.warden(), step, 1, id)
+        self.tally, self.seen = Counter[str](), set()
 
     def pick(self, offers: list[Offer]) -> tuple[Offer, bool]:
         """The offer that the policy takes, and whether that is a decision."""
         state = self.state
         if state.fight:
             return next(offer for offer in offers if offer.label == "Play it out"), False
-        own = [offer for offer in offers if offer.kind == "choice"]
+        own = [o for o in offers if o.kind == "choice" and not o.label.startswith("Go into")]
         self.note_scene(own)
-        if own and not (state.scene or state.encounter) and self.keeps_out(own):
-            own = []
+        if chore := policies.chore(offers, state):
+            return chore, False
         if not (options := own + [offer for offer in offers if offer.kind == "answer"]):
-            return policies.on_the_trail(offers, state), False
-        if policies.is_winded(state) and not state.encounter:
-            rests = [offer for offer in offers if offer.label == "Take a breather"]
-            if rests and offers[0].label != "Run for the way out":
-                return rests[0], False
-        site = state.site
-        idle = site and not (state.scene or state.encounter) and own
-        if idle and site.rooms[site.heart].done and not moving.waits(state):
-            return own[-1], False
-        policy = policies.POLICIES[self.policy]
-        nothing_in_the_way = not (state.scene or state.encounter) or state.helpless
-        if policy is policies.always_try and (trying.cannot(state) or nothing_in_the_way):
-            policy = policies.careful
+            hasty = self.policy == "reckless" or self.random.random() < HASTE
+            return policies.on_the_trail(offers, state, hasty=hasty), False
         differ = len({(offer.stakes, offer.chance) for offer in options}) > 1
-        return policy(options, state, self.random), bool(own) and differ
-
-    def keeps_out(self, own: list[Offer]) -> bool:
-        """A site is entered for a goal, and otherwise once, if the gunslinger is fresh."""
-        if not own[0].label.startswith("Go into"):
-            return False
-        hero = self.state.gunslinger
-        fresh = hero.grit == hero.max_grit and self.state.phase != "night"
-        return not (self.state.here in self.state.landmarks() or (fresh and not own[0].stakes))
+        return policies.POLICIES[self.policy](options, state, self.random), bool(own) and differ
 
     def note_scene(self, own: list[Offer]) -> None:
         """Count a scene, or an encounter without one, when it first waits on the player."""
@@ -108,32 +103,46 @@ class Quest:
         self.entries += entries
         self.tally["inputs"] += 1
         self.tally["decisions"] += decided
+        if self.state.rival:
+            self.tally["steps"] = self.state.rival.steps
         self.tally["lessons"] += entries[0].front.outcome == "learned"
-        for entry in entries:
-            told = entry.body.markdown()
-            self.tally["legs"] += told.count("You head ")
-            self.tally["lost"] += told.count("**Lost**")
+        self.tally["lost"] += sum(entry.body.markdown().count("**Lost**") for entry in entries)
 
 
-def rows(count: int, preferences: Preferences) -> Iterator[tuple[str, list[str]]]:
-    for policy in policies.POLICIES:
-        quests = [Quest(policy, seed, preferences).play() for seed in range(count)]
-        every = sum((quest.tally for quest in quests), Counter[str]())
-        whole = sum((quest.tally for quest in quests if quest.tally["finished"]), Counter[str]())
-        finished = max(whole["finished"], 1)
-        yield (
-            policy,
-            [
-                f"{every['finished'] / count:.0%}",
-                f"{every['died'] / count:.0%}",
-                f"{every['rich'] / every['scenes']:.0%}",
-                f"{every['decisions'] / every['inputs']:.0%}",
-                *(
-                    f"{whole[key] / finished:.1f}"
-                    for key in ("returns", "scenes", "inputs", "days")
-                ),
-            ],
-        )
+def figures(quests: list[Quest]) -> dict[str, str]:
+    every = sum((quest.tally for quest in quests), Counter[str]())
+    finishers = [quest for quest in quests if quest.tally["finished"]]
+    whole = sum((quest.tally for quest in finishers), Counter[str]())
+
+    def each(key: str) -> str:
+        return f"{whole[key] / len(finishers):.1f}" if finishers else "-"
+
+    return {
+        "Finish": f"{every['finished'] / len(quests):.0%}",
+        "Die": f"{every['died'] / len(quests):.0%}",
+        "Scenes with two or more choices of their own": f"{every['rich'] / every['scenes']:.0%}",
+        "Inputs that are decisions": f"{every['decisions'] / every['inputs']:.0%}",
+        "Legs that end lost": f"{every['lost'] / every['legs']:.0%}",
+        "Returns, in a finished Quest": each("returns"),
+        "Lessons": each("lessons"),
+        "Steps of the rival's plan": each("steps"),
+        "Scenes": each("scenes"),
+        "Inputs": each("inputs"),
+        "Days": each("days"),
+    }
+
+
+def seen_twice(count: int, preferences: Preferences) -> str:
+    """Of the scenes in three finished Quests of one campaign, the share that had come before."""
+    scenes = repeats = 0
+    for seed in range(count):
+        quest, seen = Quest("careful", seed, preferences), list[object]()
+        for _ in range(QUESTS_RUNNING):
+            quest.play()
+            seen += quest.seen
+            quest.ride_on()
+        scenes, repeats = scenes + len(seen), repeats + len(seen) - len(set(seen))
+    return f"{repeats / scenes:.0%}"
 
 
 def main() -> None:
@@ -147,8 +156,14 @@ def main() -> None:
         entries = Quest("careful", given.read, preferences).play().entries
         print(*(entry.body.markdown() for entry in entries), sep="\n")
         return
-    heads = ["Policy", "Finish", "Die", "Scenes with choices", "Decisions", "Returns", "Scenes"]
-    print(table([*heads, "Inputs", "Days"], dict(rows(given.quests, preferences))))
+    columns = [
+        figures([Quest(policy, seed, preferences).play() for seed in range(given.quests)])
+        for policy in policies.POLICIES
+    ]
+    print(table(["", *policies.POLICIES], {key: [it[key] for it in columns] for key in columns[0]}))
+    if preferences.choices:
+        print(f"\nSeen twice, over three Quests: {seen_twice(given.quests // 3, preferences)}")
+        print(f"\n{balance.report(TABLES)}")
 
 
 if __name__ == "__main__":

@@ -35,6 +35,8 @@ def milestones(table):
 
 def arrive(table):
     [spot] = milestones(table)
+    # Straight to whoever waits, and not through the site that may hold them.
+    table.state.goals[spot].site = ""
     table.set(f"here={spot}", "phase=morning").do("travel", [], way="explore")
     return table.state.encounter
 
@@ -69,7 +71,7 @@ def test_every_quest_has_five_milestones_further_off_and_better_guarded(quest, a
         table.do("encounter", roll.save(10) if done < 2 else roll.save(10, 10), answer=answer)
         last = far
     assert (table.hero.milestones, milestones(table), table.state.encounter) == (5, [], None)
-    assert "sacrifice" in table.text
+    assert "The end of the Quest" in table.text
 
 
 def test_only_a_guard_that_can_speak_is_talked_with():

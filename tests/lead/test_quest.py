@@ -138,7 +138,10 @@ def test_each_beat_of_the_ending_is_tried_once(quest, seed):
 
 def test_friends_and_enemies_turn_up_and_a_friend_can_go_in_first():
     table = questing(milestones=5)
-    table.state.cast |= {"Ada": CastMember("person", regard=2), "Bo": CastMember("person", regard=3)}
+    table.state.cast |= {
+        "Ada": CastMember("person", regard=2),
+        "Bo": CastMember("person", regard=3),
+    }
     table.state.cast["Cy"] = CastMember("person", regard=-2)
     told = arrive(table).text
     assert all(f"**{name}**" in told for name in ("Ada", "Bo", "Cy"))

@@ -1,6 +1,5 @@
 """What is written for a Quest: its own plot if it has one, or else one made of general parts."""
 
-from soloslinger.play.sites import kinds
 from collections.abc import Sequence
 from typing import Annotated, Literal
 from zlib import crc32
@@ -11,6 +10,7 @@ from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import slug
 from soloslinger.games.lead.state import State
+from soloslinger.play.sites import kinds
 
 MILESTONES = 5
 BEATS = ("last-obstacle", "last-meeting")

@@ -28,8 +28,9 @@ def rest_due(state: State, w: Warden) -> str:
 
 def reasons_to_stop(state: State, w: Warden) -> list[str]:
     hero, night = state.gunslinger, state.phase == "night"
+    mouths = 1 + sum(ally.kind != "beast" for ally in state.company)
     reasons = {
-        "you have no food for the night": night and hero.rations < hardship.meal(state),
+        "you have no food for the night": night and hero.rations < hardship.meal(state) * mouths,
         "you are deprived": hero.deprived,
         "you are poisoned": hero.poisoned and night,
         "your pack is full": load.burdened(hero, w.tables),
