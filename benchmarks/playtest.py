@@ -2,7 +2,6 @@
 
 import argparse
 import copy
-from soloslinger.play.map import land
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -20,6 +19,7 @@ from soloslinger.journal.entry import Entry
 from soloslinger.play.actions import Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.hero import heirs
+from soloslinger.play.map import land
 
 GAME = games.load("lead")
 TABLES = Library(*GAME.folders)

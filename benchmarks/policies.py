@@ -15,6 +15,7 @@ FEARS |= {"your rival": 0.7, "noisy": 0.6, "the alarm": 0.8, "the Quest fails": 
 # And of failing at each of the usual answers.
 USUAL = {"Talk": 2.5, "Talk it down": 3, "Hide or sneak": 3, "Run": 4}
 FIGHTING, GIVING_UP = 4, 5
+PATIENCE = 21
 WAYS = ("North", "East", "South", "West")
 NEEDS = ("Lie in a healer's care", "Have the poison drawn", "Repair the gun", "Reload")
 NEEDS += ("Take a breather", "Camp", "Face what waits here")
@@ -107,5 +108,7 @@ def on_the_trail(offers: list[Offer], state: State, *, hasty: bool) -> Offer:
     rides = [offer for offer in offers if "ride for" in offer.label.lower()]
     promised = {name for name, it in state.threads.items() if it.promise and it.status == "open"}
     rides.sort(key=lambda ride: hasty and "across country" not in ride.stakes)
-    rides.sort(key=lambda ride: not any(name in ride.stakes for name in promised))
+    # Promises beget promises, so after three weeks it sees only to the Quest.
+    errands = promised if state.day <= PATIENCE else ["Quest, "]
+    rides.sort(key=lambda ride: not any(name in ride.stakes for name in errands))
     return next(iter(rides), None) or next(o for o in offers if o.label in ("Sleep", "Explore"))

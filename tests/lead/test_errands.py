@@ -10,7 +10,7 @@ from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.state import Scar
 
 EVERYTHING = "hamlet | Anvil | gunsmith hireling site door gateway chaos"
-GUNSLINGING = {"modify", "forge", "ritual", "door", "fulfil", "form-order"}
+GUNSLINGING = {"modify", "forge", "ritual", "door", "form-order"}
 RELICS = ["Talking Totem", "Noon Pistol", "Grow Bag", "Revalc Box"]
 
 

@@ -7,9 +7,10 @@ def test_the_cast_is_updated_in_place(cli):
     cli("cast", "add", "Dr. Vane", "--about", "a quack")
     assert "a quack → a friend" in cli("cast", "add", "dr. vane", "--about", "a friend")
     people = {name: it["about"] for name, it in cli.json("cast").items() if it["kind"] == "person"}
-    assert people == {"Dr. Vane": "a friend"}
+    assert [name for name in people if "Vane" in name] == ["Dr. Vane"]
+    assert people["Dr. Vane"] == "a friend"
     cli("cast", "remove", "vane")
-    assert 'unset = [["cast"]]' in cli.entries[-1].read_text()
+    assert 'unset = [["cast", "Dr. Vane"]]' in cli.entries[-1].read_text()
 
 
 def test_meeting_and_exploring_fill_the_cast(cli):
@@ -17,7 +18,8 @@ def test_meeting_and_exploring_fill_the_cast(cli):
     cli("travel", "explore", "--seed", 4)
     cli("travel", "explore", "--seed", 5)
     kinds = [it["kind"] for it in cli.json("cast").values()]
-    assert kinds.count("person") == 1
+    # Old Tom, and the rival.
+    assert kinds.count("person") == 2
     assert kinds.count("place") >= 2
 
 

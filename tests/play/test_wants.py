@@ -144,7 +144,7 @@ def test_a_monster_keeps_its_name():
     table.do("parley", [])
     assert table.state.parley.name == "the coyote"
     table.do("encounter", [PASS], answer="talk")
-    assert table.state.cast == {}
+    assert list(table.state.cast) == [table.state.rival.name]
 
 
 def test_whoever_the_scene_has_cast_keeps_that_name():
@@ -152,7 +152,7 @@ def test_whoever_the_scene_has_cast_keeps_that_name():
     here, cast = table.state.here, {"sister": "Ada Crow"}
     table.state.scene = Scene("scenes", "a-photograph", "At the ford", "", here, cast)
     table.do("parley", [])
-    assert (table.state.parley.name, list(table.state.cast)) == ("Ada Crow", ["Ada Crow"])
+    assert (table.state.parley.name, list(table.state.cast)[1:]) == ("Ada Crow", ["Ada Crow"])
 
 
 def test_one_who_is_named_and_then_killed_stays_dead():

@@ -33,7 +33,7 @@ def own(cli):
 
 
 def keeper(cli):
-    return next(it for it in cli.json("cast").values() if it["kind"] == "person")
+    return next(it for it in cli.json("cast").values() if "ferry" in it["about"])
 
 
 def test_the_menu_shows_the_price_the_chance_and_the_risk_and_not_the_result(ferry):
