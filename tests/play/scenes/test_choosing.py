@@ -77,8 +77,8 @@ def test_no_default_ever_takes_a_choice(ferry):
 
 
 def test_an_open_scene_blocks_nothing_and_is_left_behind(ferry):
-    ferry("travel", "north", "--dice", "6,1,2")
-    assert "No scene is open" in ferry.refused("choose", 1)
+    ferry("travel", "north", "--seed", 2, "--yes")
+    assert "Wake her" not in ferry("recap")
 
 
 @pytest.mark.parametrize("command", ["choose 1", "choose 2", "try Swim --save str --to pass --yes"])
