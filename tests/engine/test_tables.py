@@ -10,7 +10,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.tables import from_toml
 from soloslinger.engine.words import find
 
-PLACEHOLDERS = dict.fromkeys(["place", "person", "thread", "quest", "clock"], "X")
+PLACEHOLDERS = dict.fromkeys(["place", "person", "rival", "thread", "quest", "clock"], "X")
 
 
 def table(notation, *rolls):

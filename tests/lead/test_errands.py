@@ -24,7 +24,7 @@ def busy(game, *changes):
         table.do("take", item=thing)
     table.do("drop", item="Map 2")
     return table.set(
-        "fatigue=1", "poisoned=yes", "gun=repeater" if game == "lead" else "age=9", *changes
+        "fatigue=1", "poisoned=yes", "gun=repeater" if game == "lead" else "age=19", *changes
     )
 
 
