@@ -12,7 +12,10 @@ import pytest
 import soloslinger
 
 PACKAGE = Path(soloslinger.__file__).parent
-LAYERS = ["engine", "journal", "play", "games", "table_import", "turn", "runner", "export", "cli"]
+LAYERS = [
+    *("engine", "journal", "play", "games", "table_import", "turn", "runner", "export"),
+    *("screen", "cli"),
+]
 OUTSIDE_WORLD = {
     *("typer", "questionary", "rich", "prompt_toolkit", "random", "secrets", "time", "datetime"),
     *("os", "sys", "pathlib", "io", "shutil", "subprocess", "soloslinger.journal"),
@@ -79,7 +82,12 @@ def test_rules_reach_the_world_only_through_the_warden(layer):
 def test_an_action_loads_nothing_that_it_does_not_need(cli):
     script = "import sys, soloslinger.cli.main as m; m.run(['ask', 'Well?']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"rich", "questionary", "jinja2", "markdown_it"} & set(loaded)
+    assert not {"rich", "questionary", "jinja2", "markdown_it", "textual"} & set(loaded)
     assert {name.split(".")[2] for name in loaded if name.startswith("soloslinger.games.")} == {
         "lead"
     }
+
+
+@pytest.mark.parametrize("layer", [layer for layer in LAYERS if layer != "screen"])
+def test_only_the_screen_imports_textual(layer):
+    assert not using(layer, ["textual"])
