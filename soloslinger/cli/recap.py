@@ -1,10 +1,10 @@
 """`recap`: where you are, how you are, what is open and what has just happened."""
 
 import json
-import re
 
 from soloslinger.cli import offers
 from soloslinger.cli.terminal import entries, screen
+from soloslinger.engine import faces
 from soloslinger.engine.words import clip
 from soloslinger.journal import reading
 from soloslinger.journal.entry import Body
@@ -38,7 +38,7 @@ def show(runner: Runner) -> None:
 
 def gist(body: Body) -> str:
     longest = max(body.told[1:], key=len, default="").replace(f"**{body.title}.** ", "")
-    return re.sub(r" ?" + entries.DICE.pattern, "", longest).replace("**", "")
+    return faces.quiet(longest).replace("**", "")
 
 
 def show_choices(runner: Runner) -> None:

@@ -28,7 +28,7 @@ def test_an_evening_from_an_empty_folder(shell):
     player.answer("›", "rest")
     player.press("How do you rest?", CTRL_C)
     player.answer("›", "fight coyote --do shoot --dice 5,5")
-    player.see("3 Shoot")
+    player.see("f Shoot")
     player.answer("›", "fight --do shoot --dice 1,1")
     player.answer(PROSE, "It was only hungry.")
     player.see("Reload")

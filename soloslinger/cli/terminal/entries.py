@@ -4,12 +4,12 @@ import re
 
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import styled, wrapped
+from soloslinger.engine.faces import DICE
 from soloslinger.engine.warden import Page
 from soloslinger.engine.words import printable
 from soloslinger.journal.entry import Body
 
 BOLD = re.compile(r"\*\*(.+?)\*\*")
-DICE = re.compile(r"\([^()]*\b\d*d[\d%F]\S*:\s[^()]*\)")
 # Wrapping counts characters, so bold is marked by one private character rather than four stars.
 MARK = "\ue000"
 
@@ -44,6 +44,14 @@ def whole(body: Body, number: int | None = None) -> str:
     stamp, *lines = body.told or [""]
     parts = [heading(body.title, stamp, number), *map(told, lines)]
     return "\n".join(parts + ([prose(body.prose)] if body.prose.strip() else []))
+
+
+def offered(key: str, label: str) -> str:
+    """One line of a menu, with its terms set back."""
+    text = wrapped(printable(label), indent=2).replace("\n", "\n  ")
+    name, *terms = re.split(r"(?<=\s)(?=\()", text, maxsplit=1)
+    quiet = "".join(each_line(it, dim=True) for it in terms)
+    return f"{styled(key, fg='red', bold=True)} {name}{quiet}"
 
 
 def keyed(labels: dict[str, str]) -> str:
