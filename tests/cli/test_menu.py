@@ -8,20 +8,7 @@ from harness import WITH_RULES, Table
 
 from soloslinger.cli.menu import Menu
 
-TRAIL = [
-    "Travel",
-    "Explore",
-    "Forage",
-    "Rest",
-    "Idea",
-    "Ask",
-    "Card",
-    "Write",
-    "Map",
-    "Sheet",
-    "Undo",
-    "Pin",
-]
+TRAIL = "Travel Explore Forage Rest Idea Ask Card Write Map Sheet Undo Pin"
 
 
 def menu_of(table):
@@ -33,7 +20,8 @@ def names(items):
 
 
 def test_the_trail_has_its_letters(table):
-    assert names(menu_of(table).standing) == dict(zip("tefriacwmsup", TRAIL, strict=True))
+    expected = dict(zip("tefriacwmsup", TRAIL.split(), strict=True))
+    assert names(menu_of(table).standing) == expected
 
 
 def test_an_answer_keeps_its_key_when_another_is_barred(table):
@@ -60,8 +48,12 @@ def test_only_a_scenes_choices_are_numbered_and_every_offer_can_be_chosen(game):
             assert offer.step in keyed
             assert menu.item(offer.group or offer.label)
         assert all(item.label.startswith("Face") for item in hiding(menu))
-        item = random.choice([item for item in menu.items.values() if item.offers])
+        item = random.choice([it for it in menu.items.values() if any(map(is_open, it.offers))])
         table.take(random.choice(item.offers).step, seed=turn)
+
+
+def is_open(offer):
+    return not offer.barred
 
 
 def hiding(menu):
