@@ -2,6 +2,7 @@
 
 import argparse
 import copy
+from soloslinger.games.lead.gear import load
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -84,7 +85,8 @@ class Quest:
             return chore, False
         if not (options := own + [offer for offer in offers if offer.kind == "answer"]):
             hasty = self.policy == "reckless" or self.random.random() < HASTE
-            return policies.on_the_trail(offers, state, hasty=hasty), False
+            burdened = load.burdened(state.gunslinger, TABLES)
+            return policies.on_the_trail(offers, state, hasty=hasty, burdened=burdened), False
         differ = len({(offer.stakes, offer.chance) for offer in options}) > 1
         return policies.POLICIES[self.policy](options, state, self.random), bool(own) and differ
 

@@ -87,10 +87,11 @@ def chore(offers: list[Offer], state: State) -> Offer | None:
     return None
 
 
-def on_the_trail(offers: list[Offer], state: State, *, hasty: bool) -> Offer:
+def on_the_trail(offers: list[Offer], state: State, *, hasty: bool, burdened: bool) -> Offer:
     """Between scenes all play alike: see to the body and the gun, keep a promise, and ride on."""
     hero = state.gunslinger
-    if drops := [offer for offer in offers if offer.group == "Drop"]:
+    drops = [offer for offer in offers if offer.group == "Drop" and "ration" not in offer.label]
+    if drops and burdened:
         return drops[-1]
     wanted = ["Heal for a week"] if hero.max_STR * 0.6 > hero.STR else []
     wanted += NEEDS

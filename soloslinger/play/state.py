@@ -404,6 +404,10 @@ class Adventure(Story, kw_only=True):
             return "Go on with the fight"
         return "They are waiting" if self.encounter else ""
 
+    def awaited_sites(self) -> set[str]:
+        """The kinds of site in which goals wait."""
+        return set()
+
     def charm(self) -> int:
         """What the hero adds to a roll in a parley."""
         return 0

@@ -296,6 +296,9 @@ class State(Adventure, kw_only=True):
             spot: f"{kinds[g.kind]}: {g.title}" for spot, g in self.goals.items() if self.waits(g)
         }
 
+    def awaited_sites(self) -> set[str]:
+        return {goal.site for goal in self.goals.values()}
+
     def waits(self, goal: Goal) -> bool:
         """A job is off once the player has ended its thread."""
         thread = self.threads.get(goal.title)

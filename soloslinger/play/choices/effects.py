@@ -27,7 +27,7 @@ def play(
     outcome, fill = script.outcome_at(written, path), stage.slots(state, scene.cast)
     assert outcome
     if outcome.text:
-        w.tell(w.random.expand(outcome.text, **fill))
+        w.tell(stage.told(state, w, scene.cast, outcome.text))
     w.tell("")
     befall(game, state, w, outcome, "by misadventure")
     label = written.choices[int(path[0]) - 1].label

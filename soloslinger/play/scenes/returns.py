@@ -71,7 +71,7 @@ def open_named(
     state: Adventure, w: Warden, name: str, written: Script, cast: dict[str, str], thread: str
 ) -> None:
     cast = stage.cast_of(state, w, written, cast)
-    text = w.random.expand(written.text, **stage.slots(state, cast))
+    text = stage.told(state, w, cast, written.text)
     w.tell(f"**{script.title_of(written, script.NAMED)}.** {text}")
     stage.begin(state, w, script.NAMED, name, written, text, cast)
     if state.scene:
@@ -87,7 +87,7 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     for name in list(later.cast.values())[:1]:
         known = state.cast[name]
         if known.history:
-            w.tell(sentence(f"You know {name}. {known.history[-1]}"))
+            w.tell(stage.mid_sentence(sentence(f"You know {name}. {known.history[-1]}"), later.cast))
         if not known.gone and next(iter(scene.cast.values())) == name:
             known.at = state.here
         pins.recall(state, w, name)

@@ -1,5 +1,6 @@
 """Opening a scene, casting it, and closing it."""
 
+import re
 from collections.abc import Mapping
 
 from soloslinger.engine.tables import Row
@@ -76,6 +77,19 @@ def named(state: Adventure, cast: Mapping[str, str], text: str) -> str:
     """The text with names in place of its roles. It draws nothing, so it always reads the same."""
     for key, name in slots(state, cast).items():
         text = text.replace(f"{{{key}}}", name).replace(f"{{{capital(key)}}}", capital(name))
+    return mid_sentence(text, cast)
+
+
+def told(state: Adventure, w: Warden, cast: Mapping[str, str], text: str) -> str:
+    """One of a scene's texts, with every slot filled."""
+    return mid_sentence(w.random.expand(text, **slots(state, cast)), cast)
+
+
+def mid_sentence(text: str, cast: Mapping[str, str]) -> str:
+    """A name such as "The pilot" has its capital only at the start of a sentence."""
+    for name in cast.values():
+        if name.startswith("The "):
+            text = re.sub(rf"(?<=[a-z,] )T(?={re.escape(name[1:])})", "t", text)
     return text
 
 

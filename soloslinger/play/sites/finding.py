@@ -17,11 +17,16 @@ def beside_feature(state: Adventure, w: Warden) -> None:
         return
     if w.random.number(RARITY) > 1:
         return
-    terrain, met = hexes.at(state).terrain, {site.kind for site in state.sites.values()}
+    if site := build(state, w, fitting_kind(state, w, hexes.at(state).terrain)):
+        come_upon(state, w, site, "Not far off is")
+
+
+def fitting_kind(state: Adventure, w: Warden, terrain: str) -> str:
+    """A kind for that terrain: if there is one, a kind that has not been met and is not awaited."""
+    met = {site.kind for site in state.sites.values()} | state.awaited_sites()
     fitting = [name for name, kind in kinds.known(w.tables).items() if terrain in kind.terrains]
     fresh = [name for name in fitting if name not in met]
-    if fitting and (site := build(state, w, w.random.pick(fresh or fitting))):
-        come_upon(state, w, site, "Not far off is")
+    return w.random.pick(fresh or fitting) if fitting else ""
 
 
 def for_goal(state: Adventure, w: Warden, kind: str, goal: str) -> bool:
@@ -61,9 +66,11 @@ def build(state: Adventure, w: Warden, name: str, goal: str = "") -> Site | None
         titles.remove(rooms[cell].title)
     cells = {letter: cell for cell, letter in shape.items()}
     met = {site.trouble for site in state.sites.values()}
+    taken = {site.name for site in state.sites.values()}
+    names = [w.random.expand(it, place=hexes.at(state).name) for it in kind.names]
     return Site(
         kind=name,
-        name=w.random.expand(w.random.pick(kind.names), place=hexes.at(state).name),
+        name=w.random.pick([it for it in names if it not in taken] or names),
         trouble=w.random.pick([title for title in troubles if title not in met] or troubles),
         rooms=rooms,
         door=cells[layout.DOOR],

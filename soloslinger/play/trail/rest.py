@@ -36,7 +36,8 @@ def rest(
     game.rests.rest(state, w, kind, reload, price)
     alarm.move(state, w, 1 if state.when() == before else 2)
     if state.when() != before:
-        # The moment has passed for whatever scene was open.
+        # The moment has passed for whatever scene was open, and for any edge.
+        state.edge = 0
         if state.scene and scene is state.scene.beneath:
             state.scene.beneath = None
         state.scene = None if state.scene is scene else state.scene

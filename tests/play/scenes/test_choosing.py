@@ -133,3 +133,10 @@ def test_an_override_needs_no_scene_keys_and_inherits_none(cli):
     cli("travel", "north", "--dice", "6,1,2")
     assert "Dawn." in cli("table", "roll", "openings")
     assert not own(cli)
+
+
+def test_a_name_with_an_article_has_its_capital_only_at_the_start_of_a_sentence(cli):
+    scene = FERRY.replace('name = "woman"', 'name = "The keeper"')
+    write(cli, scene.replace('"{keeper}," she says.', "{keeper} nods. You pay {keeper}."))
+    cli("table", "roll", "ferries")
+    assert "The keeper nods. You pay the keeper." in cli("choose", "double")

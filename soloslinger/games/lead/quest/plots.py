@@ -10,7 +10,7 @@ from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import slug
 from soloslinger.games.lead.state import State
-from soloslinger.play.sites import kinds
+from soloslinger.play.sites import finding
 
 MILESTONES = 5
 BEATS = ("last-obstacle", "last-meeting")
@@ -118,5 +118,4 @@ def site(state: State, w: Warden) -> str:
     ahead, terrain = obstacle(state, w), milestone(state, w).terrain
     if ahead.kind != "site" or ahead.site:
         return ahead.site
-    fitting = [name for name, kind in kinds.known(w.tables).items() if terrain in kind.terrains]
-    return w.random.pick(fitting) if fitting else ""
+    return finding.fitting_kind(state, w, terrain)
