@@ -181,7 +181,12 @@ def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
         roll = capital(words.ability(w.tables, choice.save)) if how.save else ""
         means = " ".join(filter(None, [roll, how.tool and f"with your {how.tool.lower()}"]))
         terms = stakes.of(
-            choice, price, rolled=bool(how.save), answer=scene.answer, heard=alarm.live(state)
+            written,
+            choice,
+            price,
+            rolled=bool(how.save),
+            answer=scene.answer,
+            heard=alarm.live(state),
         )
         barred = "You have tried that." if is_spent(state, number) else ""
         barred = barred or lacking(state, w, scene, needs)

@@ -18,6 +18,7 @@ from soloslinger.play.trade import goods
 CLOCK_SIZE = 4
 REVEALED_AWAY = "d2"
 MOST_TRACES = 2
+IN_FULL = {"site": "ritual site", "door": "slip door"}
 
 
 def play(
@@ -155,7 +156,7 @@ def reveal(state: Adventure, w: Warden, what: str) -> None:
     marked = bool(w.tables.record("marks", dict[str, str]).get(what))
     if marked:
         hexes.mark(state, what, spot=spot)
-    held = f", with its {what}" if marked else ""
+    held = f", with its {IN_FULL.get(what, what)}" if marked else ""
     w.add(f"It goes on your map{held}: {land.directions(state, w.tables, spot)}.")
 
 

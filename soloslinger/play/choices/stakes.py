@@ -1,7 +1,7 @@
 """What a choice is known to cost and to risk, in a few words. Its result is never given away."""
 
 from soloslinger.engine.words import counted, listing
-from soloslinger.play.scenes.script import Choice, Outcome
+from soloslinger.play.scenes.script import Choice, Outcome, Script
 
 # Harm of so many sides can kill.
 DEADLY = ("d10", "d12", "2d")
@@ -30,9 +30,14 @@ def troubles(outcome: Outcome, heard: bool) -> dict[str, str]:
     return dict(words for words, there in found.items() if there)
 
 
-def of(choice: Choice, price: str, *, rolled: bool, answer: str, heard: bool) -> list[str]:
+def of(
+    scene: Script, choice: Choice, price: str, *, rolled: bool, answer: str, heard: bool
+) -> list[str]:
     """`heard`: there is an alarm for noise to raise."""
     won, certain = choice.won, troubles(choice.won, heard)
+    # A death that comes whatever is chosen is not at stake.
+    if all(other.won.gone for other in scene.choices):
+        del certain["a life"]
     by_question = bool(won.branches) and not (won.fight or won.ask or won.card)
     possible = [*choice.lost.every()] if choice.lost and rolled else []
     for key, branch in won.branches.items():

@@ -87,7 +87,9 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     for name in list(later.cast.values())[:1]:
         known = state.cast[name]
         if known.history:
-            w.tell(stage.mid_sentence(sentence(f"You know {name}. {known.history[-1]}"), later.cast))
+            w.tell(
+                stage.mid_sentence(sentence(f"You know {name}. {known.history[-1]}"), later.cast)
+            )
         if not known.gone and next(iter(scene.cast.values())) == name:
             known.at = state.here
         pins.recall(state, w, name)

@@ -39,8 +39,8 @@ def face(state: State, w: Warden) -> None:
         return
     state.ending.beat = SACRIFICE
     w.tell(f"**The end of the road.** {w.random.expand(plots.quest(state, w).ending)}")
-    twice = price(state) > 1
-    w.add("It has gone badly, and will take **two** sacrifices." if twice else "")
+    if price(state) > 1:
+        w.add("It has gone badly, and will take **two** sacrifices.")
     w.add("What will you sacrifice?")
 
 
