@@ -2,7 +2,6 @@
 
 import argparse
 import copy
-from soloslinger.games.lead.gear import load
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -15,6 +14,7 @@ from soloslinger import games, turn
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Preferences, Warden
+from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.quest import course
 from soloslinger.journal.entry import Entry
 from soloslinger.play.actions import Offer

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, sentence
-from soloslinger.games.lead.quest import plots, rival
+from soloslinger.games.lead.quest import plots, rival, sacrifices
 from soloslinger.games.lead.state import State
 from soloslinger.play.map import hexes
 from soloslinger.play.state import CastMember
@@ -39,6 +39,8 @@ def remembered(state: State) -> list[str]:
         name: abs(it.regard) + len(it.history) + it.gone
         for name, it in state.cast.items()
         if (it.regard or it.gone) and name not in (*state.present(), state.adversary())
+        # The sacrifice has told of them, and they are not dead.
+        if not any(line.endswith(sacrifices.GIVEN_UP) for line in it.history)
     }
     return [*state.present(), *sorted(others, key=lambda name: -others[name])][:PEOPLE]
 

@@ -14,6 +14,7 @@ from soloslinger.play.story import threads
 # What an ability loses, for good.
 TOLL = 4
 MOST_OF_A_KIND = 2
+GIVEN_UP = "you gave them up for the Quest"
 POWERS = {"STR": "strength", "DEX": "quickness", "HRT": "heart"}
 
 
@@ -47,7 +48,7 @@ def at_hand(state: State, w: Warden) -> list[Sacrifice]:
 def part(state: State, w: Warden, ally: Companion) -> None:
     w.tell(w.random.text("sacrifice-companion", person=ally.name))
     losses.leave(state, ally)
-    relations.remember(state, ally.name, "you gave them up for the Quest")
+    relations.remember(state, ally.name, GIVEN_UP)
     state.cast[ally.name].gone = True
 
 
