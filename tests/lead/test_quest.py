@@ -167,7 +167,7 @@ def test_after_two_setbacks_it_takes_two():
     assert (table.state.company, table.hero.quest) == ([], OWN)
     table.take(own(table)["Give up your strength"].step)
     assert (table.hero.max_STR, table.hero.quest) == (6, "")
-    assert "Ada" not in table.text.partition("Afterwards")[2]
+    assert "Ada" not in table.text.partition("**Afterwards.**")[2]
 
 
 @pytest.mark.parametrize("said", ["Nothing", "nothing.", "none"])

@@ -20,7 +20,10 @@ PACKED = ("armour", "melee", "gear", "tool", "trinket", "bonus")
 
 def create(kind: type[S], w: Warden, hero: Gunslinger) -> S:
     state = begin(kind, w, hero)
+    # The opening scene comes last, as its choices follow it.
+    opening = w.page.lines.pop()
     course.point_the_way(state, w)
+    w.tell(opening)
     return state
 
 
