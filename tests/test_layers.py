@@ -14,7 +14,7 @@ import soloslinger
 PACKAGE = Path(soloslinger.__file__).parent
 LAYERS = [
     *("engine", "journal", "play", "games", "table_import", "turn", "runner", "export"),
-    *("screen", "cli"),
+    *("drawing", "screen", "cli"),
 ]
 OUTSIDE_WORLD = {
     *("typer", "questionary", "rich", "prompt_toolkit", "random", "secrets", "time", "datetime"),

@@ -120,6 +120,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun if number == 1 else plural(noun)}"
 
 
+def in_days(days: int) -> str:
+    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days"
+
+
 def sentence(text: str) -> str:
     """The text with a full stop, unless it has an ending of its own."""
     return text if text.rstrip("*").endswith((".", "!", "?", '"', "…")) else text + "."

@@ -25,6 +25,19 @@ class Meter(Struct):
         )
 
 
+class Aim(Struct):
+    """Something that is under way, such as the Quest, a rival's plan or a promise."""
+
+    label: str
+    note: str = ""
+    # The steps that are done, and how many there are, if it goes by steps.
+    done: int = 0
+    steps: int = 0
+    # The hex where it waits.
+    at: str | None = None
+    urgent: bool = False
+
+
 class Sheet(Struct):
     name: str
     about: str
@@ -36,9 +49,19 @@ class Sheet(Struct):
     sections: dict[str, list[str]]
     foes: list[Meter] = []
     friends: list[str] = []
+    aims: list[Aim] = []
+    # The range bands, the nearest first. Each begins the first remark on a foe who is in it.
+    ranges: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         self.sections = {title: lines for title, lines in self.sections.items() if lines}
+
+    def by_range(self) -> dict[str, list[Meter]]:
+        """The foes in each band."""
+        return {
+            band: [foe for foe in self.foes if foe.remarks[0] == f"{band} range"]
+            for band in self.ranges
+        }
 
 
 def flagged(flags: Mapping[str, object]) -> list[str]:

@@ -96,9 +96,9 @@ class Scroll:
                 out.append(heading(page.title, "" if page.stamp == self.stamp else page.stamp))
             self.shown, self.stamp = [], page.stamp or self.stamp
         if page.cards and page.stamp and screen.is_terminal():
-            from soloslinger.cli.terminal import cards
+            from soloslinger.drawing import cards
 
-            out.append(cards.draw(page.cards))
+            out += map(screen.painted, cards.side_by_side(page.cards))
         for at, line in enumerate(page.lines):
             if fresh := (line[len(self.shown[at]) :] if at < len(self.shown) else line).strip():
                 out.append(told(fresh))

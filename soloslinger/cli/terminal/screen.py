@@ -7,9 +7,11 @@ from typing import Any
 
 import typer
 
+from soloslinger.drawing.spans import Line
 from soloslinger.engine.words import printable
 
 WIDEST = 100
+EFFECTS = ("bold", "dim", "reverse")
 
 # Set inside `play`, where commands are typed without the program's name.
 short_hints = False
@@ -29,6 +31,13 @@ def width() -> int:
 
 def styled(text: str, **style: Any) -> str:
     return typer.style(text, **style) if style and coloured() else text
+
+
+def painted(line: Line) -> str:
+    def style(words: str) -> dict[str, Any]:
+        return dict((it, True) if it in EFFECTS else ("fg", it) for it in words.split())
+
+    return "".join(styled(text, **style(words)) for text, words in line)
 
 
 def wrapped(text: str, indent: int = 0, hanging: str = "") -> str:

@@ -4,13 +4,13 @@ from typing import Any
 
 from soloslinger.engine import dice
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import capital, counted, listing, sentence
+from soloslinger.engine.words import capital, counted, in_days, listing, sentence
 from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.state import ABILITIES, Scar, State
-from soloslinger.play.map import land
+from soloslinger.games.lead.state import ABILITIES, RANGES, STEPS, Scar, State
+from soloslinger.play.map import hexes, land
 from soloslinger.play.people import portraits
-from soloslinger.play.sheet import Meter, Sheet, as_data, extremes, flagged
+from soloslinger.play.sheet import Aim, Meter, Sheet, as_data, extremes, flagged
 from soloslinger.play.state import Gauges
 
 WAITS_ON = {
@@ -104,9 +104,25 @@ def sheet(state: State, tables: Library) -> Sheet:
         top, scores = max(block.grit, foe.grit), [Meter("STR", foe.STR, block.STR)]
         foes.append(Meter(foe.name, foe.grit, top, scores=scores, remarks=[f"{foe.range} range"]))
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
+    warned, friends = warnings(state, tables), state.present()
     return Sheet(
-        hero.name, about, meters, counts, warnings(state, tables), sections, foes, state.present()
+        hero.name, about, meters, counts, warned, sections, foes, friends, aims(state), RANGES
     )
+
+
+def aims(state: State) -> list[Aim]:
+    """The Quest, and the rival's plan."""
+    from soloslinger.games.lead.quest.plots import MILESTONES
+
+    hero, rival, found = state.gunslinger, state.rival, []
+    if hero.quest:
+        spot = next((spot for spot, goal in state.goals.items() if goal.of_quest), None)
+        found.append(Aim("Quest", hexes.signpost(state, spot), hero.milestones, MILESTONES, spot))
+    if rival and state.opposed:
+        done = rival.steps == STEPS
+        note = "the plan is complete" if done else f"moves {in_days(rival.days_left)}"
+        found.append(Aim(rival.name, note, rival.steps, STEPS, urgent=rival.steps >= STEPS - 1))
+    return found
 
 
 def next_milestone(state: State, tables: Library) -> list[str]:

@@ -210,9 +210,13 @@ class Rival(Record):
     def due(self) -> bool:
         return self.steps < min(self.days // STEP_DAYS, STEPS)
 
+    @property
+    def days_left(self) -> int:
+        """The days until the next step."""
+        return max((self.steps + 1) * STEP_DAYS - self.days, 0)
+
     def __str__(self) -> str:
-        left = max((self.steps + 1) * STEP_DAYS - self.days, 0)
-        when = f"the next in {counted(left, 'day')}" if self.steps < STEPS else "complete"
+        when = f"the next in {counted(self.days_left, 'day')}" if self.steps < STEPS else "complete"
         return f"{self.name}, {self.steps} of {STEPS} steps, {when}"
 
 

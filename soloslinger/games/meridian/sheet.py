@@ -6,7 +6,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, sentence
 from soloslinger.games.meridian import gear, traits
 from soloslinger.games.meridian.rules import rules
-from soloslinger.games.meridian.state import ATTRIBUTES, State
+from soloslinger.games.meridian.state import ATTRIBUTES, RANGES, State
 from soloslinger.play.map import land
 from soloslinger.play.sheet import Meter, Sheet, as_data, flagged
 from soloslinger.play.state import Gauges
@@ -69,9 +69,8 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Fallen": state.fallen,
     }
     about = f"{hero.pronouns}, {hero.calling}, level {hero.level}, {hero.xp} XP"
-    return Sheet(
-        hero.name, about, meters, counts, warnings(state, tables), sections, foes(state, tables)
-    )
+    warned, standing = warnings(state, tables), foes(state, tables)
+    return Sheet(hero.name, about, meters, counts, warned, sections, standing, ranges=RANGES)
 
 
 def foes(state: State, tables: Library) -> list[Meter]:

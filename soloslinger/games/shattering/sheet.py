@@ -6,7 +6,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import article, capital, counted, sentence
 from soloslinger.games.shattering.gear import canteen
 from soloslinger.games.shattering.rules import make, make_name, rules
-from soloslinger.games.shattering.state import STARVING, STATS, Fighter, Foe, Gun, State
+from soloslinger.games.shattering.state import RANGES, STARVING, STATS, Fighter, Foe, Gun, State
 from soloslinger.play.map import land
 from soloslinger.play.people import portraits, tagalongs
 from soloslinger.play.sheet import Meter, Sheet, as_data, extremes, flagged
@@ -99,7 +99,8 @@ def sheet(state: State, tables: Library) -> Sheet:
     standing = state.fight.standing if state.fight else []
     foes = [shots(foe.name, foe, tables) for foe in standing]
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
-    return Sheet(hero.name, about, meters, counts, warnings(state, tables), sections, foes)
+    warned = warnings(state, tables)
+    return Sheet(hero.name, about, meters, counts, warned, sections, foes, ranges=RANGES)
 
 
 def sheet_data(state: State, tables: Library) -> dict[str, Any]:

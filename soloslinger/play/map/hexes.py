@@ -135,6 +135,12 @@ def way_to(state: Story, spot: str | None) -> str:
     return bearing(state.here, spot) if spot and isinstance(state, Adventure) else ""
 
 
+def signpost(state: Adventure, spot: str | None) -> str:
+    """The name and bearing of a spot, if it is on the map."""
+    known = spot and spot in state.hexes
+    return f"{at(state, spot).name}, {way_to(state, spot)}" if known else ""
+
+
 def nearest(state: Adventure, word: str) -> str | None:
     """The nearest known hex of this world with that terrain or mark."""
     spots = [

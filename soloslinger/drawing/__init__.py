@@ -1,0 +1,1 @@
+"""What both the line loop and the play screen draw. It prints nothing."""
