@@ -51,7 +51,6 @@ def open_runner(options: Options) -> Runner:
 class Dialogue:
     def __init__(self, options: Options, runner: Runner) -> None:
         self.options, self.runner = options, runner
-        self.scroll = Scroll()
         # A scene has opened or moved on, so its choices are worth showing.
         self.in_scene = False
         # What the player has typed that is not saved yet.
@@ -59,6 +58,8 @@ class Dialogue:
         self.faces = None if options.dice is None else dice.read_faces(options.dice)
         if self.faces is None and runner.settings.dice == "physical" and options.seed is None:
             self.faces = []
+        # Whoever rolls real dice will want to check them against what they typed.
+        self.scroll = Scroll(quiet=options.session.looping and self.faces is None)
 
     @classmethod
     def open(cls, options: Options) -> "Dialogue":
@@ -203,6 +204,10 @@ class Dialogue:
     def show(self, entry: Entry) -> None:
         if not self.options.json:
             self.scroll.catch_up(entry.body.prose)
+            if self.options.session.looping and self.runner.folder:
+                from soloslinger.cli import explaining
+
+                explaining.explain(self.runner, entry.body.told, self.options.session)
             return
         front, body, runner = entry.front, entry.body, self.runner
         number = runner.last.number if runner.folder else None
@@ -220,12 +225,16 @@ class Dialogue:
 
     def invite(self, w: Warden) -> None:
         """Ask for a line of prose. The rolls are saved already, so backing out costs nothing."""
-        if not (w.asking and w.page.theme) or w.page.then == "fight":
+        if not w.asking:
+            return
+        from soloslinger.play.story import journaling
+
+        invitation = journaling.invitation(w.page, self.runner.state, w)
+        if not invitation.matters:
             return
         from soloslinger.cli.terminal import prompts
 
-        campaign, questions = self.runner.campaign, f"questions-{w.page.theme}"
-        question = w.random.text(questions) if questions in w.tables.index else ""
+        campaign, question = self.runner.campaign, invitation.question
         draft = drafts.new(campaign.folder, drafts.ADD, self.runner.last)
         with suppress(BackedOut), prompts.prose(question or "What happens?", draft) as prose:
             if prose.strip() and not self.options.session.diverts(prose):

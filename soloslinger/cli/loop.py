@@ -6,7 +6,7 @@ from functools import partial
 
 import typer
 
-from soloslinger.cli import commands, main, menu, recap, sentences, typed, writing
+from soloslinger.cli import commands, explaining, main, menu, recap, sentences, typed, writing
 from soloslinger.cli.commands import PANELS
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.menu import Menu
@@ -94,7 +94,8 @@ def begin(session: Session) -> bool:
         return not main.run(["new"], session)
     if folder := locate.current(named):
         session.campaign = folder
-        recap.show(open_runner(Options(session)))
+        recap.show(runner := open_runner(Options(session)), quiet=True)
+        explaining.explain(runner, [], session)
         return True
     tales = {"": "Start a new one"} | {name: name for name in locate.known()}
     chosen = pick("Which campaign?", tales) if len(tales) > 1 else ""

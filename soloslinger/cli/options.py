@@ -53,6 +53,8 @@ class Session(Struct):
     yes: bool = False
     # Whether the loop takes a line that was typed as prose, being meant for it instead.
     diverts: Callable[[str], bool] = lambda prose: False
+    # The lines about terms that the player has been shown.
+    explained: set[str] = set()
     # Parsed tables, kept from one command to the next while their files are unchanged.
     tables: dict[object, Library] = {}
 

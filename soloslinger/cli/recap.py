@@ -16,7 +16,8 @@ from soloslinger.runner import Runner
 RECENT = 3
 
 
-def show(runner: Runner) -> None:
+def show(runner: Runner, *, quiet: bool = False) -> None:
+    """A `quiet` one leaves out the faces of the dice."""
     state, campaign, lines = runner.load(), runner.campaign, []
     if sheet := runner.sheet():
         figures = [f"{meter.label} {meter.value}/{meter.top}" for meter in sheet.meters]
@@ -30,6 +31,8 @@ def show(runner: Runner) -> None:
     ]
     if lately:
         print(entries.whole(Body("Lately", ["", *lately])))
+    if quiet and newest.kind not in entries.BARE_ROLLS:
+        newest.body.told = list(map(faces.quiet, newest.body.told))
     print(entries.whole(newest.body))
     scene = state.scene if isinstance(state, Adventure) else None
     if scene and not any(scene.text in line for line in newest.body.told):

@@ -20,9 +20,7 @@ def test_an_evening_from_an_empty_folder(shell):
     player.answer("rather not meet?")
     player.answer("Keep it in git")
     player.answer("Take it all")
-    player.answer(PROSE, "I came for water.")
     player.answer("›", "travel n --dice 6,1,2")
-    player.answer(PROSE)
     player.answer("›", "Set a trap, or isn't there time?")
     player.answer(PROSE)
     player.answer("›", "rest")
@@ -34,7 +32,6 @@ def test_an_evening_from_an_empty_folder(shell):
     player.see("Reload")
     player.answer("›", "reload")
     player.answer("›", "rest night --dice 6")
-    player.answer(PROSE)
     player.answer("›", "quit")
     assert player.status() == 0
     kinds = [path.read_text().split('"')[1] for path in shell.entries]
@@ -218,3 +215,28 @@ def test_an_encounter_can_be_played_out_from_its_first_round(table):
     table.player = Mock(choose=lambda question, options, default: "auto")
     table.do("encounter", [5, 5, 1, 1, 20, 1], answer="fight")
     assert [entry.front.outcome for entry in table.entries] == ["miss", "victory"]
+
+
+def asked_in_the_loop():
+    """All that is shown for a question to the oracle."""
+    player = Terminal("play", "--seed", "1")
+    player.answer("›", "Is it far?")
+    player.see(PROSE)
+    shown = player.child.before
+    player.child.send("\r")
+    player.answer("›", "quit")
+    assert player.status() == 0
+    return shown
+
+
+def test_the_loop_leaves_out_the_faces_and_the_journal_keeps_them(cli):
+    assert "2d6:" not in asked_in_the_loop()
+    assert "(2d6: " in cli.entries[-1].read_text()
+    assert "(2d6: " in cli("read")
+
+
+def test_a_term_is_explained_once_and_never_in_the_campaign(cli):
+    assert "※ The oracle: " in asked_in_the_loop()
+    assert "※ The oracle: " not in asked_in_the_loop()
+    files = [path for path in cli.folder.rglob("*") if path.is_file()]
+    assert not any("hoped for" in path.read_text() for path in files)

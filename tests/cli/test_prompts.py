@@ -15,10 +15,8 @@ def test_a_gunslinger_is_made_by_prompts_alone(shell):
     player.answer("Name:", "Becca O'Kruse")
     player.answer("Take it all")
     player.see("Slots")
-    player.answer(PROSE, "It began badly.")
     assert player.status() == 0
     assert shell.json("sheet")["gunslinger"]["name"] == "Becca O'Kruse"
-    assert shell.entries[0].read_text().endswith("\n\nIt began badly.\n")
 
 
 def test_real_dice_are_asked_for_and_a_fight_runs_round_after_round(cli):

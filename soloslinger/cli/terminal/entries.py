@@ -4,12 +4,13 @@ import re
 
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import styled, wrapped
-from soloslinger.engine.faces import DICE
+from soloslinger.engine import faces
 from soloslinger.engine.warden import Page
 from soloslinger.engine.words import printable
 from soloslinger.journal.entry import Body
 
 BOLD = re.compile(r"\*\*(.+?)\*\*")
+BARE_ROLLS = ("roll", "table")
 # Wrapping counts characters, so bold is marked by one private character rather than four stars.
 MARK = "\ue000"
 
@@ -24,7 +25,7 @@ def told(line: str) -> str:
     if not screen.coloured():
         return "  " + wrapped(BOLD.sub(r"\1", printable(line)), 2, "  ").replace("\n", "\n  ")
     text = wrapped(BOLD.sub(rf"{MARK}\1{MARK}", printable(line)), 2, "  ")
-    text = DICE.sub(lambda dice: each_line(dice[0], dim=True), text)
+    text = faces.DICE.sub(lambda dice: each_line(dice[0], dim=True), text)
     parts = [
         each_line(part, bold=True) if at % 2 else part for at, part in enumerate(text.split(MARK))
     ]
@@ -69,7 +70,9 @@ def keyed(labels: dict[str, str]) -> str:
 class Scroll:
     """Shows pages as they grow, so that a question comes after what led to it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, quiet: bool = False) -> None:
+        """A `quiet` one leaves the faces out, except of a roll that was asked for by itself."""
+        self.quiet = quiet
         self.pages: list[Page] = []
         self.shown: list[str] | None = None
         self.stamp = ""
@@ -101,6 +104,7 @@ class Scroll:
             out += map(screen.painted, cards.side_by_side(page.cards))
         for at, line in enumerate(page.lines):
             if fresh := (line[len(self.shown[at]) :] if at < len(self.shown) else line).strip():
-                out.append(told(fresh))
+                shown = faces.quiet(fresh) if self.quiet and page.kind not in BARE_ROLLS else fresh
+                out += [told(shown)] if shown else []
         self.shown = list(page.lines)
         return out

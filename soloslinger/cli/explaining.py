@@ -1,0 +1,28 @@
+"""Explaining each term once. What a player has been told is theirs, and no part of a campaign."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from soloslinger.cli.options import Session
+from soloslinger.cli.terminal.prompts import Prompts
+from soloslinger.play.story import terms
+from soloslinger.runner import Runner
+
+
+def explain(runner: Runner, told: Sequence[str], session: Session) -> None:
+    """Show the terms that are new in those lines, or in what is now on offer."""
+    path = Path(typer.get_app_dir("soloslinger")) / "explained.txt"
+    # Without the file, a term is still explained only once in a sitting.
+    with suppress(OSError):
+        session.explained.update(path.read_text("utf-8-sig", "replace").splitlines())
+    if not (lines := terms.fresh(runner.tables, told, runner.offers(), session.explained)):
+        return
+    Prompts().show("\n".join(f"※ {line}" for line in lines))
+    session.explained.update(lines)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in lines)

@@ -1,0 +1,59 @@
+"""When the player is asked to write, and with what question."""
+
+from msgspec import Struct
+
+from soloslinger.engine.warden import Page, Warden
+from soloslinger.play.state import Adventure, Story
+
+# Kinds of entry whose answer means nothing until the player has read a story into it.
+READINGS = {"ask", "card", "fate"}
+# Themes that matter even when something waits to be chosen.
+TURNING_POINTS = {"milestone", "death", "slain", "chapter", "victory", "retreat", "defeat"}
+# Themes that matter once nobody is waiting.
+ENDINGS = {
+    "talk",
+    "hide",
+    "leave",
+    "bargain",
+    "stranger",
+    "return",
+    "ritual",
+    "door",
+    "scar",
+    "fear",
+}
+# Themes that matter unless they leave a scene open.
+SCENES = {"choice", "success", "failure", "opening", "ending"}
+
+
+class Invitation(Struct):
+    """A question to write about, and whether it is worth stopping the game for."""
+
+    question: str
+    matters: bool
+
+
+def invitation(page: Page, state: Story, w: Warden) -> Invitation:
+    """For the last page of an action, and the state that it left."""
+    table = f"questions-{page.theme}"
+    question = w.random.text(table) if table in w.tables.index else ""
+    return Invitation(question, matters(page, state))
+
+
+def matters(page: Page, state: Story) -> bool:
+    if page.kind in READINGS:
+        return True
+    if page.then or page.outcome == "learned":
+        return False
+    if page.theme in TURNING_POINTS:
+        return True
+    if not isinstance(state, Adventure):
+        return page.theme in (*ENDINGS, *SCENES, "night")
+    if not state.alive:
+        return True
+    if state.encounter or state.fight:
+        return False
+    if page.theme == "night":
+        # The stamp says when the page began: to turn in at noon ends no full day.
+        return page.stamp.split(", ")[1:2] == ["night"]
+    return page.theme in ENDINGS or (page.theme in SCENES and not state.scene)
