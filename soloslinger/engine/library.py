@@ -43,7 +43,11 @@ class Library:
 
     def own_names(self) -> set[str]:
         """The names of which the player has a version."""
-        return {name for name, paths in self.index.items() if paths[-1].parent == self.own}
+        return {name for name, paths in self.index.items() if self.is_own(paths[-1])}
+
+    def is_own(self, path: Path) -> bool:
+        """Whether the file is the player's: in their folder, or being tried."""
+        return path.parent not in self.folders
 
     def fingerprint(self) -> object:
         """Equal for two libraries that would read the same."""

@@ -24,6 +24,8 @@ TAG_LIKE = re.compile(r"\[(#?\w+:[^\[\]]*|/?COMBAT)\]", re.IGNORECASE)
 MINOR = re.compile(r"(\w+) of (Wa|Cu|Sw|Pe)\w+")
 SHORT_RANKS = {rank: str(number) for number, rank in enumerate(RANKS, 1)}
 SHORT_RANKS |= {"ace": "A", "page": "Pg", "knight": "Kn", "queen": "Q", "king": "K"}
+# The kinds of entry that ask the oracle nothing, whatever their heading ends in.
+DEEDS = {*BOOKKEEPING, "try", "choose", "parley"}
 # How far before its dice a result may begin.
 NEAR = 120
 
@@ -48,7 +50,7 @@ def lines(
 ) -> Iterator[str]:
     kind, title = facts.kind, plain(saved.body.title)
     if title and kind not in ("note", "chapter") and not titled_by_round(saved, facts):
-        asked = kind in ("ask", "card") or (title.endswith("?") and kind not in BOOKKEEPING)
+        asked = kind in ("ask", "card") or (title.endswith("?") and kind not in DEEDS)
         yield f"{'?' if asked else '@'} {title}"
     # The tags say the same as a list of changes.
     told = [

@@ -218,6 +218,8 @@ class Site(Record):
     alarm: Annotated[int, Meta(ge=0, le=4)] = 0
     # Its trouble has been dealt with for good.
     cleared: bool = False
+    # The trouble's choices that are spent.
+    spent: list[Count] = []
 
     def __post_init__(self) -> None:
         if not {self.door, self.heart} <= self.rooms.keys():

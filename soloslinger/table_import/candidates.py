@@ -14,6 +14,7 @@ from soloslinger.engine.library import Library, headers
 from soloslinger.engine.tables import Table, from_toml
 from soloslinger.engine.words import capital, clip, fold, listing, slug
 from soloslinger.play.scenes import script
+from soloslinger.play.scenes.checking import is_scene
 from soloslinger.table_import import overrides, reading, toml_text
 from soloslinger.table_import.names import short
 from soloslinger.table_import.validator import check_count
@@ -121,13 +122,15 @@ def as_written(
             candidates.append(Candidate(name, path, section, table, source=text))
         except Refused as error:
             yield error
-    if records := [candidate.name for candidate in candidates if not candidate.table]:
+    if ruled := {candidate.name for candidate in candidates if is_ruled(candidate)}:
+        # These may call on the file's new tables, as a site does on its rooms.
+        tried = ruled | {it.name for it in candidates if it.name not in built_in.index}
         try:
-            check(trial := library.trying(path, toml_text.only(text, path, records)))
+            check(trial := library.trying(path, toml_text.only(text, path, tried)))
             library = trial
         except Refused as error:
             yield error if str(error).startswith(str(path)) else Refused(f"{path}: {error}")
-            candidates = [candidate for candidate in candidates if candidate.table]
+            candidates = [candidate for candidate in candidates if candidate.name not in ruled]
     for candidate in candidates:
         try:
             overriding = candidate.table if candidate.name in built_in.index else None
@@ -138,6 +141,11 @@ def as_written(
             yield candidate
         except Refused as error:
             yield error
+
+
+def is_ruled(candidate: Candidate) -> bool:
+    """Whether it is a record or has scenes, which are for the game to check."""
+    return not candidate.table or any(is_scene(row.data) for row in candidate.table.rows)
 
 
 def table_in(name: str, section: dict[str, Any], path: Path, built_in: Library) -> Table | None:

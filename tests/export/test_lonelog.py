@@ -104,3 +104,8 @@ def test_a_thread_is_not_a_question_to_the_oracle(cli):
 def test_the_prose_alone_has_no_notation(tale):
     assert not notation(tale, "--prose")
     assert 'pcs: "Rebecca Kruse"' in tale.out and "He kept coming." in tale.out
+
+
+def test_an_idea_is_an_action_even_if_it_ends_in_a_question(cli):
+    cli("try", "I ask: who sent you?", "--save", "hrt", "--to", "edge", "--dice", 1, "--yes")
+    assert "@ I ask: who sent you?" in notation(cli)

@@ -183,3 +183,70 @@ def test_a_sacrifice_in_your_own_words_is_kept_as_written():
     table.do("fulfil", sacrifice="My gun", then="ride", quest="Go home")
     assert "My gun" in table.text
     assert (table.hero.gun.fault, table.state.rival.quest) == ("lost", "Go home")
+
+
+def test_five_milestones_with_no_ending_on_the_map_still_offer_the_end():
+    table = questing(milestones=5)
+    assert not any(offer.group == "Finish the Quest" for offer in table.offers())
+    table.state.goals, table.state.rival = {}, None
+    assert any(offer.group == "Finish the Quest" for offer in table.offers())
+
+
+@pytest.mark.parametrize("quest", [WRITTEN[0], OWN])
+def test_facing_a_beat_again_is_no_fresh_start(quest):
+    table = arrive(questing(quest, 5))
+    table.do("try", [1], idea="I listen", save="dex", to="edge", yes=True)
+    title = table.state.scene.title
+    assert arrive(table).state.scene.title == title
+    with pytest.raises(Refused, match="already"):
+        table.do("try", idea="I listen", save="dex", to="pass", yes=True)
+
+
+def test_a_dead_friend_does_not_go_in_first():
+    table = questing(milestones=5)
+    table.state.cast["Ada"] = CastMember("person", regard=2)
+    arrive(table).state.cast["Ada"].gone = True
+    assert "Let Ada do it" not in own(table)
+
+
+def test_a_dead_rival_does_not_rise_when_the_quest_is_taken_up_again():
+    table = questing(WRITTEN[0])
+    name = table.state.rival.name
+    table.state.cast[name].gone = True
+    table.do("change-quest", quest=WRITTEN[0])
+    assert table.state.cast[name].gone
+    assert table.state.opposed
+
+
+@pytest.mark.parametrize("passed", [0, 5])
+def test_a_quest_that_is_let_go_takes_its_scene_with_it(passed):
+    table = arrive(questing(milestones=passed))
+    table.set("quest=Go home")
+    assert not own(table)
+
+
+def test_a_guard_does_not_stand_before_an_ending_that_is_set():
+    table = arrive(questing()).set("milestones=5")
+    assert not table.state.encounter.for_goal
+
+
+def test_a_lesson_that_the_tables_have_lost_holds_up_no_other():
+    table = arrive(questing())
+    table.do("encounter", [1], answer="hide")
+    table.state.lessons.insert(0, ["No such lesson"])
+    table.take(next(iter(own(table).values())).step)
+    assert (table.outcome, table.state.lessons) == ("learned", [])
+
+
+def test_three_days_away_bring_no_second_reward():
+    table = questing()
+    [goal] = table.state.goals.values()
+    goal.scene = "pursuit-the-three"
+    arrive(table).set("dex=18", "str=18", "hrt=18", "lead=60")
+    label = list(own(table))[2]
+    before = table.hero.rations
+    table.take(own(table)[label].step)
+    assert table.hero.rations > before
+    table.state.encounter = table.state.scene = None
+    table.state.day += 3
+    assert own(arrive(table))[label].barred

@@ -8,7 +8,7 @@ from soloslinger.engine.words import counted
 from soloslinger.play import state as shared
 from soloslinger.play.foes import called
 from soloslinger.play.ranges import Ranges
-from soloslinger.play.state import Adventure, Count, Name, Record, Spot
+from soloslinger.play.state import Adventure, Count, Name, Record, Scene, Spot
 
 Score = Annotated[int, Meta(ge=0, le=999)]
 Ability = Literal["STR", "DEX", "HRT"]
@@ -230,6 +230,8 @@ class Ending(Record):
     friends: list[str] = []
     edge: Annotated[int, Meta(ge=-1, le=1)] = 0
     given: list[str] = []
+    # The beat's scene as it last stood, so that coming back to it is no fresh start.
+    scene: Scene | None = None
 
 
 class State(Adventure, kw_only=True):

@@ -45,7 +45,7 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
     if isinstance(holder, Gun):
         check_shots(holder.name, holder.shots, guns.make(w.tables, holder).shots)
     if holder is hero and key in ("quest", "milestones"):
-        course.point_the_way(state, w)
+        course.change_course(state, w)
     if key in ("pack", "worn"):
         slot.put([item(w.tables, line).line for line in slot.get()])
         hero.pack += [line for line in hero.worn if key == "worn" and line not in hero.pack]

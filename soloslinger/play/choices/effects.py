@@ -19,6 +19,8 @@ CLOCK_SIZE = 4
 REVEALED_AWAY = "d2"
 MOST_TRACES = 2
 IN_FULL = {"site": "ritual site", "door": "slip door"}
+# Among what has been tried on a guard, this follows the name of a choice that gave something.
+REWARDED = " rewarded"
 
 
 def play(
@@ -34,6 +36,8 @@ def play(
     label = written.choices[int(path[0]) - 1].label
     mark_people(state, w, scene, outcome, w.random.expand(label, **fill))
     mark_world(state, w, scene, outcome, fill)
+    if (outcome.gain or outcome.rival < 0) and state.encounter and state.encounter.for_goal:
+        state.spent.setdefault(state.here, []).append(f"{scene.row} {path[0]}{REWARDED}")
     if outcome.rival:
         game.move_rival(state, w, outcome.rival)
     alarm.move(state, w, outcome.alarm + outcome.time)
@@ -51,6 +55,12 @@ def play(
             conclude(game, state, w, scene, written, outcome)
     else:
         conclude(game, state, w, scene, written, outcome)
+
+
+def forget_attempts(state: Adventure) -> None:
+    """What was tried on this hex's guard may be tried again, but no reward is given twice."""
+    if rewarded := [it for it in state.spent.pop(state.here, []) if it.endswith(REWARDED)]:
+        state.spent[state.here] = [*rewarded, *(it.removesuffix(REWARDED) for it in rewarded)]
 
 
 def befall(game: Ruleset[S], state: S, w: Warden, outcome: Outcome, cause: str) -> None:

@@ -10,7 +10,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import convert
-from soloslinger.engine.words import match, slug
+from soloslinger.engine.words import fold, match, slug
 from soloslinger.play.map import land
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.scenes import script, uses, words
@@ -19,6 +19,7 @@ from soloslinger.play.state import Goods
 
 # The marks that `reveal` can put on the map, in any game that has a use for them.
 MARKS = ("gunsmith", "healer", "site", "door")
+ROW_KEYS = {*Script.__struct_fields__, *script.KEYS, "clue", "heart", "sign", "stirs"}
 IN_A_FIGHT = (
     "a choice in a fight has a `save` and may have `helps`. Give `won` `edge = 1` and `lost`"
     " `edge = -1`, with nothing else but `text` and `stays`."
@@ -32,7 +33,25 @@ def scenes_in(tables: Library, names: Collection[str]) -> Iterator[tuple[str, ob
             yield from ((place, data, True) for place, data in script.written(tables).values())
         elif tables.is_table(name):
             rows = tables.table(name).rows
-            yield from ((r.place, r.data, False) for r in rows if r.data.keys() & script.KEYS)
+            yield from ((r.place, r.data, False) for r in rows if is_scene(r.data))
+
+
+def is_scene(data: dict[str, Any]) -> bool:
+    return bool(data.keys() & script.KEYS) or any(map(are_choices, data.values()))
+
+
+def are_choices(value: object) -> bool:
+    """Whether these are written as a scene's choices, under whatever key."""
+    listed = value if isinstance(value, list) else []
+    return any(isinstance(it, dict) and {"label", "won"} <= set(map(fold, it)) for it in listed)
+
+
+def slips(data: dict[str, Any]) -> Iterator[str]:
+    """A row may have any key, so one that is nearly a scene's would be passed over."""
+    for key, value in data.items():
+        meant = "choices" if are_choices(value) else fold(key)
+        if key != meant and meant in ROW_KEYS:
+            yield f'"{key}" is not a key. Write {meant}.'
 
 
 def faults(game: Ruleset[Any], tables: Library, names: Collection[str]) -> Iterator[str]:
@@ -43,6 +62,10 @@ def faults(game: Ruleset[Any], tables: Library, names: Collection[str]) -> Itera
         except Refused as error:
             yield str(error)
             continue
+        assert isinstance(data, dict)
+        yield from (f"{place}: {slip}" for slip in slips(data))
+        if written.cause != fold(written.cause) and fold(written.cause) in causes(tables):
+            yield f'{place}: write the cause "{written.cause}" as "{fold(written.cause)}".'
         checker = Checker(game, tables, written, inherits=named)
         for number, choice in enumerate(written.choices, 1):
             yield from (f"{place}, choice {number}: {it}" for it in checker.choice(choice))
@@ -53,6 +76,11 @@ def faults(game: Ruleset[Any], tables: Library, names: Collection[str]) -> Itera
             for number, choice in enumerate(convert(data, Script, place).choices, 1):
                 if not suits_a_fight(choice):
                     yield f"{place}, choice {number}: {IN_A_FIGHT}"
+
+
+def causes(tables: Library) -> list[str]:
+    scenes = (it for _, it in script.written(tables).values() if isinstance(it, dict))
+    return [str(it["cause"]) for it in scenes if it.get("cause")]
 
 
 def suits_a_fight(choice: Choice) -> bool:
@@ -97,9 +125,11 @@ class Checker:
         checks: list[Callable[[], object]] = [partial(self.goods, g) for g in (it.gain, it.pay)]
         checks += [partial(self.text, text) for text in (it.text, it.memory, it.trace, it.ask)]
         checks += [partial(self.role, role) for role in roles]
-        following = (it.later, it.next, *((oath.kept, oath.broken) if oath else ()))
+        following = (it.later, *((oath.kept, oath.broken) if oath else ()))
         checks += [partial(self.scene, name) for name in following if name]
         terrains = land.trail(self.tables).terrains
+        if it.next:
+            checks.append(partial(self.known, it.next, script.written(self.tables), "scene"))
         if it.harm:
             checks.append(partial(dice.parse, it.harm))
         if it.reveal:
@@ -128,9 +158,7 @@ class Checker:
             self.known(name, self.written.cast, "role")
 
     def scene(self, name: str) -> None:
-        written = script.written(self.tables)
-        causes = [it.get("cause") for _, it in written.values() if isinstance(it, dict)]
-        self.known(name, [*written, *filter(None, causes)], "scene or cause")
+        self.known(name, [*script.written(self.tables), *causes(self.tables)], "scene or cause")
 
     def goods(self, goods: Goods | None) -> None:
         amounts = (goods.lead, goods.money, goods.rations, goods.gold, goods.heart) if goods else ()

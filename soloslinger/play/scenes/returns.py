@@ -10,6 +10,8 @@ from soloslinger.play.story import pins
 
 # So many must come before one of them comes again.
 REMEMBERED = 60
+# The kinds of entry whose heading is the player's own words, which are kept nowhere else.
+HEADED_BY_THE_PLAYER = ("try", "parley")
 
 
 def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
@@ -83,7 +85,9 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     if not (scene := state.scene):
         return
     plotted = not later.cast or state.adversary() in list(later.cast.values())[:1]
-    scene.returned, w.page.title, w.page.theme = not plotted, scene.title, "reunion"
+    scene.returned, w.page.theme = not plotted, "reunion"
+    if w.page.kind not in HEADED_BY_THE_PLAYER:
+        w.page.title = scene.title
     for name in list(later.cast.values())[:1]:
         known = state.cast[name]
         if known.history:

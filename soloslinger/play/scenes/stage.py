@@ -54,6 +54,8 @@ def cast_of(
 
 def fill(state: Adventure, w: Warden, role: Role) -> str:
     """The name of someone to play the role."""
+    if (sort := role.name.lower()) in ("known", "stranger", *NAMES):
+        role = Role(sort)
     if role.name == "known" and (about := relations.at_large(state)):
         return w.random.pick(about)
     if role.name not in ("known", "stranger", *NAMES) and "{" not in role.name:

@@ -33,7 +33,7 @@ def of_kind(tables: Library, name: str, kind: Kind) -> Iterator[str]:
     path = [path for path, section in tables.sections(kinds.KINDS) if name in section][-1]
     place, table = f"{path}, site {name}", kinds.rooms_table(name)
     terrains = list(land.trail(tables).terrains)
-    for terrain in kind.terrains if path.parent == tables.own else ():
+    for terrain in kind.terrains if tables.is_own(path) else ():
         if terrain not in terrains:
             yield f'{place}: no terrain is "{terrain}". Use {listing(terrains, "or")}.'
     if not tables.has_table(table):

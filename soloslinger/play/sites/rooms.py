@@ -2,7 +2,7 @@
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
-from soloslinger.play.scenes import stage
+from soloslinger.play.scenes import script, stage
 from soloslinger.play.sites import alarm, kinds
 from soloslinger.play.sites.kinds import RoomRow
 from soloslinger.play.state import Adventure, Room, Scene, Site
@@ -46,7 +46,7 @@ def open_trouble(state: Adventure, w: Warden, site: Site) -> None:
         text = stage.from_row(state, w, kinds.TROUBLES, row, w.random.expand(row.text))
         w.tell(f"**{site.trouble}.** {text}")
     if state.scene:
-        state.scene.purpose = TROUBLE
+        state.scene.purpose, state.scene.spent = TROUBLE, list(site.spent)
     else:
         site.alarm = alarm.LULL
 
@@ -58,14 +58,26 @@ def scene_over(state: Adventure, w: Warden, scene: Scene, *, done: bool) -> None
         return
     if scene.purpose == ROOM:
         finish(site, visit.room)
+        return
+    site.spent = rewarding(w, scene) if scene.table == kinds.TROUBLES else site.spent
     # An idea of the player's own, which is 0 among those spent, only gets them past it.
-    elif done and scene.spent[-1:] != [0]:
+    if done and scene.spent[-1:] != [0]:
         site.cleared, site.alarm = True, 0
         w.tell(f"Nothing more will trouble you in {site.name}.")
     else:
         site.alarm = alarm.LULL
         if state.site and state.alive:
             w.tell(f"It is quiet again, for now. (Alarm {site.alarm} of {alarm.FULL}.)")
+
+
+def rewarding(w: Warden, scene: Scene) -> list[int]:
+    """The spent choices that have something to give, and so stay spent when it comes again."""
+    written = script.of_scene(scene, w.tables)
+    return [
+        number
+        for number, choice in enumerate(written.choices if written else [], 1)
+        if number in scene.spent and any(it.gain for it in choice.outcomes())
+    ]
 
 
 def finish(site: Site, cell: str) -> None:
@@ -85,6 +97,8 @@ def settle(state: Adventure, w: Warden) -> None:
     elif scene and scene.purpose == ROOM:
         # It has led on to another scene.
         finish(site, visit.room)
+    elif scene and scene.purpose == TROUBLE and scene.table == kinds.TROUBLES:
+        site.spent = list(scene.spent)
     if state.fight or state.encounter or state.helpless or (scene and not its_own):
         return
     if site.alarm == alarm.FULL:

@@ -140,3 +140,38 @@ def test_a_name_with_an_article_has_its_capital_only_at_the_start_of_a_sentence(
     write(cli, scene.replace('"{keeper}," she says.', "{keeper} nods. You pay {keeper}."))
     cli("table", "roll", "ferries")
     assert "The keeper nods. You pay the keeper." in cli("choose", "double")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("rows.choices", "rows.Choices", '"Choices" is not a key. Write choices.'),
+        ("rows.choices", "rows.choice", '"choice" is not a key. Write choices.'),
+        ("title", "Title", '"Title" is not a key. Write title.'),
+        ('title = "Free passage"', 'Where = "wild"', '"Where" is not a key. Write where.'),
+        ('title = "Free passage"', 'cause = "Helped"', 'as "helped"'),
+        ('harm = "d6"', 'next = "helped"', 'no scene "helped"'),
+        ('"4"', "4", "choices[0].pay.money"),
+        ('harm = "d6"', "yes = {" * 200 + "}" * 200, "line 17"),
+    ],
+)
+def test_table_add_and_check_refuse_a_scene_alike(cli, old, new, fault):
+    Path("ferries.toml").write_text(text := FERRY.replace(old, new), "utf-8")
+    assert fault in cli.refused("table", "add", "ferries.toml")
+    write(cli, text)
+    assert fault in cli("check", status=1)
+
+
+def test_a_role_is_cast_whatever_the_case_of_its_word(cli):
+    write(cli, FERRY.replace('"woman"', '"Woman"'))
+    cli("table", "roll", "ferries")
+    assert len(state(cli)["scene"]["cast"]["keeper"].split()) > 1
+
+
+def test_a_scene_that_leads_to_itself_waits_for_each_choice(cli):
+    text = FERRY.replace('reveal = "hamlet"', 'next = "free-passage"')
+    write(cli, text.replace("later =", "next ="))
+    cli("table", "roll", "ferries")
+    for _ in range(3):
+        cli("choose", 1)
+    assert [offer["label"] for offer in own(cli)] == ["Step aboard"]

@@ -4,6 +4,7 @@ from harness import WITH_RULES, Table
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.gear import items
 from soloslinger.play.scenes import uses
+from soloslinger.play.state import CastMember, Later
 
 
 @pytest.fixture
@@ -66,3 +67,12 @@ def test_every_item_has_a_use(table):
 
 def test_an_item_of_the_players_has_the_uses_in_its_brackets(table):
     assert uses.of(table.tables, "Grandmother's quilt (shelter, soothe)") == ["shelter", "soothe"]
+
+
+def test_an_idea_keeps_its_heading_when_a_scene_follows_at_once():
+    table = Table()
+    table.state.cast["Ada"] = CastMember("person")
+    table.state.later = [Later("kept", 1, {"person": "Ada"}, now=True)]
+    table.do("try", [1], idea="I slip out the *back*", save="dex", to="pass", yes=True)
+    assert table.state.scene.cast["person"] == "Ada"
+    assert table.entry.body.title == "I slip out the *back*"

@@ -308,3 +308,34 @@ def test_from_the_command_line_with_undo(cli):
     cli("undo", "--yes")
     assert loaded() == outside
     cli("check")
+
+
+def test_running_out_and_back_is_no_second_try_at_the_trouble(mill):
+    mill.state.site.alarm = 3
+    take(mill, "Slit it")
+    mill.do("try", idea="I shout", to="edge", yes=True)
+    take(mill, "Run", "Go into")
+    assert next(it for it in mill.offers() if it.label == "Idea of your own").barred
+
+
+def test_a_trouble_that_comes_again_gives_nothing_twice(mill):
+    with_tables(mill, MILL + RATS.replace('won.text = "They draw off."', 'won.gain.rations = "1"'))
+    mill.state.site.alarm = 3
+    take(mill, "Slit it", "Stamp")
+    mill.state.site.alarm = 3
+    take(mill, "South", "North", "South")
+    assert [bool(it.barred) for it in own(mill)] == [True, False, False]
+
+
+@pytest.mark.parametrize("mill", ["lead"], indirect=True)
+def test_with_no_quest_a_rooms_choices_are_only_its_ways(mill):
+    mill.hero.quest = ""
+    take(mill, "Slit it")
+    assert labels(mill) == ["East: a slow knocking", "South: daylight", "Leave Dunn's Mill"]
+
+
+def test_table_add_takes_a_whole_site_or_none_of_it(cli):
+    Path("mill.toml").write_text(MILL.replace('"wildwood"', '"Wildwood"'), "utf-8")
+    assert 'no terrain is "Wildwood"' in cli.refused("table", "add", "mill.toml")
+    Path("mill.toml").write_text(MILL, "utf-8")
+    assert "Added mill-rooms" in cli("table", "add", "mill.toml")

@@ -39,6 +39,18 @@ def point_the_way(state: State, w: Warden) -> None:
         w.add("What will you sacrifice?")
 
 
+def change_course(state: State, w: Warden) -> None:
+    """Point a new way. Whatever stood in the old one is no longer the Quest's business."""
+    goal = state.goals.get(state.here)
+    if goal and goal.of_quest:
+        state.spent.pop(state.here, None)
+        if state.encounter:
+            state.encounter.for_goal = False
+    if state.scene and state.scene.purpose in ("milestone", "ending"):
+        state.scene = state.scene.beneath
+    point_the_way(state, w)
+
+
 def advance(state: State, w: Warden) -> None:
     hero = state.gunslinger
     if hero.quest and hero.milestones < MILESTONES:
@@ -57,7 +69,7 @@ def take_up(state: State, w: Warden, question: str, quest: str) -> None:
     hero.quest = w.write(question, quest) or w.random.text("quests", state.seen)
     hero.milestones, state.rival = 0, None
     w.tell(f"**Quest.** {sentence(hero.quest)}")
-    point_the_way(state, w)
+    change_course(state, w)
 
 
 @action("change-quest", Gunslinging, "peace")

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, find, listing, sentence, words
@@ -30,18 +32,28 @@ def face(state: State, w: Warden) -> None:
         gather(state, w, state.ending)
     if state.ending.beat == RIVAL and not state.opposed:
         state.ending.beat = SACRIFICE
-    plot, beat = plots.plot(state, w), state.ending.beat
-    if beat < SACRIFICE and (found := returns.pick(state, w, plot.ending[beat], plots.BEATS[beat])):
-        state.edge = state.edge or state.ending.edge
-        returns.open_named(state, w, *found, rival.cast(state), "")
-        assert state.scene
-        state.scene.purpose = PURPOSE
+    if state.ending.beat < SACRIFICE and open_beat(state, w, state.ending):
         return
     state.ending.beat = SACRIFICE
     w.tell(f"**The end of the road.** {w.random.expand(plots.quest(state, w).ending)}")
     if price(state) > 1:
         w.add("It has gone badly, and will take **two** sacrifices.")
     w.add("What will you sacrifice?")
+
+
+def open_beat(state: State, w: Warden, ending: Ending) -> bool:
+    """Open the beat's scene as it was left, if it has one."""
+    left = ending.scene
+    wanted = left.row if left else plots.plot(state, w).ending[ending.beat]
+    if not (found := returns.pick(state, w, wanted, plots.BEATS[ending.beat])):
+        return False
+    state.edge = state.edge or ending.edge
+    returns.open_named(state, w, *found, (left.cast if left else {}) | rival.cast(state), "")
+    assert state.scene
+    state.scene.purpose = PURPOSE
+    if left:
+        state.scene.spent, state.scene.answer = list(left.spent), left.answer
+    return True
 
 
 def is_late(state: State) -> bool:
@@ -76,6 +88,7 @@ def beat_over(state: State, w: Warden, *, won: bool) -> None:
     if ending.beat == RIVAL and state.rival:
         state.rival.beaten = won
     ending.beat, ending.lost = ending.beat + 1, ending.lost + (not won)
+    ending.scene = None
 
 
 def go_on(state: State, w: Warden) -> None:
@@ -85,6 +98,8 @@ def go_on(state: State, w: Warden) -> None:
     if ending and ending.told < ending.beat and is_here(state) and not busy:
         face(state, w)
         ending.told = ending.beat
+    if ending and state.scene and state.scene.purpose == PURPOSE:
+        ending.scene = replace(state.scene, text="", beneath=None)
 
 
 def is_here(state: State) -> bool:
@@ -108,6 +123,7 @@ def choices(state: State, w: Warden) -> list[Answer]:
         return [
             Answer(f"Let {name} do it", partial(send, state, w, name), stakes)
             for name in ending.friends
+            if name in relations.at_large(state)
         ]
     return []
 
@@ -182,13 +198,16 @@ def fulfil(state: State, w: Warden, sacrifice: str = "", then: str = "", quest: 
     else:
         if named := find(" ".join("your" if it == "my" else it for it in words(cost)), held):
             held[named].give()
-        finish(state, w, listing([*(state.ending.given if state.ending else []), cost]))
+        given = state.ending.given if state.ending else []
+        finish(state, w, listing([*given, cost] if cost else given))
     turn_to(state, w, w.choose("And now?", AFTERWARDS, then), quest)
 
 
 def offers(state: State, w: Warden) -> list[Offer]:
     hero, ending = state.gunslinger, state.ending
-    reached = ending.beat == SACRIFICE if ending else not w.preferences.choices
+    # With no ending on the map, the last milestone has asked for the sacrifice itself.
+    mapped = any(goal.kind == "ending" for goal in state.goals.values())
+    reached = (ending and ending.beat == SACRIFICE) or not (mapped and w.preferences.choices)
     if not (hero.quest and hero.milestones >= plots.MILESTONES and reached):
         return []
     group = "Name a sacrifice of your own" if ending else "Finish the Quest"

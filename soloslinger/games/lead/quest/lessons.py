@@ -58,13 +58,19 @@ def offer(state: State, w: Warden) -> None:
 
 
 def choices(state: State, w: Warden) -> list[Answer]:
+    """The first lessons on offer that still have something to teach."""
     known = written(w)
-    lessons = [known[name] for name in state.lessons[0] if name in known]
-    return [Answer(f"Learn: {it.text}", partial(learn, state, w, it), it.gives) for it in lessons]
+    for number, offered in enumerate(state.lessons, 1):
+        if lessons := [known[it] for it in offered if it in known and is_new(state, known[it])]:
+            return [
+                Answer(f"Learn: {it.text}", partial(learn, state, w, it, number), it.gives)
+                for it in lessons
+            ]
+    return []
 
 
-def learn(state: State, w: Warden, lesson: Lesson) -> None:
-    del state.lessons[0]
+def learn(state: State, w: Warden, lesson: Lesson, number: int) -> None:
+    del state.lessons[:number]
     w.head(lesson.text, "learned", "milestone")
     w.tell(w.random.expand(lesson.told))
     if lesson.raises:

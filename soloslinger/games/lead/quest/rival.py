@@ -4,6 +4,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, sentence
 from soloslinger.games.lead.quest import plots
 from soloslinger.games.lead.state import STEP_DAYS, STEPS, Rival, State
+from soloslinger.play.encounters import names
 from soloslinger.play.map import hexes, land
 from soloslinger.play.people import portraits, relations
 from soloslinger.play.state import CastMember, Later
@@ -18,6 +19,8 @@ TURNED = -2
 def appear(state: State, w: Warden) -> None:
     written = plots.plot(state, w).rival
     name = w.random.expand(written.name)
+    # The dead stay dead, and nobody who is known already is written over.
+    name = names.fresh(state, w) if name in state.cast else name
     state.rival = Rival(name, state.gunslinger.quest, state.day, written.title)
     state.cast[name] = CastMember("person", written.about, regard=-1, wants=written.wants)
     w.tell(f"**Your rival** is **{name}**, {sentence(written.about)}")

@@ -13,9 +13,9 @@ def choices(state: State, w: Warden) -> list[Answer]:
         return found
     if state.scene or state.encounter or state.fight:
         return []
-    if state.lessons:
-        return lessons.choices(state, w)
-    return [] if state.gunslinger.quest else ending.afterwards(state, w)
+    if state.lessons and (found := lessons.choices(state, w)):
+        return found
+    return [] if state.gunslinger.quest or state.site else ending.afterwards(state, w)
 
 
 def follow_up(state: State, w: Warden) -> None:
