@@ -17,13 +17,12 @@ def text(words: str, style: str = "") -> Text:
     return Text(printable(words), style)
 
 
-def pips(meter: Meter, longest: int = LONGEST_BAR, *, spaced: bool = True) -> Text:
+def pips(meter: Meter, longest: int = LONGEST_BAR, *, small: bool = False) -> Text:
     length = min(meter.top, longest)
     full = min(-(-meter.value * length // max(meter.top, 1)), length)
-    low = meter.value >= meter.top if meter.shape == "slots" else meter.value * 3 <= meter.top
-    colour = "red" if low else "green" if meter.shape == "bar" else "cyan"
-    on, off = PIPS[meter.shape]
-    gap = " " if spaced and meter.shape == "cylinder" and length <= LONGEST_BAR // 2 else ""
+    colour = "red" if meter.low else "green" if meter.shape == "bar" else "cyan"
+    on, off = PIPS["cylinder" if small else meter.shape]
+    gap = " " if not small and meter.shape == "cylinder" and length <= LONGEST_BAR // 2 else ""
     return Text.assemble(((on + gap) * full, colour), ((off + gap) * (length - full), "dim"))
 
 
@@ -65,7 +64,7 @@ def status(sheet: Sheet) -> Text:
         if meter.shape == "cylinder":
             line += pips(meter) + Text(" ")
         elif at == 0 or meter.shape == "slots" or meter.value < meter.top:
-            hurt = meter.shape == "bar" and meter.value * 3 <= meter.top
+            hurt = meter.shape == "bar" and meter.low
             line += text(f"{meter.label} {meter.value}/{meter.top}  ", "red" if hurt else "")
     friends = f"  With {listing(sheet.friends)}" if sheet.friends else ""
     counts = [count for count in sheet.counts[:3] if count != "Fatigue 0"]

@@ -24,6 +24,11 @@ class Meter(Struct):
             [f"{it.label} {it.value}/{it.top}" for it in self.scores] + self.remarks
         )
 
+    @property
+    def low(self) -> bool:
+        """Whether there is little left, or no room."""
+        return self.value >= self.top if self.shape == "slots" else self.value * 3 <= self.top
+
 
 class Aim(Struct):
     """Something that is under way, such as the Quest, a rival's plan or a promise."""

@@ -10,7 +10,7 @@ from soloslinger.runner import Runner
 from soloslinger.screen import lines
 
 CHANGED = "bold reverse"
-MOST_PIPS = 10
+MOST_PIPS = 12
 
 
 class Brief:
@@ -34,21 +34,24 @@ class Brief:
     def marked(self, words: str, key: object, style: str = "") -> Text:
         return text(words, f"{style} {CHANGED}" if self.changed(key) else style)
 
-    def meter(self, meter: Meter, *, drawn: bool) -> Text:
-        """A meter with its pips or, if it is not `drawn`, as a figure alone."""
-        whole = meter.shape == "bar" and meter.value == meter.top and not drawn
+    def meter(self, meter: Meter, *, leads: bool, drawn: bool) -> Text:
+        """A meter's figure, with pips if it is `drawn`. A lesser one omits its top when full."""
+        whole = meter.shape == "bar" and meter.value == meter.top and not leads
         figure = str(meter.value) if whole else f"{meter.value}/{meter.top}"
-        parts = [text(meter.label, "dim"), self.marked(figure, ("own", meter.label))]
+        shown = self.marked(figure, ("own", meter.label), "red" if meter.low else "")
+        parts = [text(meter.label, "dim"), shown]
         line = Text(" ").join([*parts, short_pips(meter)] if drawn else parts)
         line.rstrip()
         return line
 
-    def meters(self) -> tuple[list[Text], list[Text]]:
-        """The meters that matter most, which are drawn, and the rest."""
+    def meters(self, *, figures: bool = False) -> tuple[list[Text], list[Text]]:
+        """The meters that matter most, which are drawn unless `figures`, and the rest."""
         drawn, rest = list[Text](), list[Text]()
         for at, meter in enumerate(self.sheet.meters if self.sheet else []):
             leads = at == 0 or meter.shape == "cylinder"
-            (drawn if leads else rest).append(self.meter(meter, drawn=leads))
+            (drawn if leads else rest).append(
+                self.meter(meter, leads=leads, drawn=leads and not figures)
+            )
         return drawn, rest
 
     def counts(self) -> list[Text]:
@@ -66,7 +69,8 @@ class Brief:
         if not self.sheet:
             return []
         found = [lines.cut(text(self.sheet.name, "bold"), width)]
-        for group in (*self.meters(), self.counts(), self.warnings()):
+        drawn, rest = self.meters()
+        for group in (drawn, rest + self.counts(), self.warnings()):
             found += lines.flow(group, width)
         if friends := self.sheet.friends:
             found += lines.wrap(Text.assemble(("With ", "dim"), text(listing(friends))), width)
@@ -101,8 +105,12 @@ class Brief:
         return [name, text(aim.note, "red" if aim.urgent else "dim")] if aim.note else [name]
 
 
+def stands_out(words: Text) -> bool:
+    return any(CHANGED in str(span.style) for span in words.spans)
+
+
 def short_pips(meter: Meter) -> Text:
-    return pips(meter, MOST_PIPS, spaced=False)
+    return pips(meter, MOST_PIPS, small=True)
 
 
 def hanging(parts: list[Text], width: int, gap: str = "  ") -> list[Text]:
@@ -110,5 +118,5 @@ def hanging(parts: list[Text], width: int, gap: str = "  ") -> list[Text]:
     parts = [part for part in parts if part]
     if (whole := Text(gap).join(parts)).cell_len <= width:
         return [whole]
-    first, *rest = lines.flow(parts, width - 2, gap)
-    return [first, *(Text.assemble("  ", line) for line in rest)]
+    first, *rest = lines.flow(parts, width - len(lines.INDENT), gap)
+    return [first, *(Text.assemble(lines.INDENT, line) for line in rest)]

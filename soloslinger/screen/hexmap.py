@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from soloslinger.drawing import maps
 from soloslinger.drawing.maps import Canvas, Point
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.play.state import Adventure
 from soloslinger.screen import lines
@@ -66,10 +67,17 @@ class HexMap(Widget, can_focus=True):
         if self.cursor not in self.spots:
             self.centre = self.cursor
             self.spots = maps.window(self.tale, self.centre, room)
-        self.canvas = maps.paint(self.tale, self.tables, self.spots, self.labels)
+        try:
+            self.canvas = maps.paint(self.tale, self.tables, self.spots, self.labels)
+        except Refused as error:
+            rows = lines.wrap(lines.text([(str(error), "")]), width)
+            self.spots = []
+            self.canvas = {
+                (x, y): (c, "red") for y, row in enumerate(rows) for x, c in enumerate(row.plain)
+            }
         across, down = maps.extent(self.canvas)
         self.origin = across[0] - (width - len(across)) // 2, down[0] - (height - len(down)) // 2
-        if self.has_focus:
+        if self.has_focus and self.spots:
             for point in inside(self.cursor):
                 self.canvas[point] = self.canvas.get(point, maps.BLANK)[0], "bold reverse"
         self.refresh()

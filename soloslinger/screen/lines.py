@@ -13,6 +13,9 @@ from soloslinger.drawing.spans import Line
 from soloslinger.engine.words import printable
 
 CONSOLE = Console(file=StringIO())
+INDENT = "  "
+# The two ends of a change stay on one line. Rich would break at a no-break space.
+ARROW, TIED_ARROW = " → ", "\ue000→\ue000"
 
 
 def text(line: Line) -> Text:
@@ -20,10 +23,19 @@ def text(line: Line) -> Text:
 
 
 def wrap(words: Text, width: int) -> list[Text]:
+    words = words.copy()
+    words.plain = words.plain.replace(ARROW, TIED_ARROW)
     lines = list(words.wrap(CONSOLE, max(width, 1), overflow="fold", tab_size=4))
     for line in lines:
+        line.plain = line.plain.replace(TIED_ARROW, ARROW)
         line.rstrip()
     return lines
+
+
+def hang(words: Text, width: int) -> list[Text]:
+    """A paragraph with its later lines set in."""
+    first, *rest = wrap(words, width - len(INDENT))
+    return [first, *(Text.assemble(INDENT, line) for line in rest)]
 
 
 def cut(words: Text, width: int) -> Text:

@@ -1,11 +1,13 @@
 """The journal's entries and the unsaved pages after them, each read when it is asked for."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import DrawnCard, Page, Warden
-from soloslinger.journal import reading
+from soloslinger.journal import chain, reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.saved import SavedEntry
@@ -23,6 +25,7 @@ class Passages:
 
     def __init__(self) -> None:
         self.links: list[Link] = []
+        self.names: set[str] = set()
         self.unsaved: list[Passage] = []
         # The first entry of the latest turn.
         self.turn = 0
@@ -32,8 +35,9 @@ class Passages:
     def update(self, campaign: Campaign) -> bool:
         """List the entries afresh. Gives whether the newest is another."""
         self.read.clear()
-        links, before = reading.select(campaign, reading.Span()), self.links
-        self.campaign, self.links = campaign, links
+        names, before = set(os.listdir(campaign.journal)), self.links
+        links = self.extended(names) or reading.select(campaign, reading.Span())
+        self.campaign, self.names, self.links = campaign, names, links
         if before and before[-1].key == links[-1].key:
             self.turn = max(self.turn + len(links) - len(before), 0)
             return False
@@ -41,6 +45,14 @@ class Passages:
         self.turn = len(before) if before and 0 < added <= LONGEST_TURN else len(links) - 1
         self.unsaved = []
         return True
+
+    def extended(self, names: set[str]) -> list[Link]:
+        """The entries, if all that has happened is that more follow. It saves sorting them all."""
+        added = names - self.names
+        new = chain.named(list(added))
+        tidy = len(new) == len(added) and len(names) == len(self.links) + len(new)
+        joined = all(one.key == other.parent for one, other in pairwise(self.links[-1:] + new))
+        return self.links + new if self.links and tidy and joined else []
 
     def hold(self, pages: Sequence[Page]) -> None:
         self.unsaved = [
@@ -63,9 +75,12 @@ class Passages:
         body = saved.body
         stamp, *told = body.told or [""]
         earlier = self.entry(index - 1)[0].body.told if index else []
-        stamp = news(stamp, earlier[0] if earlier else "")
+        stamp = news(stamp, ", ".join([*earlier[:1], body.title]))
         chapter = saved.kind == "chapter"
         return Passage(body.title, stamp, told, body.prose, faces, chapter, index >= self.turn)
+
+    def day(self, index: int) -> int:
+        return self.entry(min(index, len(self.links) - 1))[0].day
 
     def entry(self, index: int) -> tuple[SavedEntry, list[DrawnCard]]:
         if index not in self.read:
@@ -89,6 +104,6 @@ class Passages:
 
 
 def news(stamp: str, earlier: str) -> str:
-    """The parts of when and where that have changed."""
+    """The parts of when and where that have not been said."""
     old = earlier.split(", ")
     return ", ".join(part for part in stamp.split(", ") if part not in old)

@@ -9,6 +9,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from soloslinger.drawing.sheets import text
+from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import clip
 from soloslinger.play.people import relations
 from soloslinger.play.sheet import Aim
@@ -17,7 +18,7 @@ from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import threads
 from soloslinger.runner import Runner
 from soloslinger.screen import lines
-from soloslinger.screen.brief import Brief, hanging
+from soloslinger.screen.brief import Brief, hanging, stands_out
 from soloslinger.screen.hexmap import HexMap
 
 LEAST_MAP = 5
@@ -33,7 +34,7 @@ class Rows(Widget):
     ALLOW_SELECT = False
     rows: tuple[Text, ...] = ()
 
-    def show(self, rows: list[Text]) -> None:
+    def fill(self, rows: list[Text]) -> None:
         before, self.rows = self.rows, tuple(rows)
         self.refresh(layout=len(before) != len(rows))
 
@@ -65,7 +66,7 @@ class Side(Widget):
         yield from (self.above, self.map, self.below)
 
     def show(self, runner: Runner) -> None:
-        self.brief, self.tables = Brief(runner, self.brief), runner.tables
+        self.brief, self.warden = Brief(runner, self.brief), runner.warden()
         self.redraw()
 
     def on_resize(self) -> None:
@@ -82,23 +83,26 @@ class Side(Widget):
         hero = brief.hero(width)
         aims = [line for aim in brief.aims for line in hanging(brief.aim(short(aim)), width)]
         if not isinstance(state, Adventure):
-            self.above.show(fitted(parted(aims, *remembered(state, width)), height))
+            self.above.fill(fitted(parted(aims, *remembered(state, width)), height))
             return
-        middle = brief.foes(width) or site_plan(state, width, height - len(hero) - 1)
-        self.map.display = not middle
-        self.above.show(above := fitted(parted(hero, middle), height) if middle else [*hero])
+        middle = brief.foes(width) or site_plan(state, self.warden, width, height - len(hero) - 1)
+        above = fitted(parted(hero, middle), height)
         room = height - len(above) - (0 if middle else LEAST_MAP)
-        self.below.show(fitted([Text(), *aims], room) if aims and room > 1 else [])
+        below = fitted([Text(), *aims], room) if aims and room > 2 else []
         if not middle:
+            above += [Text()] if room - len(below) > 2 else []
             waiting = dict.fromkeys((aim.at for aim in brief.aims if aim.at), WAITING)
-            self.map.show(state, self.tables, waiting | {state.here: "@"})
+            self.map.show(state, self.warden.tables, waiting | {state.here: "@"})
+        self.map.display = not middle
+        self.above.fill(above)
+        self.below.fill(below)
 
 
 class StatusLines(Rows):
     DEFAULT_CSS = "StatusLines { height: 2; }"
     brief: Brief | None = None
 
-    def show(self, runner: Runner) -> None:  # type: ignore[override]
+    def show(self, runner: Runner) -> None:
         self.brief = Brief(runner, self.brief)
         self.redraw()
 
@@ -108,17 +112,34 @@ class StatusLines(Rows):
     def redraw(self) -> None:
         if not (brief := self.brief):
             return
-        state, (drawn, rest) = brief.state, brief.meters()
-        counts, foes = brief.counts(), brief.sheet.foes if brief.sheet else []
-        second = brief.warnings()
-        second += [Text.assemble(brief.foe(it), text(f" {it.remarks[0]}", "dim")) for it in foes]
-        if isinstance(state, Adventure) and state.site and not foes:
-            second.append(text(alarm.describe(state.site)))
-        if not foes:
-            second += [Text(" ").join(brief.aim(short(aim))) for aim in brief.aims]
-        first = Text("  ").join([*drawn, *counts[:2], *rest, *counts[2:]])
-        rows = [first, Text.assemble(("  ·  ", "dim")).join(second)]
-        super().show([lines.cut(row, self.size.width) for row in rows if row])
+        (leading, rest), counts, width = brief.meters(figures=True), brief.counts(), self.size.width
+        figures = [*leading, *counts[:2], *rest, *counts[2:]]
+        # What has just changed is the last to be left out.
+        while len(figures) > 1 and Text("  ").join(figures).cell_len > width:
+            steady = [at for at, figure in enumerate(figures) if not stands_out(figure)]
+            del figures[steady[-1] if steady else -1]
+        rows = [Text("  ").join(figures), situation(brief, width)]
+        self.fill([lines.cut(row, width) for row in rows if row])
+
+
+def situation(brief: Brief, width: int) -> Text:
+    """Warnings, then the foes or else the aims. Their notes are dropped until it all fits."""
+    state, foes = brief.state, brief.sheet.foes if brief.sheet else []
+    items = [[warning] for warning in brief.warnings()]
+    if foes:
+        items += [[brief.foe(foe), text(foe.remarks[0], "dim")] for foe in foes]
+    else:
+        if isinstance(state, Adventure) and state.site:
+            items.append([text(alarm.describe(state.site))])
+        items += [brief.aim(short(aim)) for aim in sorted(brief.aims, key=lambda it: not it.urgent)]
+
+    def line() -> Text:
+        return Text.assemble((" · ", "dim")).join(Text(" ").join(item) for item in items)
+
+    for item in reversed(items):
+        if line().cell_len > width:
+            del item[1:]
+    return line()
 
 
 def short(aim: Aim) -> Aim:
@@ -134,21 +155,22 @@ def fitted(rows: list[Text], height: int) -> list[Text]:
     return rows if len(rows) <= height else [*rows[: height - 1], Text("…", "dim")]
 
 
-def site_plan(state: Adventure, width: int, height: int) -> list[Text]:
-    """The plan of the site that the hero is in. If it is too big, the part round the hero."""
-    if not ((site := state.site) and state.visit):
+def site_plan(state: Adventure, w: Warden, width: int, height: int) -> list[Text]:
+    """The plan of the site that the hero is in. If it is too tall, the part round the hero."""
+    if not ((site := state.site) and state.visit and state.room):
         return []
     found = lines.flow([text(site.name, "bold"), text(alarm.describe(site), "dim")], width)
-    rows = plan.drawing(site, state.visit.room, width)
-    y, x = next((y, row.index("[@")) for y, row in enumerate(rows) if "[@" in row)
-    end, room = rows[y].index("]", x) + 1, max(height - len(found) - 1, 1)
-    left = max(min((x + end - width) // 2, max(map(len, rows)) - width), 0)
+    rows = plan.drawing(site, state.visit.room, width, named=False)
+    y = next(y for y, row in enumerate(rows) if "[@" in row)
+    room = max(height - len(found) - 1, 1)
     top = max(min(y - room // 2, len(rows) - room), 0)
-    drawn = [text(row) for row in rows]
+    margin = " " * ((width - max(map(len, rows))) // 2)
+    drawn = [text(margin + row) for row in rows[top : top + room]]
     for row in drawn:
         row.highlight_regex("[─│]+", "dim")
-    drawn[y].stylize("bold", x, end)
-    return parted(found, [row[left : left + width] for row in drawn[top : top + room]])
+        row.highlight_regex(r"\[@.]", "bold reverse")
+    key = [text(f"@  {state.room.title}"), *(text(clue, "dim") for clue in plan.clues(site, w))]
+    return parted(found, drawn, [lines.cut(line, width) for line in key])
 
 
 def remembered(state: Story, width: int) -> list[list[Text]]:

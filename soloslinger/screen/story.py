@@ -104,7 +104,7 @@ class Story(Widget, can_focus=True):
         return self.back((len(self.passages), 0), self.size.height)
 
     def redraw(self) -> None:
-        if not self.size.area:
+        if not (self.size.area and self.passages.links):
             return
         end = self.last_top()
         if self.top and self.top >= end:
@@ -112,7 +112,9 @@ class Story(Widget, can_focus=True):
         top = self.top or end
         self.rows = [strip for _, strip in islice(self.onwards(top), self.size.height)]
         if self.top:
-            self.rows[-1:] = [self.hint("↓ The story goes on below")]
+            self.rows[-1:] = [
+                self.hint(f"↓ Day {self.passages.day(top[0])}. The story goes on below")
+            ]
         elif top > (turn := (self.passages.first_fresh, 1)):
             above = sum(len(self.strips(index)) for index in range(turn[0], top[0])) + top[1]
             self.rows[:1] = [self.hint(f"↑ {counted(above, 'more line')} of this turn: Page Up")]

@@ -9,8 +9,6 @@ from soloslinger.engine.warden import DrawnCard
 from soloslinger.play.story.writing import UNTITLED
 from soloslinger.screen import lines
 
-RULE = ("│ ", "dim")
-
 
 class Passage(Struct):
     """What is shown of an entry, or of a page that is not saved yet."""
@@ -57,5 +55,5 @@ def quoted(paragraph: str, width: int, *, dice: bool, fresh: bool) -> list[Text]
     words = lines.text(told.spans(paragraph if dice else faces.quiet(paragraph)))
     if not fresh:
         words.stylize("dim not bold")
-    rule = ("│ ", "red") if fresh else RULE
-    return [Text.assemble(rule, line) for line in lines.wrap(words, width - 2)] if words else []
+    rule = ("│ ", "red" if fresh else "dim")
+    return [Text.assemble(rule, line) for line in lines.hang(words, width - 2)] if words else []

@@ -13,6 +13,7 @@ from textual.widgets import Static
 
 from soloslinger.drawing import maps, sheets, told
 from soloslinger.drawing.sheets import text
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import capital, sentence
 from soloslinger.play.map import hexes, land
 from soloslinger.play.sites import plan
@@ -42,20 +43,29 @@ class View(ModalScreen[T]):
         super().__init__()
         self.runner, self.state = runner, runner.state
 
+    def compose(self) -> ComposeResult:
+        try:
+            return list(self.contents())
+        except Refused as error:
+            return self.page(text(str(error), "red"))
+
+    def contents(self) -> ComposeResult:
+        raise NotImplementedError
+
     def page(self, content: RenderableType) -> ComposeResult:
         yield VerticalScroll(Static(content))
         yield Static(keys({"Esc": "back", "↑↓": "scroll"}), classes="keys")
 
 
 class SheetView(View[None]):
-    def compose(self) -> ComposeResult:
+    def contents(self) -> ComposeResult:
         sheet = self.runner.sheet()
         lacking = text("A story with no rules has no sheet.")
         yield from self.page(sheets.panel(sheet, self.runner.stamp()) if sheet else lacking)
 
 
 class PeopleView(View[None]):
-    def compose(self) -> ComposeResult:
+    def contents(self) -> ComposeResult:
         state, known = self.state, cast.whole(self.state, self.runner.warden())
         groups: dict[str, list[str]] = {"People": [], "Threads": [], "Places": [], "Gone": []}
         for name, it in known.items():
@@ -88,7 +98,7 @@ class MapView(View[str | None]):
         super().__init__(runner)
         self.spot, self.map = spot, HexMap()
 
-    def compose(self) -> ComposeResult:
+    def contents(self) -> ComposeResult:
         if not isinstance(state := self.state, Adventure):
             yield from self.page(text("A story with no rules has no map."))
         elif state.site and not self.spot:
@@ -96,10 +106,9 @@ class MapView(View[str | None]):
             yield VerticalScroll(Static(Text("\n").join([text(heading, "bold"), *map(text, rest)])))
             yield Static(keys({"Esc": "back", "m": "the country round about"}), classes="keys")
         else:
-            tables = self.runner.tables
-            self.map.show(
-                state, tables, maps.lettered(state, tables, maps.world(state, state.here))
-            )
+            tables, spots = self.runner.tables, maps.world(state, state.here)
+            self.key = maps.terrain_key(state, tables, spots)
+            self.map.show(state, tables, maps.lettered(state, tables, spots))
             self.map.point_at(self.spot or state.here)
             yield Horizontal(self.map, Static(id="legend"))
             yield Static(id="about")
@@ -150,8 +159,13 @@ class MapView(View[str | None]):
             why = tale.landmarks().get(spot, "").partition(": ")[0]
             line = lines.text([(f"{label} ", "bold"), name, (f"  {why}", "dim")])
             found.append(lines.cut(line, LEGEND))
-        key = map(lines.text, maps.terrain_key(tale, self.runner.tables, self.map.spots))
-        found += [Text(), *lines.flow(key, LEGEND), *lines.wrap(lines.text(maps.MARKS), LEGEND)]
+        key = map(lines.text, self.key)
+        found += [
+            Text(),
+            *lines.flow(key, LEGEND),
+            Text(),
+            *lines.wrap(lines.text(maps.MARKS), LEGEND),
+        ]
         return Text("\n").join(found)
 
 

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import clip
+from soloslinger.engine.words import capital, clip
 from soloslinger.play.sites import alarm, layout, rooms
 from soloslinger.play.state import Adventure, Site
 
@@ -17,7 +17,6 @@ def lines(state: Adventure, w: Warden, width: int = 78) -> list[str]:
     site, visit = state.site, state.visit
     if not (site and visit):
         return []
-    letters = unseen(site)
     return [
         f"{site.name}. {alarm.describe(site)}.",
         "",
@@ -25,8 +24,12 @@ def lines(state: Adventure, w: Warden, width: int = 78) -> list[str]:
         "",
         KEY,
         f"The way in: {site.rooms[site.door].title}",
-        *(f"{letter}? {rooms.clue(w, site, cell)}" for cell, letter in letters.items()),
+        *clues(site, w),
     ]
+
+
+def clues(site: Site, w: Warden) -> list[str]:
+    return [f"{letter}? {rooms.clue(w, site, cell)}" for cell, letter in unseen(site).items()]
 
 
 def unseen(site: Site) -> dict[str, str]:
@@ -36,14 +39,16 @@ def unseen(site: Site) -> dict[str, str]:
     return dict(zip(sorted(beside - set(seen)), ascii_uppercase, strict=False))
 
 
-def drawing(site: Site, here: str, width: int) -> list[str]:
+def drawing(site: Site, here: str, width: int, *, named: bool = True) -> list[str]:
     """The rooms that have been seen, and the ways out of them, in so many columns."""
     letters, seen = unseen(site), {cell for cell, room in site.rooms.items() if room.seen}
     points = [layout.locate(cell) for cell in (here, *seen, *letters)]
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*points, strict=True))
     most = max((width + PASSAGE) // len(xs) - PASSAGE, NARROWEST)
     labels = {cell: f"({letter}?)" for cell, letter in letters.items()}
-    labels |= {cell: label(site, cell, here, most) for cell in seen}
+    labels |= {
+        cell: label(site, cell, here, most) if named else mark(site, cell, here) for cell in seen
+    }
     sizes = {x: max(len(labels.get(layout.cell_at(x, y), "")) for y in ys) for x in xs}
 
     def joined(cell: str, way: str) -> bool:
@@ -66,7 +71,14 @@ def drawing(site: Site, here: str, width: int) -> list[str]:
     return found[:-1]
 
 
+def mark(site: Site, cell: str, here: str) -> str:
+    """A room without its name."""
+    return f"[{'@' if cell == here else ' '}{' ' if site.rooms[cell].done else '*'}]"
+
+
 def label(site: Site, cell: str, here: str, most: int) -> str:
     room = site.rooms[cell]
     start, end = "[@ " if cell == here else "[", "]" if room.done else " *]"
-    return start + clip(room.title, most - len(start + end) - 1) + end
+    space = most - len(start + end) - 1
+    title = room.title if len(room.title) <= space else capital(room.title.removeprefix("The "))
+    return start + clip(title, space) + end
