@@ -214,11 +214,11 @@ async def test_the_side_has_the_quest_the_rival_and_promises(cli, app):
 @hosted()
 async def test_foes_take_the_maps_place(cli, app):
     assert "@" in app.seen(app.side)
-    cli("fight", "2 wolves", "--range", "near", "--seed", 1)
+    cli("fight", "2 wolves", "--range", "long", "--seed", 1)
     await app.catch_up()
     seen = app.seen(app.side)
     assert "@" not in seen
-    assert seen.index(" range ─") < seen.index("Wolf 1") < seen.index("Wolf 2")
+    assert seen.index("range ─") < seen.index("Wolf 1") < seen.index("Wolf 2")
     assert "Wolf 2" in app.seen(app.status)
 
 

@@ -4,12 +4,12 @@ import re
 
 from soloslinger.cli.terminal import screen
 from soloslinger.cli.terminal.screen import styled, wrapped
+from soloslinger.drawing.told import BOLD
 from soloslinger.engine import faces
 from soloslinger.engine.warden import Page
 from soloslinger.engine.words import printable
 from soloslinger.journal.entry import Body
 
-BOLD = re.compile(r"\*\*(.+?)\*\*")
 BARE_ROLLS = ("roll", "table")
 # Wrapping counts characters, so bold is marked by one private character rather than four stars.
 MARK = "\ue000"
