@@ -33,7 +33,9 @@ class View(ModalScreen[T]):
     View > VerticalScroll {
         align-horizontal: center;
         scrollbar-size-vertical: 1;
-        & > Static { width: 100%; max-width: 84; padding: 0 1; }
+        scrollbar-color: ansi_bright_black;
+        scrollbar-background: ansi_default;
+        & > Static { width: 100%; max-width: 84; padding: 1 1 0 1; }
     }
     View > .keys { dock: bottom; height: 1; padding: 0 1; }
     """
@@ -75,7 +77,7 @@ class PeopleView(View[None]):
         parts: list[RenderableType] = []
         for title, members in groups.items():
             if members:
-                parts += [Text(), text(title, "bold red")]
+                parts += [text(title, "bold red")]
                 parts += [Padding(lines.text(told.spans(it)), (0, 0, 1, 2)) for it in members]
         yield from self.page(Group(*parts) if parts else text("You have met nobody yet."))
 

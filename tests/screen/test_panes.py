@@ -214,12 +214,14 @@ async def test_the_side_has_the_quest_the_rival_and_promises(cli, app):
 @hosted()
 async def test_foes_take_the_maps_place(cli, app):
     assert "@" in app.seen(app.side)
-    cli("fight", "2 wolves", "--range", "long", "--seed", 1)
+    cli("fight", "2 wolves", "--range", "long", "--do", "shoot", "--seed", 1)
     await app.catch_up()
     seen = app.seen(app.side)
     assert "@" not in seen
-    assert seen.index("range ─") < seen.index("Wolf 1") < seen.index("Wolf 2")
-    assert "Wolf 2" in app.seen(app.status)
+    assert app.runner.state.fight.standing
+    for foe in app.runner.state.fight.standing:
+        assert seen.index(f"{foe.range.title()} range ─") < seen.index(foe.name)
+        assert foe.name in app.seen(app.status)
 
 
 @hosted()
