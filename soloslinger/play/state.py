@@ -29,6 +29,8 @@ class CastMember(Record):
     at: Spot | None = None
     # Dead or departed, so never brought back.
     gone: bool = False
+    # Never leaves their place, so never turns up elsewhere.
+    rooted: bool = False
     regard: Regard = 0
     wants: str = ""
     # A few words for each thing that has passed between you, the latest last.
@@ -168,6 +170,13 @@ class Scene(Record):
     returned: bool = False
     # One that it interrupted.
     beneath: "Scene | None" = None
+    # The first of several roles, since the journal does not keep a table's order.
+    first: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.cast) > 1:
+            self.first = self.first if self.first in self.cast else next(iter(self.cast))
+            self.cast = {self.first: self.cast[self.first]} | self.cast
 
 
 class Ground(Scene):

@@ -1,11 +1,14 @@
 """The rival, the milestones, the lessons and the ending, as docs/rules/lead.md gives them."""
 
+import msgspec
 import pytest
 from harness import AVERAGE, Table, library
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.lead.quest import plots
+from soloslinger.games.lead.quest import epilogue, plots
 from soloslinger.games.lead.state import Companion
+from soloslinger.journal import delta
+from soloslinger.play.people import relations
 from soloslinger.play.scenes import script
 from soloslinger.play.state import CastMember
 
@@ -83,6 +86,38 @@ def test_each_step_changes_the_map_or_someone_or_sends_someone(quest):
         pass_days(table, 5)
         assert (table.state.hexes, table.state.cast, table.state.later) != before
         assert "{" not in table.text
+
+
+STAG = "Hunt down the white stag that leads whole villages away"
+
+
+def test_the_rival_does_not_ruin_a_hamlet_that_the_quest_has_already_emptied():
+    table = arrive(questing(STAG))
+    emptied, table.state.here = table.state.here, "0,0"
+    table.state.scene = table.state.encounter = None
+    pass_days(table, 5)
+    assert table.state.rival.steps == 1
+    assert emptied not in table.state.traces
+
+
+def test_someone_rooted_to_their_place_does_not_come_after_you():
+    table = arrive(questing(STAG, milestones=1))
+    table.do("choose", [1], choice="2")
+    assert table.state.cast["The boot-minder"].regard == 2
+    assert not [it for it in table.state.later if "The boot-minder" in it.cast.values()]
+    assert "The boot-minder" not in relations.at_large(table.state)
+    assert "The boot-minder" not in epilogue.remembered(table.state)
+
+
+def test_a_scene_that_follows_another_is_about_the_same_person_when_read_back():
+    table = arrive(questing(STAG, milestones=4))
+    saved = msgspec.to_builtins(table.state)
+    table.do("choose", [1], choice="2")
+    delta.apply(saved, *delta.between(saved, msgspec.to_builtins(table.state)))
+    table.state = msgspec.convert(saved, type(table.state))
+    table.do("choose", [1, 1], choice="3")
+    assert table.state.cast["Hob Selvage"].regard == 2
+    assert table.state.cast["Widow Garner"].regard == -1
 
 
 def test_a_dead_rivals_plan_stops():

@@ -30,12 +30,12 @@ def enter(state: Story, name: str, about: str = "", wants: str = "") -> CastMemb
 
 
 def at_large(state: Story) -> list[str]:
-    """The people who could turn up: alive, and not riding with the hero."""
+    """The people who could turn up: alive, free to roam, and not riding with the hero."""
     present = [*state.present(), state.adversary()]
     return [
         name
         for name, known in state.cast.items()
-        if known.kind == "person" and not known.gone and name not in present
+        if known.kind == "person" and not (known.gone or known.rooted) and name not in present
     ]
 
 
@@ -66,9 +66,11 @@ def expect(
     if not isinstance(state, Adventure) or not w.preferences.choices:
         return
     first = list(cast.values())[:1]
-    if first == [state.adversary()] and not now:
+    known = [state.cast[name] for name in first if name in state.cast]
+    gone = any(it.gone for it in known)
+    rooted = not gone and any(it.rooted for it in known)
+    if (rooted or first == [state.adversary()]) and not now:
         return
-    gone = any(name in state.cast and state.cast[name].gone for name in first)
     day = state.day + (0 if now else w.random.number(DAYS_ON))
     others = [it for it in state.later if not first or list(it.cast.values())[:1] != first]
     state.later = [*others, Later(scene, day, dict(cast), thread, gone, now)][-MOST_LATER:]

@@ -30,6 +30,8 @@ class Role(Written):
     wants: str = ""
     # This is the one that an encounter's talk or fight is with.
     foe: bool = False
+    # They never leave their place, as a ghost or a machine may not.
+    rooted: bool = False
 
 
 class Needs(Written):

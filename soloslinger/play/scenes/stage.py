@@ -129,7 +129,8 @@ def enter(state: Adventure, w: Warden, name: str) -> None:
     key = next((k for k, who in scene.cast.items() if who == name), "") if scene else ""
     role = written.roles.get(key, Role()) if written else Role()
     about = role.about or (f"the {key}" if key not in ("", "person") else "")
-    relations.enter(state, name, w.random.expand(about), w.random.expand(role.wants))
+    known = relations.enter(state, name, w.random.expand(about), w.random.expand(role.wants))
+    known.rooted = known.rooted or role.rooted
 
 
 def close(state: Adventure) -> None:

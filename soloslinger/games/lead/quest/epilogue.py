@@ -38,7 +38,8 @@ def remembered(state: State) -> list[str]:
     others = {
         name: abs(it.regard) + len(it.history) + it.gone
         for name, it in state.cast.items()
-        if (it.regard or it.gone) and name not in (*state.present(), state.adversary())
+        if (it.gone or (it.regard and not it.rooted))
+        and name not in (*state.present(), state.adversary())
         # The sacrifice has told of them, and they are not dead.
         if not any(line.endswith(sacrifices.GIVEN_UP) for line in it.history)
     }

@@ -85,11 +85,15 @@ def take_step(state: State, w: Warden, rival: Rival, step: plots.Move) -> None:
 
 
 def hamlet(state: State, w: Warden) -> str:
-    """The hamlet that was last passed through, or else one that is heard of now."""
+    """The hamlet that was last passed through, or else one that is heard of now.
+
+    The Quest's own hamlets are spared, since their story is already written.
+    """
     kind = land.trail(w.tables).start
+    written = {step.place for step in plots.quest(state, w).milestones}
     for spot in reversed(state.hexes):
         place = hexes.at(state, spot)
-        spared = spot == state.here or RUINED in place.marks
+        spared = spot == state.here or RUINED in place.marks or place.name in written
         if place.terrain == kind and hexes.visited(state, spot) and not spared:
             return spot
     return land.rumoured(state, w, 2, kind)
