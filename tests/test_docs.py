@@ -57,5 +57,6 @@ def test_the_example_campaign_is_sound_and_can_be_played_on(shell):
     shutil.copytree(ROOT / "campaigns/example", "campaigns/example")
     shell("use", "example")
     assert "All is well" in shell("check")
-    assert "I was nine when my father came home" in shell("read")
-    assert shell.json("ask", "Do I give it back?")["number"] == 24
+    assert "I have killed eleven men" in shell("read", "--entries", "1")
+    assert "The Quest is fulfilled" in shell("read", "--last", "1")
+    assert shell.json("ask", "Is the tree still there?")["number"] == 84
