@@ -74,11 +74,11 @@ def go(game: Ruleset[S], state: S, w: Warden, site: Site, cell: str) -> None:
     if rooms.holds_goal(site, cell):
         room.done = True
         if not game.face_goal(state, w):
-            w.tell(f"**{room.title}.** Nothing waits here now.")
+            w.tell("Nothing waits here now.")
     elif room.done:
-        w.tell(f"**{room.title}.** It is as you left it.")
+        w.tell("It is as you left it.")
     else:
-        w.tell(f"**{room.title}.** {rooms.open_room(state, w, site, room)}".strip())
+        w.tell(rooms.open_room(state, w, site, room))
 
 
 def leave(state: Adventure, w: Warden, site: Site) -> None:

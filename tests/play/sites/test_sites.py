@@ -339,3 +339,9 @@ def test_table_add_takes_a_whole_site_or_none_of_it(cli):
     assert 'no terrain is "Wildwood"' in cli.refused("table", "add", "mill.toml")
     Path("mill.toml").write_text(MILL, "utf-8")
     assert "Added mill-rooms" in cli("table", "add", "mill.toml")
+
+
+def test_a_room_is_named_by_its_heading_and_not_again_in_its_text(mill):
+    take(mill, "South")
+    assert mill.entry.body.title == "The loft"
+    assert "Someone has slept here." in mill.entry.body.told
