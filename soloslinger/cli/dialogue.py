@@ -22,6 +22,9 @@ from soloslinger.play.actions import Step
 from soloslinger.play.state import Adventure, Story
 from soloslinger.runner import Runner
 
+# The parts of a state that bring something to choose when they change.
+CHOICES = {"scene", "ground", "lessons", "ending"}
+
 
 def act(options: Options, step: Step) -> None:
     """Play the step, and write its entry."""
@@ -145,7 +148,7 @@ class Dialogue:
                 new = self.runner.act(step, w, prose, self.scroll.watch)
             except Barred as error:
                 raise Refused(f"{error} {self.hint()}".strip()) from None
-        self.in_scene |= any(entry.front.state.keys() & {"scene", "ground"} for entry in new)
+        self.in_scene |= any(entry.front.state.keys() & CHOICES for entry in new)
         if step.action.takes_ruleset and isinstance(state := self.runner.state, Adventure):
             self.in_scene |= state.here in state.sites
         self.show(new[-1])

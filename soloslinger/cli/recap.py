@@ -45,12 +45,7 @@ def gist(body: Body) -> str:
 
 
 def show_choices(runner: Runner) -> None:
-    """The open scene's own choices, if there are any."""
-    state = runner.state
-    if not (
-        isinstance(state, Adventure) and (state.scene or state.ground or state.here in state.sites)
-    ):
-        return
+    """What there is to choose, if anything."""
     if lines := offers.choices(runner.offers()):
         screen.say("\n" + "\n".join(screen.wrapped(line, hanging="  ") for line in lines))
         screen.say('Take one with: soloslinger choose NUMBER, or try "WORDS"', dim=True)

@@ -285,3 +285,11 @@ def test_three_days_away_bring_no_second_reward():
     table.state.encounter = table.state.scene = None
     table.state.day += 3
     assert own(arrive(table))[label].barred
+
+
+def test_the_command_line_lists_the_lessons(cli):
+    [spot] = cli.json("sheet")["goals"]
+    cli("set", f"here={spot}")
+    cli("travel", "explore", "--seed", 1)
+    assert cli("encounter", "hide", "--dice", 1).count("Learn: ") == 2
+    assert cli("recap").count("Learn: ") == 2

@@ -59,7 +59,7 @@ def inherit(
     elif state.order and new.name not in state.order.members:
         state.order = None
     worlds.keep_weather(state, w)
-    state.knacks, state.lessons = [], []
+    state.knacks, state.lessons, state.learned = [], [], []
     if new.quest == old.quest:
         new.milestones = old.milestones
     else:

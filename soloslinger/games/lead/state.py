@@ -249,6 +249,7 @@ class State(Adventure, kw_only=True):
     rival: Rival | None = None
     # For each milestone whose lesson is still to be learned, the two on offer.
     lessons: list[list[str]] = []
+    learned: list[str] = []
     ending: Ending | None = None
 
     @property

@@ -25,6 +25,7 @@ def troubles(outcome: Outcome, heard: bool) -> dict[str, str]:
         ("a debt", "a promise"): outcome.promise,
         ("your rival's gain", "your rival gains"): outcome.rival > 0,
         ("the alarm", "noisy"): heard and outcome.alarm > 0,
+        ("a setback", "sets you back"): outcome.edge < 0 and not outcome.fight,
         ("failing it", "gives it up"): outcome.forfeit,
     }
     return dict(words for words, there in found.items() if there)

@@ -15,6 +15,8 @@ REGARDS = {
 }
 # From this much regard, for or against, people act on it.
 STRONG = 2
+# The general scenes in which someone comes to find the hero.
+VISITS = ("helped", "wronged", "spared", "refused", "broken")
 MOST_HISTORY = 5
 MOST_LATER = 12
 DAYS_ON = "d3"
@@ -68,7 +70,7 @@ def expect(
     first = list(cast.values())[:1]
     known = [state.cast[name] for name in first if name in state.cast]
     gone = any(it.gone for it in known)
-    rooted = not gone and any(it.rooted for it in known)
+    rooted = scene in VISITS and any(it.rooted for it in known)
     if (rooted or first == [state.adversary()]) and not now:
         return
     day = state.day + (0 if now else w.random.number(DAYS_ON))

@@ -37,7 +37,15 @@ def of(tables: Library, line: str) -> list[str]:
 
 
 def tool(state: Adventure, tables: Library, wanted: list[str]) -> str:
-    """The first knack, or thing in the pack, that has one of those uses, if anything has."""
-    lines = [*state.knacks, *state.gunslinger.pack]
-    fitting = (line for line in lines if set(wanted) & set(of(tables, line)))
-    return name_of(next(fitting, "")) if wanted else ""
+    """The knack or item that is best for one of those uses, if any has one.
+
+    An item's first use is what it is made for, so a shovel digs before a spoon does.
+    """
+    lines = [*state.knacks, *state.gunslinger.pack] if wanted else []
+    fits = [
+        (rank, wanted.index(use), at)
+        for at, line in enumerate(lines)
+        for rank, use in enumerate(of(tables, line))
+        if use in wanted
+    ]
+    return name_of(lines[min(fits)[-1]]) if fits else ""

@@ -33,7 +33,7 @@ def point_the_way(state: State, w: Warden) -> None:
         w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.")
     elif written:
         state.goals[state.here] = Goal("ending", hexes.at(state).name)
-        w.tell("**The end of the Quest** is a few steps further on. Face it when you are ready.")
+        w.tell("**The end of the Quest** is a few steps further on. Explore, when you are ready.")
     else:
         w.tell(f"**The end of the road.** {w.random.expand(plots.quest(state, w).ending)}")
         w.add("What will you sacrifice?")

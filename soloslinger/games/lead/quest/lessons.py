@@ -43,6 +43,8 @@ def how_won(w: Warden) -> str:
 
 
 def is_new(state: State, lesson: Lesson) -> bool:
+    if lesson.text in state.learned:
+        return False
     if lesson.raises:
         return bool(getattr(state.gunslinger, f"max_{lesson.raises}") < BEST)
     return not any(knack.endswith(f"({lesson.use})") for knack in state.knacks)
@@ -71,6 +73,7 @@ def choices(state: State, w: Warden) -> list[Answer]:
 
 def learn(state: State, w: Warden, lesson: Lesson, number: int) -> None:
     del state.lessons[:number]
+    state.learned.append(lesson.text)
     w.head(lesson.text, "learned", "milestone")
     w.tell(w.random.expand(lesson.told))
     if lesson.raises:
