@@ -37,7 +37,7 @@ def scenes_in(tables: Library, names: Collection[str]) -> Iterator[tuple[str, ob
 
 
 def is_scene(data: dict[str, Any]) -> bool:
-    return bool(data.keys() & script.KEYS) or any(map(are_choices, data.values()))
+    return script.is_scene(data) or any(map(are_choices, data.values()))
 
 
 def are_choices(value: object) -> bool:

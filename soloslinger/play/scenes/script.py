@@ -1,6 +1,6 @@
 """A scene as it is written in the tables: the whole vocabulary. docs/scenes.md explains it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -142,6 +142,13 @@ class Script(Struct):
         """The role of whoever an encounter's talk or fight is with, if any has it."""
         foes = [key for key, role in self.roles.items() if role.foe]
         return next(iter(foes or ([] if self.foes else [*self.cast, "person"])), "")
+
+
+def is_scene(data: Mapping[str, object]) -> bool:
+    """A table may have a plain column that is called choices or cast, and be no scene."""
+    choices = data.get("choices")
+    written = isinstance(choices, list) and any(isinstance(it, dict) for it in choices)
+    return written or isinstance(data.get("cast"), dict)
 
 
 def of_row(row: Row) -> Script:

@@ -17,7 +17,7 @@ NAMES = {"woman": "{womans-name} {surname}", "man": "{mans-name} {surname}"}
 
 def from_row(state: Story, w: Warden, table: str, row: Row, text: str = "", **known: str) -> str:
     """Open the row's scene, if it has choices. Gives its text, or that text, with roles named."""
-    if not (row.data.keys() & script.KEYS and isinstance(state, Adventure)):
+    if not (script.is_scene(row.data) and isinstance(state, Adventure)):
         return text or row.text
     written = script.of_row(row)
     cast = cast_of(state, w, written, known)

@@ -19,7 +19,8 @@ def write(cli, text):
 def ferry(cli):
     write(cli, FERRY)
     # The opening scene is left behind.
-    cli("travel", "forage", "--dice", "6,2")
+    cli("travel", "forage", "--dice", "6,2", "--seed", 1)
+    cli("set", "omens=danger")
     cli("table", "roll", "ferries")
     return cli
 
@@ -175,3 +176,11 @@ def test_a_scene_that_leads_to_itself_waits_for_each_choice(cli):
     for _ in range(3):
         cli("choose", 1)
     assert [offer["label"] for offer in own(cli)] == ["Step aboard"]
+
+
+def test_a_plain_column_called_choices_or_cast_makes_no_scene(cli):
+    write(
+        cli, '[ferries]\nrows = [{ text = "A play.", cast = "Three", choices = ["Boo", "Clap"] }]'
+    )
+    assert "All is well" in cli("check")
+    assert "A play." in cli("table", "roll", "ferries")
