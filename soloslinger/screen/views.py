@@ -86,8 +86,14 @@ class MapView(View[str | None]):
     """It is dismissed with the spot to ride to, if one is chosen. In a site it shows the plan."""
 
     DEFAULT_CSS = f"""
-    MapView #legend {{ width: {LEGEND + 2}; height: 1fr; padding: 1 1 0 1; }}
-    MapView #about {{ height: 4; padding: 0 1; border-top: solid ansi_bright_black; }}
+    MapView {{ align: center middle; }}
+    MapView > Horizontal {{ max-width: 140; max-height: 44; }}
+    MapView #legend {{
+        width: {LEGEND + 2}; height: 1fr; padding: 0 1; content-align: left middle;
+    }}
+    MapView #about {{
+        height: 4; max-width: 140; padding: 0 1; border-top: solid ansi_bright_black;
+    }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "next_place(1)", show=False),
