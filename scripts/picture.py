@@ -43,7 +43,7 @@ def screen(folder):
         return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
 
     subprocess.run([*GAME, *NEW], cwd=folder, check=True, capture_output=True)
-    tmux("new-session", "-d", f"-x{COLUMNS}", f"-y{ROWS}", *GAME, "play", "--seed", SEED)
+    tmux("new-session", "-d", f"-x{COLUMNS}", f"-y{ROWS}", *GAME, "play", "--plain", "--seed", SEED)
     try:
         for line in TYPED:
             time.sleep(1.5)

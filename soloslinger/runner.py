@@ -25,6 +25,7 @@ from soloslinger.play.story import content
 from soloslinger.play.story.writing import UNTITLED
 
 LONGEST_SUBJECT = 72
+STALE = "The journal had moved on, so that was not played. Choose again."
 # Parsed tables, kept from one runner to the next while their files are unchanged.
 Libraries = dict[object, Library]
 
@@ -43,6 +44,8 @@ class Runner:
         self.tables = kept.setdefault(tables.fingerprint(), tables)
         # Entries that are saved, and wait to be committed.
         self.written: list[Link] = []
+        # The key of the newest entry when the player made a choice, if it must be so still.
+        self.seen = ""
 
     @classmethod
     def open(cls, folder: Path, kept: Libraries) -> "Runner":
@@ -136,7 +139,11 @@ class Runner:
 
     def act(self, step: Step, w: Warden, prose: str, watch: turn.Watcher) -> list[Entry]:
         with self.campaign.locked():
-            new = turn.play(self.game, self.load(), w, step, self.last.number, watch)
+            state = self.load()
+            if self.seen not in ("", self.last.key):
+                raise Refused(STALE)
+            self.seen = ""
+            new = turn.play(self.game, state, w, step, self.last.number, watch)
             self.save(new, prose)
         return new
 
@@ -159,7 +166,7 @@ class Runner:
     def undo(self, newest: str = "") -> Link:
         """Take back the newest entry, unless it is no longer the one with that key."""
         with self.campaign.locked():
-            if newest:
+            if newest := newest or self.seen:
                 self.expect(newest)
             return self.campaign.undo()
 

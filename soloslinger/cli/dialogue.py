@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from soloslinger import games, turn
 from soloslinger.cli import unsaved
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import entries, screen
+from soloslinger.cli.terminal import entries, fullscreen, screen
 from soloslinger.cli.terminal.entries import Scroll
 from soloslinger.engine import dice
 from soloslinger.engine.errors import BackedOut, Barred, Refused
@@ -24,6 +24,8 @@ from soloslinger.runner import Runner
 
 # The parts of a state that bring something to choose when they change.
 CHOICES = {"scene", "ground", "lessons", "ending"}
+# Commits that are put off, each with the subject for changes that are no new entry.
+uncommitted: list[tuple[Runner, str]] = []
 
 
 def act(options: Options, step: Step) -> None:
@@ -48,7 +50,9 @@ def act_anywhere(options: Options, step: Step) -> None:
 
 
 def open_runner(options: Options) -> Runner:
-    return Runner.open(locate.required(options.campaign), options.session.tables)
+    runner = Runner.open(locate.required(options.campaign), options.session.tables)
+    runner.seen = options.session.seen
+    return runner
 
 
 class Dialogue:
@@ -233,7 +237,9 @@ class Dialogue:
         from soloslinger.play.story import journaling
 
         invitation = journaling.invitation(w.page, self.runner.state, w)
-        if not invitation.matters:
+        if fullscreen.window:
+            fullscreen.window.invitation = (invitation.question, self.runner.last.key)
+        if fullscreen.window or not invitation.matters:
             return
         from soloslinger.cli.terminal import prompts
 
@@ -247,6 +253,14 @@ class Dialogue:
 
 
 def commit(runner: Runner, otherwise: str = "") -> None:
+    """Commit now or, on the play screen, once the result has been drawn."""
+    if fullscreen.window:
+        uncommitted.append((runner, otherwise))
+    else:
+        commit_now(runner, otherwise)
+
+
+def commit_now(runner: Runner, otherwise: str) -> None:
     """The entries are safe on disk whatever git says, so a failure is only reported."""
     try:
         runner.commit(otherwise)

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from soloslinger.cli.terminal import fullscreen
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import LARGEST_ENTRY, read_text
 from soloslinger.journal.drafts import Draft
@@ -43,7 +44,9 @@ def drafting(draft: Draft, text: str = "") -> Iterator[str]:
 def launch(draft: Draft) -> int:
     try:
         command = shlex.split(configured(), posix=os.name == "posix")
-        return subprocess.call([*command, str(draft.path.absolute())])
+        return fullscreen.with_terminal(
+            lambda: subprocess.call([*command, str(draft.path.absolute())])
+        )
     except (OSError, ValueError) as error:
         draft.discard()
         raise Refused(

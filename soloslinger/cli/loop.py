@@ -1,5 +1,6 @@
 """`play`: a recap, then a menu and a prompt. Every choice runs an ordinary command."""
 
+import os
 import re
 from contextlib import suppress
 from functools import partial
@@ -7,7 +8,6 @@ from functools import partial
 import typer
 
 from soloslinger.cli import commands, explaining, main, menu, recap, sentences, typed, writing
-from soloslinger.cli.commands import PANELS
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.menu import Menu
 from soloslinger.cli.options import Options, Session
@@ -23,11 +23,15 @@ LEAVING = {"quit", "exit", "q", "bye"}
 HOW = "Type a number or letter, a question with its ?, any command, help or quit."
 
 
-def play(options: Options) -> None:
+def play(options: Options, plain: bool) -> None:
     if options.session.looping or options.session.scripted:
         raise Refused("You are playing already.")
     session = Session(locate.named(options.campaign), seed=options.seed, yes=options.yes)
-    if options.interactive:
+    if options.interactive and not plain and os.environ.get("TERM") != "dumb":
+        from soloslinger.cli import onscreen
+
+        onscreen.play(session)
+    elif options.interactive:
         session.looping = True
         converse(session)
     else:
@@ -157,9 +161,7 @@ def pick(question: str, ways: dict[str, str]) -> str:
 
 
 def list_commands() -> None:
-    panels: dict[str, list[str]] = {}
-    for title, names in PANELS.values():
-        panels.setdefault(title, []).extend(names)
+    panels = commands.by_panel()
     lines = [f"**{title}:** {', '.join(names)}" for title, names in panels.items()]
     lines.append("For more, try help fight, or rules saves. Any sentence can go in the journal.")
     print(entries.whole(Body("Commands", ["", *lines])))

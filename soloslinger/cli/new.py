@@ -8,7 +8,7 @@ from soloslinger import games
 from soloslinger.cli import recap
 from soloslinger.cli.dialogue import Dialogue
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import fullscreen, screen
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.journal import locate, settings
@@ -42,7 +42,7 @@ def start(
     if chosen.git:
         start_repository(folder)
     with dialogue.committing():
-        if (sheet := runner.sheet()) and not options.json:
+        if (sheet := runner.sheet()) and not options.json and not fullscreen.window:
             from soloslinger.cli.terminal import sheets
 
             sheets.draw(sheet, runner.stamp())

@@ -13,6 +13,7 @@ from msgspec import Struct
 from typer import Option
 from typer.core import TyperCommand, TyperGroup
 
+from soloslinger.cli.terminal import fullscreen
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.files import LARGEST_ENTRY, MEGABYTE
 from soloslinger.engine.library import Library
@@ -51,6 +52,8 @@ class Session(Struct):
     piped: bool = False
     seed: int | None = None
     yes: bool = False
+    # The key of the entry that was newest when the player made this choice.
+    seen: str = ""
     # Whether the loop takes a line that was typed as prose, being meant for it instead.
     diverts: Callable[[str], bool] = lambda prose: False
     # The lines about terms that the player has been shown.
@@ -85,11 +88,13 @@ class Options(Struct):
     @property
     def interactive(self) -> bool:
         terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-        return terminal and not self.json and not self.session.scripted
+        return (terminal or bool(fullscreen.window)) and not self.json and not self.session.scripted
 
     def piped_text(self) -> str:
         if self.session.scripted:
             raise Refused("Standard input is the script, so give the text on the command's line.")
+        if fullscreen.window:
+            raise Refused("Give the text on the command's line, or write it in the box.")
         self.session.piped = True
         data = sys.stdin.buffer.read(LONGEST_PROSE + 1) if sys.stdin else b""
         if len(data) > LONGEST_PROSE:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from soloslinger.cli.dialogue import Dialogue, commit, open_runner
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import prompts, screen
+from soloslinger.cli.terminal import fullscreen, prompts, screen
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import clip
 from soloslinger.journal import drafts, edits, reading
@@ -46,6 +46,11 @@ def named(campaign: Campaign, link: Link, undone: bool = False) -> str:
 
 def offer_drafts(options: Options) -> list[Draft]:
     """Ask about each draft that was cut short. Gives those that the player took up."""
+    # The play screen offers them once, as it opens. After that, they are its own.
+    return [] if fullscreen.window else offer_waiting(options)
+
+
+def offer_waiting(options: Options) -> list[Draft]:
     if not options.interactive or options.yes:
         return []
     # Options of its own, so that a draft uses up none of the command's dice.

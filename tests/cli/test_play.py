@@ -15,7 +15,7 @@ def script(monkeypatch, text):
 
 
 def test_an_evening_from_an_empty_folder(shell):
-    player = Terminal("play", "--seed", "1")
+    player = Terminal("play", "--plain", "--seed", "1")
     player.answer("What is this tale called?")
     player.answer("rather not meet?")
     player.answer("Keep it in git")
@@ -43,7 +43,7 @@ def test_an_evening_from_an_empty_folder(shell):
 def test_play_opens_with_a_recap_and_keeps_words_that_are_no_command(cli):
     cli("thread", "add", "Find the miller")
     cli("note", "The well was dry.")
-    player = Terminal()
+    player = Terminal("play", "--plain")
     for text in ("Rebecca Kruse", "Find the miller", "The well was dry."):
         player.see(text)
     player.answer("›", "The wind rose  at dusk.")
@@ -54,7 +54,7 @@ def test_play_opens_with_a_recap_and_keeps_words_that_are_no_command(cli):
 
 
 def test_no_words_typed_in_the_loop_go_astray(cli):
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     player.answer("›", "Note how she never looked at him.")
     player.answer("Write it in the journal")
     player.answer("›", "Who is it?")
@@ -76,7 +76,7 @@ def test_no_words_typed_in_the_loop_go_astray(cli):
 
 def test_a_line_that_could_be_prose_is_asked_about_and_kept_as_typed(cli):
     lines = ["meet me at the well, she said", "set out at dawn with the mule", "take my hand"]
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     for line in lines:
         player.answer("›", line)
         player.answer("What is that for?")
@@ -88,7 +88,7 @@ def test_a_line_that_could_be_prose_is_asked_about_and_kept_as_typed(cli):
 
 
 def test_a_line_whose_command_is_refused_is_offered_as_prose(cli):
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     player.answer("›", "set the table")
     player.answer("What is that for?")
     player.see("Day 1")
@@ -141,7 +141,7 @@ def test_a_plain_command_is_no_sentence(line):
 
 def test_beside_campaigns_that_are_not_chosen_play_offers_a_new_one(cli):
     (cli.folder.parent / ".current").unlink()
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     player.answer("Start a new one")
     player.press("What is this tale called?", CTRL_C)
     assert player.status() == 130
@@ -150,7 +150,7 @@ def test_beside_campaigns_that_are_not_chosen_play_offers_a_new_one(cli):
 def test_with_physical_dice_each_roll_is_asked_for(cli):
     settings = cli.folder / "campaign.toml"
     settings.write_text(settings.read_text().replace("digital", "physical"))
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     player.answer("›", "Is it far?")
     player.answer("Oracle: roll 2d6", "4 5")
     player.see("(2d6: 4, 5)")
@@ -219,7 +219,7 @@ def test_an_encounter_can_be_played_out_from_its_first_round(table):
 
 def asked_in_the_loop():
     """All that is shown for a question to the oracle."""
-    player = Terminal("play", "--seed", "1")
+    player = Terminal("play", "--plain", "--seed", "1")
     player.answer("›", "Is it far?")
     player.see(PROSE)
     shown = player.child.before

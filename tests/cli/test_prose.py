@@ -24,7 +24,7 @@ def cut_short(*args, typed="Half a thought"):
     player.hang_up(typed)
 
 
-@pytest.mark.parametrize("command", [["play"], ["set", "lead=3"], ["edit", "2"]])
+@pytest.mark.parametrize("command", [["play", "--plain"], ["set", "lead=3"], ["edit", "2"]])
 def test_a_draft_outlives_the_window_and_returns_to_its_own_entry(cli, command):
     cut_short("ask", "Is it far?")
     cli("note", "Meanwhile.")
@@ -43,7 +43,7 @@ def test_a_draft_outlives_the_window_and_returns_to_its_own_entry(cli, command):
 def test_a_draft_whose_entry_was_undone_becomes_a_note(cli):
     cut_short("ask", "Is it far?")
     cli("undo")
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     player.answer("as a note")
     player.answer("✎")
     player.answer("›", "quit")
@@ -67,7 +67,7 @@ def test_a_note_or_an_edit_is_taken_up_where_it_broke_off(cli, command, saved):
 @pytest.mark.parametrize(("keys", "waiting"), [(DOWN, 1), (DOWN * 2, 0)])
 def test_a_draft_that_is_put_off_or_set_aside_is_kept(cli, keys, waiting):
     drafts.new(cli.folder).write("Some day.")
-    player = Terminal("play")
+    player = Terminal("play", "--plain")
     player.answer(OFFER, keys)
     player.answer("›", "quit")
     assert player.status() == 0
@@ -99,7 +99,7 @@ def test_prose_is_saved_even_where_no_draft_can_be(cli):
 )
 def test_control_keys_neither_eat_words_nor_type_themselves(cli, command, prompt, keys):
     typed = "note" + "".join(f" {chr(ord(key) - 64)}echo" for key in keys)
-    player = Terminal(command)
+    player = Terminal(command, *(["--plain"] if command == "play" else []))
     player.answer(prompt, typed)
     if command != "note":
         player.answer(*{"ask": [PROSE], "play": ["Day 1", "quit"]}[command])

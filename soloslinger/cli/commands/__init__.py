@@ -60,6 +60,13 @@ PATH_OF = {
 }
 
 
+def by_panel() -> dict[str, list[str]]:
+    panels: dict[str, list[str]] = {}
+    for title, names in PANELS.values():
+        panels.setdefault(title, []).extend(names)
+    return panels
+
+
 @cache
 def build(name: str) -> Any:
     module = import_module(f"{__name__}.{MODULE_OF[name]}")

@@ -226,8 +226,13 @@ def rest(
 
 
 @with_options("campaign", "seed", "yes")
-def play(options: Options) -> None:
-    """Sit down and play, from a menu. Piped input runs as a script."""
+def play(
+    options: Options,
+    plain: Annotated[
+        bool, Option("--plain", help="A scrolling prompt, for screen readers and simple terminals.")
+    ] = False,
+) -> None:
+    """Sit down and play, on a full screen. Piped input runs as a script."""
     from soloslinger.cli import loop
 
-    loop.play(options)
+    loop.play(options, plain)

@@ -2,7 +2,7 @@
 
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import fullscreen, screen
 from soloslinger.engine.errors import Refused
 from soloslinger.journal import chain, git, mixing, reading, syncing
 
@@ -14,7 +14,7 @@ def sync(options: Options) -> None:
     campaign = runner.campaign
     before = {link.key for link in campaign.links()}
     repo = git.Repository(campaign.folder)
-    done = syncing.pull(repo, campaign)
+    done = fullscreen.with_terminal(lambda: syncing.pull(repo, campaign))
     now = {link.key for link in campaign.links()}
     moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
     for saved in reading.entries(campaign.undone, moved):
@@ -27,7 +27,7 @@ def sync(options: Options) -> None:
         screen.say(f"The other machine changed an entry that you undid. Its words are in {file}")
     for problem in mixing.problems(campaign):
         screen.say(problem)
-    syncing.push(repo, done)
+    fullscreen.with_terminal(lambda: syncing.push(repo, done))
     screen.say(f"In step with {done.remote}. Entries new to this machine: {len(now - before)}.")
     if done.first:
         screen.say(f"On another machine, start with: git clone --branch {done.branch} URL")

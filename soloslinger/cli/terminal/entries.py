@@ -2,7 +2,7 @@
 
 import re
 
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import fullscreen, screen
 from soloslinger.cli.terminal.screen import styled, wrapped
 from soloslinger.drawing.told import BOLD
 from soloslinger.engine import faces
@@ -81,6 +81,10 @@ class Scroll:
         self.pages.append(page)
 
     def catch_up(self, words: str = "") -> None:
+        if fullscreen.window:
+            # The play screen reads saved entries from the journal.
+            fullscreen.window.show(self.pages)
+            return
         out = []
         for page in self.pages:
             out += self.unshown(page)

@@ -3,11 +3,13 @@
 import os
 import shutil
 
+from soloslinger.cli.terminal import fullscreen
+
 
 def show(text: str, interactive: bool) -> None:
     """The text must be printable already."""
     long = text.count("\n") >= shutil.get_terminal_size().lines - 1
-    if not (interactive and long and paged(text + "\n")):
+    if fullscreen.window or not (interactive and long and paged(text + "\n")):
         print(text, flush=True)
 
 

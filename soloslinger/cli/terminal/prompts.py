@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import fullscreen, screen
 from soloslinger.engine import dice
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import printable
@@ -48,6 +48,21 @@ def prose(question: str, draft: Draft, text: str = "") -> Iterator[str]:
 
     The draft holds whatever is on the screen, and is deleted only once the caller has saved it.
     """
+    yield (prose_on_screen if fullscreen.window else prose_at_prompt)(question, draft, text)
+    draft.discard()
+
+
+def prose_on_screen(question: str, draft: Draft, text: str) -> str:
+    try:
+        return str(fullscreen.ask("prose", question, default=text, draft=draft))
+    except BackedOut:
+        # If the screen has closed, the draft must wait to be offered back.
+        if fullscreen.window and not fullscreen.window.closed and draft.path.exists():
+            screen.say(f"Left out of the journal, and kept in {draft.set_aside()}")
+        raise
+
+
+def prose_at_prompt(question: str, draft: Draft, text: str) -> str:
     from soloslinger.cli.terminal import keys
 
     screen.say("\n" + screen.wrapped(question), italic=True)
@@ -68,7 +83,7 @@ def prose(question: str, draft: Draft, text: str = "") -> Iterator[str]:
     # Once for each drawing, not each key, so that a paste is one write.
     prompt.application.before_render += keep
     try:
-        written = str(prompt.unsafe_ask())
+        return str(prompt.unsafe_ask())
     except KeyboardInterrupt:
         keep()
         if not buffer.text.strip():
@@ -84,8 +99,6 @@ def prose(question: str, draft: Draft, text: str = "") -> Iterator[str]:
         if not buffer.text:
             draft.discard()
         raise BackedOut from None
-    yield written
-    draft.discard()
 
 
 class Prompts:
@@ -100,9 +113,12 @@ class Prompts:
 
     def show(self, aside: str) -> None:
         with self.waiting():
-            screen.say(screen.wrapped(aside), fg="magenta")
+            screen.say(aside if fullscreen.window else screen.wrapped(aside), fg="magenta")
 
     def choose(self, question: str, options: Mapping[str, str], default: str) -> str:
+        if fullscreen.window:
+            with self.waiting():
+                return str(fullscreen.ask("choose", question, options=options, default=default))
         from questionary import Choice
 
         choices = [Choice(printable(label), key) for key, label in options.items()]
@@ -116,12 +132,17 @@ class Prompts:
 
     def tick(self, question: str, options: list[str]) -> list[str]:
         with self.waiting():
+            if fullscreen.window:
+                return list(fullscreen.ask("tick", question, options={it: it for it in options}))
             return list(ask("checkbox", question, choices=options, instruction="(Space marks)"))
 
     def write(self, question: str, default: str) -> str:
         hint = [("class:instruction", printable(default))]
         with self.waiting():
-            self.typed.append(str(ask("text", question, placeholder=hint)))
+            if fullscreen.window:
+                self.typed.append(fullscreen.ask("write", question, default=default))
+            else:
+                self.typed.append(str(ask("text", question, placeholder=hint)))
         return self.typed[-1]
 
     def faces(self, label: str, count: int, sides: int) -> list[int]:
@@ -138,4 +159,6 @@ class Prompts:
 
         question = f"{label}: roll {count if count > 1 else 'a '}d{sides}."
         with self.waiting():
+            if fullscreen.window:
+                return read(fullscreen.ask("write", question, check=validate))
             return read(ask("text", question, validate=validate, validate_while_typing=False))

@@ -7,6 +7,7 @@ from typing import Any
 
 import typer
 
+from soloslinger.cli.terminal import fullscreen
 from soloslinger.drawing.spans import Line
 from soloslinger.engine.words import printable
 
@@ -26,7 +27,8 @@ def coloured() -> bool:
 
 
 def width() -> int:
-    return min(shutil.get_terminal_size().columns, WIDEST)
+    window = fullscreen.window
+    return min(window.width() if window else shutil.get_terminal_size().columns, WIDEST)
 
 
 def styled(text: str, **style: Any) -> str:
@@ -63,6 +65,7 @@ def complain(error: Exception) -> None:
         where = f" ({error.filename})" if error.filename else ""
         message = f"{error.strerror or error}{where}. Put that right and try again."
     if short_hints:
-        message = wrapped(message.replace(": soloslinger ", ": "))
+        message = message.replace(": soloslinger ", ": ")
+        message = message if fullscreen.window else wrapped(message)
     for line in (message, *getattr(error, "__notes__", [])):
         print(printable(line), file=sys.stderr)

@@ -1,0 +1,149 @@
+"""The commands, as the play screen calls on them."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from soloslinger import games
+from soloslinger.cli import commands, dialogue, explaining, loop, main, meanings, writing
+from soloslinger.cli.dialogue import open_runner
+from soloslinger.cli.options import Options, Session
+from soloslinger.cli.terminal import fullscreen, screen
+from soloslinger.engine.errors import BackedOut
+from soloslinger.engine.words import printable
+from soloslinger.journal import locate
+from soloslinger.runner import Runner
+from soloslinger.screen.seam import Meaning
+from soloslinger.screen.window import Window
+
+# Commands that move entries, leave the campaign or read git, whose commits cannot be put off.
+AFTER_COMMITS = {"undo", "redo", "edit", "sync", "mend", "check", "use", "new", "table", "export"}
+WELCOME = (
+    "You are a gunslinger on a Quest across a broken world. You decide and, if you like, write."
+    " The game rolls the dice, knows the rules and keeps the journal. It is a dark game."
+)
+BEGINNINGS = {
+    "rolled": "Ride out now, with a gunslinger rolled for you",
+    "made": "Choose the game, the gunslinger and what to leave out",
+}
+
+
+def play(session: Session) -> None:
+    from soloslinger.screen import process
+
+    status, unseen = process.play(Commands(session))
+    for text in unseen:
+        print(printable(text), file=sys.stderr)
+    if status:
+        sys.exit(status)
+
+
+class Commands:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        session.looping = True
+        # The campaign as it was last read.
+        self.runner: Runner | None = None
+        self.resumed = False
+
+    def attach(self, window: Window | None) -> None:
+        fullscreen.window, screen.short_hints = window, bool(window)
+
+    def begin(self) -> bool:
+        """Find the campaign, or start one. Gives whether there is one to play."""
+        named = self.session.campaign
+        if not named or locate.is_campaign(named):
+            self.session.campaign = locate.current(named)
+        self.resumed = bool(self.folder())
+        while not self.folder():
+            tales = (
+                {} if named else {f"use {name}": f"Go on with {name}" for name in locate.known()}
+            )
+            if not tales:
+                screen.say(screen.wrapped(WELCOME))
+            way = loop.pick("How will you begin?", tales | BEGINNINGS)
+            with suppress(BackedOut):
+                self.run(self.beginning(way))
+        return True
+
+    def beginning(self, way: str) -> list[str]:
+        if way == "rolled":
+            return ["new", "--yes"]
+        if way == "made":
+            titles = {key: games.load(key).title for key in games.KEYS}
+            return ["new", "--game", loop.pick("Which game?", titles)]
+        return ["use", "--", way.removeprefix("use ")]
+
+    def folder(self) -> Path | None:
+        folder = self.session.campaign
+        return folder if folder and (self.runner or locate.is_campaign(folder)) else None
+
+    def offer_drafts(self) -> bool:
+        writing.offer_waiting(self.options())
+        # A campaign that has just been made has had its terms explained.
+        if self.runner and self.resumed:
+            explaining.explain(self.runner, [], self.session)
+        return True
+
+    def options(self) -> Options:
+        """Options that use up none of the session's seeds."""
+        it = self.session
+        return Options(Session(it.campaign, looping=True, yes=it.yes, tables=it.tables))
+
+    def look(self) -> meanings.Standing:
+        runner = open_runner(self.options())
+        runner.load()
+        self.runner = runner
+        return meanings.Standing(runner)
+
+    def meaning(self, line: str, standing: meanings.Standing | None) -> Meaning:
+        return meanings.of(line, standing, self.run)
+
+    def run(self, args: list[str], seen: str = "") -> bool:
+        session, playing = self.session, self.folder()
+        if args[0] in AFTER_COMMITS:
+            self.commit()
+        if args[0] == "new" and playing:
+            session.campaign = None
+        session.seen = seen
+        try:
+            return not main.run(args, session)
+        finally:
+            session.campaign, session.seen = session.campaign or playing, ""
+            if args[0] in AFTER_COMMITS:
+                self.commit()
+
+    def add_prose(self, prose: str) -> bool:
+        """Add to the newest entry that the screen has shown."""
+        assert fullscreen.window
+        if not (runner := self.runner):
+            return self.run(["note", "--", prose])
+        question, key = fullscreen.window.invitation
+        with runner.campaign.locked():
+            runner.campaign.add_prose(
+                runner.last, prose, question if key == runner.last.key else ""
+            )
+        fullscreen.window.invitation = ("", "")
+        dialogue.commit(runner, f"Added to {writing.named(runner.campaign, runner.last)}")
+        return True
+
+    def commit(self) -> None:
+        """Make the commits that were put off: one for each entry, as ever."""
+        if waiting := dialogue.uncommitted[:]:
+            dialogue.uncommitted.clear()
+            runner, subject = waiting[-1]
+            runner.written = [link for each, _ in waiting for link in each.written]
+            dialogue.commit_now(runner, subject)
+
+    def complain(self, error: Exception) -> None:
+        screen.complain(error)
+
+    def listed(self) -> dict[str, list[str]]:
+        return commands.by_panel()
+
+    def completions(self, line: str) -> list[str]:
+        from soloslinger.cli.terminal.line import Commands as Completer
+
+        *before, word = line.lstrip().split(" ")
+        found = Completer(main.root()).candidates(before, word)
+        return [each for each in found if each.lower().startswith(word.lower())]

@@ -1,0 +1,127 @@
+"""The screen's parts, and drawing how things stand in them."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Static
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import printable
+from soloslinger.play.state import Adventure
+from soloslinger.runner import Runner
+from soloslinger.screen.asking import Asking
+from soloslinger.screen.header import Header, WordCount
+from soloslinger.screen.offers import Keys
+from soloslinger.screen.reader import coloured
+from soloslinger.screen.seam import Row, Standing
+from soloslinger.screen.side import Side, StatusLines
+from soloslinger.screen.story import Story
+from soloslinger.screen.window import Printed
+from soloslinger.screen.writing import Writing
+
+# From so many columns there is room for the side pane. Beyond the widest, lines are hard to read.
+WIDE, WIDEST = 100, 140
+KEYS = {"F1": "help", "F2": "ask", "F3": "card", "F4": "try", "F5": "map", "F6": "sheet"}
+KEYS |= {"F7": "people", "F8": "journal", "F9": "dice", "^Q": "leave"}
+# The letters of what those keys, or the box, do as well. Where room is short they go unlisted.
+TWINNED = set("aciwms")
+
+
+class Layout(Screen[None]):
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+
+    def __init__(self, writing: Writing, asking: Asking) -> None:
+        super().__init__()
+        self.writing, self.asking, self.offers = writing, asking, writing.offers
+        self.header, self.story, self.side = Header(), Story(), Side()
+        self.status, self.odds, self.notice = StatusLines(), Static(id="odds"), Static()
+        self.notices = VerticalScroll(self.notice, id="notices", can_focus=False)
+        self.letters, self.footer = Keys(id="letters"), writing.footer
+        self.choices = VerticalGroup(self.offers, self.letters)
+        self.story.can_focus = False
+        self.standing: Standing | None = None
+        self.count = WordCount()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="page"):
+            yield from (self.header, self.status)
+            yield Horizontal(self.story, self.side, id="panes")
+            yield VerticalGroup(self.notices, self.odds, self.choices, id="offered")
+            yield from (self.writing, self.asking)
+
+    def on_mount(self) -> None:
+        self.list_keys()
+        self.set_asking(False)
+
+    def on_resize(self) -> None:
+        self.list_keys()
+        self.writing.explain()
+
+    def on_descendant_focus(self) -> None:
+        """Whatever is clicked, typing still goes to the box."""
+        if self.focused not in (self.asking.box, self.writing.box):
+            self.set_asking(self.asking.display)
+
+    def set_asking(self, asking: bool) -> None:
+        self.asking.display = asking
+        self.writing.display = self.choices.display = not asking
+        self.set_focus(self.asking.box if asking else self.writing.box, scroll_visible=False)
+
+    def list_keys(self) -> None:
+        wide, letters = self.app.size.width >= WIDE, self.standing.letters if self.standing else []
+        self.footer.show([Row(key, name) for key, name in KEYS.items() if wide or name != "dice"])
+        self.letters.show([row for row in letters if wide or row.key not in TWINNED])
+
+    def show(self, standing: Standing | None) -> None:
+        before, self.standing = self.standing, standing
+        self.story.pending([])
+        self.offers.show(standing.offers if standing else [])
+        self.list_keys()
+        self.writing.explain()
+        self.header.status = "saved" if standing else ""
+        self.header.refresh()
+        if not standing:
+            return
+        runner = standing.runner
+        self.add_class("-playing")
+        self.header.tale, self.header.stamp = runner.settings.title, runner.stamp()
+        self.story.show(runner.campaign)
+        # What has just changed stands out until something else does.
+        if not before or (before.runner.last, before.runner.state) != (runner.last, runner.state):
+            self.side.show(runner)
+            self.status.show(runner)
+            self.odds.display = False
+        self.call_after_refresh(self.reckon_later, runner)
+
+    def reckon_later(self, runner: Runner) -> None:
+        self.run_worker(partial(self.reckon, runner), exclusive=True)
+
+    async def reckon(self, runner: Runner) -> None:
+        """What takes a moment to work out follows the drawing, unless play has moved on."""
+        await asyncio.sleep(0.1)
+        with suppress(Refused, OSError):
+            odds = await asyncio.to_thread(in_words, runner)
+            if self.standing and self.standing.runner is runner:
+                if odds:
+                    self.odds.update(Text(printable(odds)))
+                self.odds.display = bool(odds)
+                self.header.words = await asyncio.to_thread(self.count.total, runner.campaign)
+                self.header.refresh()
+
+    def tell(self, printed: Printed) -> None:
+        parts = [coloured(printed.said), Text(printable(printed.complaints), "bold red")]
+        if any(parts) or self.notices.display:
+            self.notice.update(Text("\n").join(filter(None, parts)))
+            self.notices.display = any(parts)
+
+
+def in_words(runner: Runner) -> str:
+    """The odds against whoever is waiting or being fought."""
+    if isinstance(runner.state, Adventure) and runner.state.fight:
+        return f"From here you win about {runner.chance_to_win():.0%} of such fights."
+    return runner.danger()

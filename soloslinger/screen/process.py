@@ -1,0 +1,31 @@
+"""The screen's process: however it ends, the words are on disk and the commit is made."""
+
+import os
+import signal
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+
+from soloslinger.screen.app import Play
+from soloslinger.screen.seam import Commands
+
+
+def play(commands: Commands) -> tuple[int, list[str]]:
+    """Gives the exit status, and whatever could not be shown before the screen closed."""
+    app = Play(commands)
+
+    def stop(number: int, frame: object) -> None:
+        if number != signal.SIGTERM:
+            # The terminal has gone, and writing to it would fail.
+            for stream in (1, 2):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        app.soon(app.exit)
+
+    for name in {"SIGHUP", "SIGTERM"}.intersection(dir(signal)):
+        signal.signal(getattr(signal, name), stop)
+    # A command that outlives the screen would otherwise leave the screen's streams in place.
+    with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
+        try:
+            app.run()
+        finally:
+            app.finish()
+    return app.return_code or 0, list(filter(None, app.jobs.unseen))

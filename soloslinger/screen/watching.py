@@ -1,0 +1,38 @@
+"""Noticing what another command, or an editor, has done to the campaign."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from soloslinger.journal import settings
+from soloslinger.journal.campaign import FULL_EVERY, Campaign
+
+# The entries that the state is read from. Any new, renamed or replaced file shows in its folder.
+RECENT = FULL_EVERY
+
+
+def stamp(path: Path | str) -> tuple[int, int] | None:
+    try:
+        found = os.stat(path)
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size
+
+
+class Watch:
+    def __init__(self, folder: Path) -> None:
+        """Make it before reading the campaign, so that no new entry can fall between the two."""
+        self.stamps: dict[Path | str, object] = {}
+        self.folder, tables = folder, folder / "tables"
+        self.add([folder / "journal", folder / settings.FILE, tables, *tables.glob("*")])
+
+    def add(self, paths: Iterable[Path | str]) -> None:
+        self.stamps |= {path: stamp(path) for path in paths}
+
+    def add_entries(self) -> None:
+        campaign = Campaign(self.folder)
+        recent = campaign.listing().links[-RECENT:]
+        self.add(os.path.join(campaign.journal, link.file) for link in recent)
+
+    def changed(self) -> bool:
+        return any(stamp(path) != was for path, was in self.stamps.items())
