@@ -23,7 +23,7 @@ class Appendix(Struct):
     title: str
     author: str
     when: str
-    # Empty in a game with no rules.
+    # Empty in a game with no rules, and in a book with no appendix.
     ruleset: str
     heroes: str = ""
     purpose: str = ""
@@ -44,21 +44,24 @@ class Appendix(Struct):
 def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
     history, maps = History(book.campaign), {}
     when = days_between(day for chapter in chapters for day in chapter.days)
-    made = Appendix(book.title, book.author, when, history.played_in)
+    made = Appendix(book.title, book.author, when, history.played_in if book.appendix else "")
     try:
         state, newest = book.campaign.load(history.game.state)
         if (last := book.links[-1]) != newest:
             state = history.after(last)
         sheet = history.sheet(state)
-        made.stamp = land.stamp(state, history.tables)
-        maps = chart.maps(state, history.tables) if isinstance(state, Adventure) else {}
-        made.cast = cast(state, Warden(history.tables))
-        if not book.dice:
+        if book.appendix:
+            made.purpose, made.stamp = state.purpose(), land.stamp(state, history.tables)
+            maps = chart.maps(state, history.tables) if isinstance(state, Adventure) else {}
+            made.cast = cast(state, Warden(history.tables))
+        if book.dice:
+            made.sheet = sheet
+        else:
             # They are the player's working notes.
             made.cast.pop("Threads", None)
-        made.purpose, made.sheet = state.purpose(), sheet if book.dice else None
     except (Refused, OSError) as error:
-        book.notices.append(f"The sheet, the cast and the map are left out. {error}")
+        lost = "The sheet, the cast and the map are" if book.appendix else "The hero's name is"
+        book.notices.append(f"{lost} left out. {error}")
     else:
         # The last one's name is taken from the end, as it may have been changed.
         heroes = [*history.heroes(book.entrances[:-1][:MOST_HEROES]), sheet.name if sheet else ""]

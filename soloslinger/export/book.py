@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.export import comments
+from soloslinger.export import answers, comments
 from soloslinger.export.passages import Beat, Passage, gather
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
@@ -53,12 +53,15 @@ class Book:
         rolls: bool,
         author: str,
         progress: Progress,
+        appendix: bool = False,
     ) -> None:
         self.campaign = campaign
         self.span = span
         # Whether it has what the Warden told and, if so, the arithmetic too.
         self.dice = dice
         self.rolls = rolls
+        # Whether it has the Quest, the map, the cast and the name of the game.
+        self.appendix = dice or appendix
         self.author = comments.strip(author).strip()
         self.progress = progress
         self.title = comments.strip(campaign.settings.title).strip() or "Untitled"
@@ -69,7 +72,7 @@ class Book:
         self.notices: list[str] = []
 
     def entries(self) -> Iterator[tuple[SavedEntry, Facts]]:
-        damaged, counted = [], self.span.whole
+        damaged, counted = [], self.span.whole and not self.span.last
         for number, saved in enumerate(reading.tale(self.campaign, self.span)):
             self.links.append(saved.link)
             if number % 100 == 0:
@@ -80,9 +83,12 @@ class Book:
                 saved.body.told = [text for text in saved.body.told if damaged[-1] not in text]
             body = saved.body
             if comments.possible("".join([body.title, *body.told, body.prose])):
-                yield saved, self.hide_comments(saved)
+                facts = self.hide_comments(saved)
             else:
-                yield saved, saved.facts()
+                facts = saved.facts()
+            if body.prose and not self.dice:
+                body.prose = answers.standing_alone(body)
+            yield saved, facts
         if not self.links:
             raise Refused("No entry is in that range. See what there is with: soloslinger read")
         if damaged:
@@ -105,15 +111,17 @@ class Book:
 
     def passages(self) -> Iterator[Passage]:
         """The passages, made as they are read, as all the front matter is too much to hold."""
-        stamp, day, written = "", None, False
+        # The day and the kind of the last passage that had prose.
+        stamp, day, written = "", None, ""
         for passage in gather(self.entries()):
             if passage.kind == "chapter":
                 stamp, day = "", None
             elif passage.kind == "heir" or not self.entrances:
                 self.entrances.append(passage.entries[0][0].link)
             if passage.written:
-                passage.opens, passage.pause = day is None, day not in (None, passage.day)
-                day, written = passage.day, True
+                apart = day != passage.day or passage.kind == written == "note"
+                passage.opens, passage.pause = day is None, day is not None and apart
+                day, written = passage.day, passage.kind or "unknown"
             if passage.stamp != stamp and (passage.written or (passage.title and passage.beats)):
                 stamp = passage.stamp
             else:

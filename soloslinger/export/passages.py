@@ -38,7 +38,7 @@ class Passage(Struct, gc=False):
     written: bool = False
     # "Chapter 3", if it begins one.
     chapter: str = ""
-    # With the prose alone: whether it is a chapter's first words, or a later day's.
+    # With the prose alone: whether it is a chapter's first words, or follows a scene break.
     opens: bool = False
     pause: bool = False
 

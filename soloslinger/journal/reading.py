@@ -30,6 +30,8 @@ class Span(Struct):
     day: str | None = None
     entries: str | None = None
     kinds: list[str] | None = None
+    # How many to keep, from the end of what the rest allows.
+    last: int | None = None
 
     @property
     def whole(self) -> bool:
@@ -71,7 +73,8 @@ def select(campaign: Campaign, span: Span) -> list[Link]:
     links = campaign.links()
     if chain.breaks(links):
         links = chain.story_order(with_missing(campaign, links))
-    return links if span.whole else within(span, entries(campaign.journal, links))
+    links = links if span.whole else within(span, entries(campaign.journal, links))
+    return links[-(span.last or 0) :]
 
 
 def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[SavedEntry]:

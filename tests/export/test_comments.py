@@ -34,7 +34,7 @@ def test_no_format_has_a_comment_wherever_it_was_typed(shell, printed, game, com
     first = next(shell.folder.parent.glob("*/journal/0*1-*.md"))
     first.write_text(re.sub(r'(?m)^("0,0" = "[^|]*\| [^|"]*)', rf"\1 {comment}", first.read_text()))
     for form in FORMATS:
-        for more in ([], ["--prose"]):
+        for more in ([], ["--prose", "--appendix"]):
             assert_private(text := printed(form, "--author", f"Me {comment}", *more))
             assert not shell.err
             for kept in ("Dust Road", "Salt Flats", "She smiled.", "Letter", "One."):

@@ -65,7 +65,7 @@ def test_in_chromium_it_fits_a_phone_asks_for_nothing_and_switches_the_dice(
 
 
 def test_the_prose_alone_has_no_dice_to_switch(tale):
-    body = tale("export", "--to", "html", "--prose").split("<body")[1]
+    body = tale("export", "--to", "html", "--prose", "--appendix").split("<body")[1]
     assert "2d6" not in body and "<input" not in body and 'id="sheet"' not in body
     assert 'id="map"' in body and "Mother Ansel" in body
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from typer import Option
 
-from soloslinger.cli.commands.flags import Chapters, Days, Entries
+from soloslinger.cli.commands.flags import Chapters, Days, Entries, Last
 from soloslinger.cli.options import Options, with_options
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.errors import BackedOut, Refused
@@ -35,6 +35,9 @@ def export(
         Option("-o", "--output", metavar="FILE", help="Where to write; - is standard output."),
     ] = None,
     prose: Annotated[bool, Option("--prose", help="Your words alone, without the dice.")] = False,
+    appendix: Annotated[
+        bool, Option("--appendix", help="With --prose, keep the Quest, the map and the cast.")
+    ] = False,
     rolls: Annotated[
         bool, Option("--rolls/--no-rolls", help="Or the scenes without their arithmetic.")
     ] = True,
@@ -42,6 +45,7 @@ def export(
     chapter: Chapters = None,
     day: Days = None,
     entries: Entries = None,
+    last: Last = None,
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Make a book of the tale."""
@@ -56,7 +60,8 @@ def export(
         force = force or (destination.checked(path).exists() and may_replace(path, options))
         check_free(path, force)
     with progress(campaign) as shown:
-        book = Book(campaign, Span(chapter, day, entries), not prose, rolls, author, shown)
+        span = Span(chapter, day, entries, last=last)
+        book = Book(campaign, span, not prose, rolls, author, shown, appendix)
         made = form.render(book)
     if piped:
         sys.stdout.flush()

@@ -27,6 +27,7 @@ Group = Annotated[bool | None, Option("--group", help="Work the ritual with your
 Chapters = Annotated[str | None, Option("--chapter", help="A number, a range or a title.")]
 Days = Annotated[str | None, Option("--day", help="A day, or a range such as 3-5.")]
 Entries = Annotated[str | None, Option("--entries", help="A range of entries, such as 10-40.")]
+Last = Annotated[int | None, Option("--last", "-n", min=1, help="Only the newest N entries.")]
 Kinds = Annotated[list[str] | None, Option("--kind", help="Such as ask, fight or note.")]
 Price = Annotated[bool | None, Option("--price", help="Pay with something stranger than money.")]
 About = Annotated[str, Option(help="A line about it.")]

@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from typer import Argument, Option
 
 from soloslinger.cli import unsaved, writing
-from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds
+from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds, Last
 from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.terminal import pager, prompts, screen
@@ -69,15 +69,16 @@ def note(
 @with_options("campaign")
 def read(
     options: Options,
-    last: Annotated[int | None, Option("--last", "-n", min=1, help="Only the newest N.")] = None,
+    last: Last = None,
     chapter: Chapters = None,
     day: Days = None,
     entries: Entries = None,
     kind: Kinds = None,
 ) -> None:
     """Read the journal."""
-    campaign, span = Campaign(locate.required(options.campaign)), Span(chapter, day, entries, kind)
-    shown = reading.entries(campaign.journal, reading.select(campaign, span)[-(last or 0) :])
+    campaign = Campaign(locate.required(options.campaign))
+    span = Span(chapter, day, entries, kind, last)
+    shown = reading.entries(campaign.journal, reading.select(campaign, span))
     pages = "\n".join(whole(saved.body, saved.link.number) for saved in shown)
     pager.show(pages or "No entry matches.", options.interactive)
 

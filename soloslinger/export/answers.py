@@ -1,0 +1,27 @@
+"""Prose that answers a journaling question, in a book that has none of the Warden's words."""
+
+import re
+
+from soloslinger.export import escaping
+from soloslinger.journal.entry import Body
+
+# A scene's paragraph may end in a question too, but is longer or has a name in bold.
+QUESTION = re.compile(r"[^*]{1,120}\?")
+REPLY = re.compile(r"(?i)\W*(?:because\b|(?:yes|no|both|neither|nothing|nobody|never)[.,;:!])")
+SUBJECT = re.compile(r"(?i)\W*(?:I|we|you|he|she|they)\b")
+# A first paragraph of more words than this has room to say what it is about.
+LINE = 20
+
+
+def standing_alone(body: Body) -> str:
+    """An entry's prose, under its question if it would make no sense without it."""
+    if len(body.told) > 1 and QUESTION.fullmatch(body.told[-1]) and leans(body.prose.strip()):
+        return f"*{escaping.words(body.told[-1])}*\n\n{body.prose}"
+    return body.prose
+
+
+def leans(answer: str) -> bool:
+    words = len(answer.partition("\n")[0].split())
+    # "I did." has a subject, and says no more than "Yes."
+    sentence = words > 3 and SUBJECT.match(answer)
+    return bool(REPLY.match(answer)) or (0 < words <= LINE and not sentence)
