@@ -1,7 +1,25 @@
-"""The player's Markdown, parsed so that it can only ever be words, emphasis and web links."""
+"""The player's Markdown, parsed so that it can only be words, web links and their own pictures.
+
+Make one `Reader` for a book, and give it each entry's prose in order. Its tokens are markdown-it's
+for CommonMark, tables and `~~struck~~`, without HTML or indented code, and these:
+
+- `mark_open` and `mark_close`, inline, round a highlight.
+- `footnote`, inline, where a note's mark stands. `meta["number"]` counts through the book.
+  `meta["blocks"]` is the note, as block tokens with no footnote in them, or None if an earlier
+  mark had the same note.
+- `picture`, inline. `meta["picture"]` is a `pictures.Picture`, `meta["width"]` is how many pixels
+  wide to show it if there is room, and `content` describes it, or is empty.
+- A callout is a `blockquote_open` whose `class` is `callout`. Its first paragraph has the class
+  `callout-title`, and is in bold.
+
+A `[[link|alias]]` arrives as text, and a block id not at all.
+"""
 
 import re
 from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
 from unicodedata import bidirectional
 from urllib.parse import unquote
 
@@ -10,9 +28,15 @@ from markdown_it.rules_block import StateBlock, reference, table
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from soloslinger.export import footnotes
 from soloslinger.export.escaping import TIMES
 from soloslinger.export.numbering import keep_numbers
+from soloslinger.export.pictures import Album
 from soloslinger.export.typography import printable
+from soloslinger.journal import obsidian, pictures
+
+# Each footnote's blocks, by its number.
+Notes = dict[int, list[Token]]
 
 # Strict, because an e-book with one malformed address fails its check.
 WEB = re.compile(
@@ -32,6 +56,7 @@ LINE_ENDS = {
     "paragraphs": [Token("hardbreak", "br", 0), Token("text", "", 0, content="\u2003\u2004")],
 }
 LANGUAGE = re.compile(r"(?:[a-z][a-z0-9+#-]*)?")
+SIZE = re.compile(r"(?:\A|\|)([1-9][0-9]{0,4})(?:x[0-9]+)?\Z")
 LONGEST_ADDRESS = 2000
 DEEPEST = 40
 
@@ -75,33 +100,118 @@ def parser() -> MarkdownIt:
     made.block.ruler.at("reference", web_reference)
     made.block.ruler.at("table", whole_table, {"alt": ["paragraph", "reference"]})
     made.inline.ruler.before("emphasis", "times", times)
-    return made.enable(["table", "strikethrough", "smartquotes"])
+    return made.use(obsidian.plugin).enable(["table", "strikethrough", "smartquotes"])
 
 
 PARSER = parser()
 # Past its depth the parser drops words, so such prose is read again with nothing that nests.
-FLAT = parser().disable(["blockquote", "list"])
+FLAT = parser().disable(["blockquote", "list", "footnote_def"])
+
+
+def read(text: str, numbers: Iterator[int]) -> list[Token]:
+    """The parser's own tokens, with the footnotes numbered."""
+    env: dict[str, Any] = {}
+    tokens = PARSER.parse(text, env)
+    if any(token.level >= DEEPEST - 1 for token in tokens):
+        env.clear()
+        tokens = FLAT.parse(text, env)
+    if "footnotes" in env:
+        footnotes.number(tokens, env, numbers)
+    return tokens
+
+
+class Reader:
+    """The prose of one book. Without the campaign's folder, it has no pictures."""
+
+    def __init__(self, folder: Path | None = None, notices: list[str] | None = None) -> None:
+        self.album = Album(folder, [] if notices is None else notices) if folder else None
+        self.numbers = count(1)
+
+    def parse(self, prose: str) -> list[Token]:
+        text = keep_numbers(printable(prose), PARSER)
+        tokens, notes = footnotes.lift(read(text, self.numbers))
+        notes = {number: self.blocks(note, {}, text.isascii()) for number, note in notes.items()}
+        return self.blocks(tokens, notes, text.isascii())
+
+    def blocks(self, tokens: list[Token], notes: Notes, latin: bool) -> list[Token]:
+        empty: set[int] = set()
+        for at, token in enumerate(tokens):
+            if token.type.startswith("heading"):
+                # The book's own headings take the first three levels.
+                token.tag = "h4"
+            elif token.type == "fence":
+                caption = "" if LANGUAGE.fullmatch(token.info.strip()) else f"{token.info}\n"
+                token.content, token.info = caption + token.content, ""
+            elif token.children:
+                lines, opening = layout(token.content), tokens[at - 1]
+                words = list(self.inline(token.children, notes))
+                token.children = list(tamed(words, LINE_ENDS[lines]))
+                if "marker" in token.meta:
+                    token.children.insert(0, Token("strong_open", "strong", 1))
+                    token.children.append(Token("strong_close", "strong", -1))
+                elif not words and opening.type == "paragraph_open":
+                    empty |= {at - 1, at, at + 1}
+                elif lines == "verse" and any(word.type == "softbreak" for word in words):
+                    opening.attrs["class"] = "verse"
+                if not latin:
+                    opening.attrs["dir"] = direction(token.content)
+        return [token for at, token in enumerate(tokens) if at not in empty]
+
+    def inline(self, tokens: list[Token], notes: Notes) -> Iterator[Token]:
+        """The tokens, with Obsidian's turned into those of a book."""
+        for at, token in enumerate(tokens):
+            # A picture has a line to itself already, and a block id takes none.
+            if token.type == "softbreak" and any(map(self.apart, tokens[max(at - 1, 0) : at + 2])):
+                continue
+            match token.type:
+                case "image" | "embed" if picture := self.picture(token):
+                    yield picture
+                case "image":
+                    yield token.copy(children=list(self.inline(token.children or [], {})))
+                case "wikilink" | "embed":
+                    yield plain(shown(token))
+                case "footnote_ref" if "number" in token.meta:
+                    number = token.meta["number"]
+                    note = notes[number] if token.meta["first"] else None
+                    yield Token("footnote", "", 0, meta={"number": number, "blocks": note})
+                case "footnote_ref" if "note" in token.meta:
+                    words = self.inline(token.meta["note"].children, {})
+                    yield from (plain(" ("), *words, plain(")"))
+                case "footnote_ref":
+                    yield plain(f"[^{token.meta['label']}]")
+                case other if other != "block_id":
+                    yield token
+
+    def apart(self, token: Token) -> bool:
+        return token.type == "block_id" or bool(self.picture(token))
+
+    def picture(self, token: Token) -> Token | None:
+        if token.type not in ("image", "embed") or not self.album:
+            return None
+        if not (picture := self.album.picture(pictures.address(token))):
+            return None
+        words, width = described(token)
+        meta = {"picture": picture, "width": width or picture.width}
+        return Token("picture", "img", 0, content=words, meta=meta)
+
+
+def described(picture: Token) -> tuple[str, int]:
+    """An image's or an embed's description, and the width that `|300` after it asks for."""
+    words = picture.meta.get("alias", picture.content)
+    size = SIZE.search(words)
+    return (words[: size.start()], int(size[1])) if size else (words, 0)
+
+
+def shown(link: Token) -> str:
+    """The words for a wikilink, or for an embed that the book cannot show."""
+    if link.type == "embed" and link.meta["alias"]:
+        return described(link)[0] or str(link.meta["target"])
+    return link.content
 
 
 def parse(prose: str) -> list[Token]:
-    tokens = PARSER.parse(text := keep_numbers(printable(prose), PARSER))
-    if any(token.level >= DEEPEST - 1 for token in tokens):
-        tokens = FLAT.parse(printable(prose))
-    for at, token in enumerate(tokens):
-        if token.type.startswith("heading"):
-            # The book's own headings take the first three levels.
-            token.tag = "h4"
-        elif token.type == "fence":
-            caption = "" if LANGUAGE.fullmatch(token.info.strip()) else f"{token.info}\n"
-            token.content, token.info = caption + token.content, ""
-        elif token.children:
-            lines = layout(token.content)
-            token.children = list(tamed(token.children, LINE_ENDS[lines]))
-            if lines == "verse":
-                tokens[at - 1].attrs["class"] = "verse"
-            if not text.isascii():
-                tokens[at - 1].attrs["dir"] = direction(token.content)
-    return tokens
+    """The tokens of some prose that is part of no book."""
+    return Reader().parse(prose)
 
 
 def layout(paragraph: str) -> str:
@@ -122,7 +232,7 @@ def plain(text: str) -> Token:
 
 
 def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> Iterator[Token]:
-    """An image becomes a link. A link that does not lead to the web is written out."""
+    """An image from elsewhere becomes a link. A link that does not lead to the web is written out."""
     # What closes each link that is open.
     closing: list[list[Token]] = []
     for at, token in enumerate(tokens):
