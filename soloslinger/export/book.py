@@ -1,7 +1,8 @@
 """The one reading of the journal: its entries as passages, and its passages as chapters."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +14,9 @@ from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.reading import Span
 from soloslinger.journal.saved import Facts, SavedEntry
+
+if TYPE_CHECKING:
+    from soloslinger.export.prose import Reader
 
 T = TypeVar("T")
 # Told what is being done and, if it goes by entries, how many are done.
@@ -70,6 +74,13 @@ class Book:
         self.entrances: list[Link] = []
         # What the player should hear about the result.
         self.notices: list[str] = []
+
+    @cached_property
+    def reader(self) -> "Reader":
+        """The parser of its prose, which counts its footnotes and holds its pictures."""
+        from soloslinger.export.prose import Reader
+
+        return Reader(self.campaign.folder, self.notices)
 
     def entries(self) -> Iterator[tuple[SavedEntry, Facts]]:
         damaged, counted = [], self.span.whole and not self.span.last

@@ -14,7 +14,7 @@ COVER_LINE = 16
 
 
 def render(book: Book) -> bytes:
-    values = matter(book)
+    values = matter(book, ebook=True) | {"pictures": book.reader.pictures}
     # The same tale keeps its identity, so that a reader takes a new export for a later edition.
     first = book.campaign.links()[0]
     identity = uuid.uuid5(uuid.NAMESPACE_OID, ascii((first.file, book.title, book.span, book.dice)))
@@ -34,4 +34,6 @@ def render(book: Book) -> bytes:
         archive.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
         for name, text in files.items():
             archive.writestr(name, text)
+        for picture in book.reader.pictures:
+            archive.writestr(f"book/{picture.name}", picture.data, zipfile.ZIP_STORED)
     return made.getvalue()

@@ -3,10 +3,13 @@
 import json
 import os
 import shlex
+import shutil
 import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from multiprocessing.pool import ThreadPool
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from msgspec import to_builtins
@@ -16,6 +19,7 @@ from soloslinger.export.appendix import appendix
 from soloslinger.export.book import Book
 from soloslinger.export.passages import Passage
 from soloslinger.export.pdf_blocks import Block, setting
+from soloslinger.export.pictures import Picture
 from soloslinger.export.templating import FOLDER, fill
 from soloslinger.export.typography import typeset
 
@@ -30,7 +34,7 @@ def render(book: Book) -> bytes:
         import typst
     except ImportError:
         raise Refused(f"A PDF needs typst. Install it with: {install_command()}") from None
-    chapters = book.chapters(limited(book.dice))
+    chapters = book.chapters(limited(book))
     back = appendix(book, chapters)
     data = {
         "emblem": fill("emblem.svg"),
@@ -44,7 +48,7 @@ def render(book: Book) -> bytes:
     }
     text = json.dumps(to_builtins(data), ensure_ascii=False)
     book.progress("Setting the pages", None)
-    made = pages(typst, text)
+    made = pages(typst, text, book.reader.pictures)
     if lacking := missing_letter(typst, {letter for letter in set(text) if letter > LAST_LATIN}):
         book.notices.append(
             f"No font here has {lacking}, so the PDF shows a box for it and for any like it."
@@ -61,7 +65,7 @@ def install_command() -> str:
     return f"uv pip install --python {python} typst"
 
 
-def limited(dice: bool) -> Callable[[Passage], list[Block]]:
+def limited(book: Book) -> Callable[[Passage], list[Block]]:
     room = LONGEST
 
     def set_passage(passage: Passage) -> list[Block]:
@@ -73,18 +77,20 @@ def limited(dice: bool) -> Callable[[Passage], list[Block]]:
                 f"A PDF holds up to {LONGEST:,} characters, and this is more."
                 " Make volumes with --chapter or --entries, or use --to epub."
             )
-        return list(setting(passage, dice))
+        return list(setting(passage, book.dice, book.reader))
 
     return set_passage
 
 
-def pages(typst: Any, text: str) -> bytes:
+def pages(typst: Any, text: str, pictures: list[Picture]) -> bytes:
     """The PDF. typst works in a thread that can be abandoned, as it would not notice Ctrl-C."""
-    with ThreadPool(1) as pool:
+    with TemporaryDirectory() as scratch, ThreadPool(1) as pool:
+        # typst can read nothing but what is beside its template.
+        template = shutil.copy(FOLDER / "book.typ", scratch)
+        for picture in pictures:
+            Path(scratch, picture.name).write_bytes(picture.data)
         try:
-            work = pool.apply_async(
-                typst.compile, [str(FOLDER / "book.typ")], {"sys_inputs": {"book": text}}
-            )
+            work = pool.apply_async(typst.compile, [template], {"sys_inputs": {"book": text}})
             return bytes(work.get())
         except RuntimeError as error:
             raise Refused(f"typst could not set the book: {error}. Try --to epub.") from None

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from markdown_it.token import Token
 from msgspec import Struct
 
-from soloslinger.export import prose
 from soloslinger.export.passages import Passage
+from soloslinger.export.prose import Reader
 from soloslinger.export.told import Told
 from soloslinger.export.typography import typeset
 
-STYLES = {"em", "strong", "s"}
+STYLES = {"em", "strong", "s", "mark"}
 BREAKS = {"softbreak": " ", "hardbreak": "\n"}
 KINDS = {"heading_open": "subhead", "paragraph_open": "prose"}
 
@@ -21,21 +21,40 @@ class Run(Struct):
     link: str = ""
 
 
+class Footnote(Struct):
+    number: int
+    # None where the note has been marked before.
+    blocks: "list[Block] | None"
+
+
+class Figure(Struct):
+    file: str
+    description: str
+    # In pixels.
+    width: float
+    height: float
+
+
+Inline = Run | Footnote | Figure
+
+
 class Block(Struct):
     """A paragraph or the like. typst's depth is limited, so a list or quotation is an indent."""
 
     kind: str
-    runs: list[Run] = []
+    runs: list[Inline] = []
     depth: int = 0
     quoted: bool = False
     label: str = ""
     rtl: bool = False
     verse: bool = False
     # A table's cells, or the Warden's paragraphs.
-    rows: list[list[list[Run]]] = []
+    rows: list[list[list[Inline]]] = []
+    # What is in a callout.
+    blocks: "list[Block]" = []
 
 
-def setting(passage: Passage, dice: bool) -> Iterator[Block]:
+def setting(passage: Passage, dice: bool, reader: Reader) -> Iterator[Block]:
     if passage.title or passage.stamp:
         yield Block("passage", [Run(typeset(passage.title))], label=typeset(passage.stamp))
     elif passage.pause and not dice:
@@ -43,7 +62,7 @@ def setting(passage: Passage, dice: bool) -> Iterator[Block]:
     for beat in passage.beats:
         if beat.told:
             yield Block("told", rows=[[list(told_runs(told)) for told in beat.told]])
-        yield from blocks(prose.parse(beat.prose))
+        yield from blocks(reader.parse(beat.prose))
 
 
 def told_runs(told: Told) -> Iterator[Run]:
@@ -53,6 +72,20 @@ def told_runs(told: Told) -> Iterator[Run]:
 
 
 def blocks(tokens: list[Token]) -> Iterator[Block]:
+    """The blocks. A callout holds its own, unless it is inside a list or a quotation."""
+    start, depth = 0, 0
+    for at, token in enumerate(tokens):
+        if depth == 0 and token.attrs.get("class") == "callout":
+            yield from flat(tokens[start:at])
+            start = at
+        depth += token.nesting
+        if depth == 0 and tokens[start].attrs.get("class") == "callout":
+            yield Block("callout", blocks=list(flat(tokens[start + 1 : at])))
+            start = at + 1
+    yield from flat(tokens[start:])
+
+
+def flat(tokens: list[Token]) -> Iterator[Block]:
     # For each open list or quotation, the next item's number, or else what kind it is.
     within: list[int | str] = []
     label, block = "", Block("prose")
@@ -93,13 +126,19 @@ def blocks(tokens: list[Token]) -> Iterator[Block]:
                 yield Block("pause")
 
 
-def runs(tokens: Iterable[Token]) -> Iterator[Run]:
+def runs(tokens: Iterable[Token]) -> Iterator[Inline]:
     depths, link = dict.fromkeys(sorted(STYLES), 0), ""
     for token in tokens:
         if token.tag in depths:
             depths[token.tag] += token.nesting
         elif token.tag == "a":
             link = str(token.attrs.get("href", ""))
+        elif token.type == "footnote":
+            note = token.meta["blocks"]
+            yield Footnote(token.meta["number"], None if note is None else list(flat(note)))
+        elif token.type == "picture":
+            picture, width = token.meta["picture"], token.meta["width"]
+            yield Figure(picture.name, token.content, width, width * picture.height / picture.width)
         elif text := BREAKS.get(token.type, token.content):
             styles = [style for style, depth in depths.items() if depth]
             yield Run(text, [*styles, "code"] if token.type == "code_inline" else styles, link)

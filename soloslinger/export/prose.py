@@ -1,6 +1,6 @@
 """The player's Markdown, parsed so that it can only be words, web links and their own pictures.
 
-Make one `Reader` for a book, and give it each entry's prose in order. Its tokens are markdown-it's
+A book has one `Reader`, `book.reader`. Give it each entry's prose in order. Its tokens are markdown-it's
 for CommonMark, tables and `~~struck~~`, without HTML or indented code, and these:
 
 - `mark_open` and `mark_close`, inline, round a highlight.
@@ -31,7 +31,7 @@ from markdown_it.token import Token
 from soloslinger.export import footnotes
 from soloslinger.export.escaping import TIMES
 from soloslinger.export.numbering import keep_numbers
-from soloslinger.export.pictures import Album
+from soloslinger.export.pictures import Album, Picture
 from soloslinger.export.typography import printable
 from soloslinger.journal import obsidian, pictures
 
@@ -126,6 +126,11 @@ class Reader:
     def __init__(self, folder: Path | None = None, notices: list[str] | None = None) -> None:
         self.album = Album(folder, [] if notices is None else notices) if folder else None
         self.numbers = count(1)
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """The pictures that the prose has shown so far."""
+        return self.album.pictures if self.album else []
 
     def parse(self, prose: str) -> list[Token]:
         text = keep_numbers(printable(prose), PARSER)
@@ -232,7 +237,7 @@ def plain(text: str) -> Token:
 
 
 def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> Iterator[Token]:
-    """An image from elsewhere becomes a link. A link that does not lead to the web is written out."""
+    """Any other image becomes a link. A link that does not lead to the web is written out."""
     # What closes each link that is open.
     closing: list[list[Token]] = []
     for at, token in enumerate(tokens):
@@ -269,7 +274,3 @@ def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> I
 
 def is_web(address: str) -> bool:
     return len(address) <= LONGEST_ADDRESS and bool(WEB.fullmatch(address))
-
-
-def html(prose: str) -> str:
-    return str(PARSER.renderer.render(parse(prose), PARSER.options, {}))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from soloslinger.export import escaping, pdf_blocks, prose
+from soloslinger.export.prose_html import Renderer
 
 
 def numbers(text):
@@ -32,7 +33,7 @@ def assert_kept(text):
     blocks = pdf_blocks.blocks(prose.parse(text))
     in_pdf = " ".join(f"{it.label} {''.join(run.text for run in it.runs)}" for it in blocks)
     assert numbers(in_pdf) == numbers(text)
-    assert in_browser(prose.html(text)) == numbers(text)
+    assert in_browser(Renderer(prose.Reader()).html(text)) == numbers(text)
     assert in_viewer(escaping.prose(text)) == numbers(text)
 
 
@@ -58,15 +59,15 @@ def test_numbers_are_printed_as_typed(text):
 
 
 def test_years_are_paragraphs_and_a_list_is_a_list():
-    assert prose.html("1869. a\n1870. b") == "<p>1869. a</p>\n<p>1870. b</p>\n"
+    assert Renderer(prose.Reader()).html("1869. a\n1870. b") == "<p>1869. a</p>\n<p>1870. b</p>\n"
     for text in ("1. a\n2. b", "7. a\n   1. b\n8. c", "```\n1. a\n1. b\n```"):
         assert escaping.prose(text) == text
-    assert prose.html("1. a\n2. b") == "<ol>\n<li>a</li>\n<li>b</li>\n</ol>\n"
+    assert Renderer(prose.Reader()).html("1. a\n2. b") == "<ol>\n<li>a</li>\n<li>b</li>\n</ol>\n"
     assert [it.label for it in pdf_blocks.blocks(prose.parse("1) a\n2) b"))] == ["1)", "2)"]
 
 
 def test_a_number_on_a_fence_is_no_language():
-    assert in_browser(prose.html("~~~ 1869\na\n~~~")) == ["1869"]
+    assert in_browser(Renderer(prose.Reader()).html("~~~ 1869\na\n~~~")) == ["1869"]
 
 
 @pytest.mark.parametrize("form", ["md", "lonelog"])

@@ -15,6 +15,7 @@ from markdown_it import MarkdownIt
 from msgspec import to_builtins
 
 from soloslinger.export import escaping, pdf_blocks, prose
+from soloslinger.export.prose_html import Renderer
 
 NAME = "<script>x</script> #panic() $1$ @ref [red] [a](javascript:b) \x1b[2J"
 PROSE = f"""{NAME} #read("secret.txt")
@@ -142,7 +143,7 @@ def test_the_wardens_words_read_as_they_were_told(text):
 @settings(max_examples=500)
 @given(scraps)
 def test_any_prose_is_well_formed_and_inert(text):
-    markup = prose.html(text)
+    markup = Renderer(prose.Reader()).html(text)
     ElementTree.fromstring(f"<div>{markup}</div>")
     assert_inert(markup)
     assert all(block.kind for block in pdf_blocks.blocks(prose.parse(text)))
@@ -161,25 +162,32 @@ def test_harmless_markdown_reaches_the_manuscript_untouched(text):
 
 
 def test_markdown_renders():
-    markup = prose.html('"*So*," [she](https://example.com) said.\n\n    Indented.\n\n# Later')
+    markup = Renderer(prose.Reader()).html(
+        '"*So*," [she](https://example.com) said.\n\n    Indented.\n\n# Later'
+    )
     assert markup.split("\n") == [
         '<p>“<em>So</em>,” <a href="https://example.com">she</a> said.</p>',
         *("<p>Indented.</p>", "<h4>Later</h4>", ""),
     ]
-    assert prose.html("\"Get 'em.") == "<p>“Get ’em.</p>\n"
-    assert "deep" in prose.html("> " * 200 + "deep")
+    assert Renderer(prose.Reader()).html("\"Get 'em.") == "<p>“Get ’em.</p>\n"
+    assert "deep" in Renderer(prose.Reader()).html("> " * 200 + "deep")
 
 
 def test_a_writers_line_breaks_are_kept_and_an_editors_are_not():
-    assert prose.html("Your cousin,\nR.") == '<p class="verse">Your cousin,<br />\nR.</p>\n'
-    assert "<br />\n\u2003\u2004Then" in prose.html(
+    assert (
+        Renderer(prose.Reader()).html("Your cousin,\nR.")
+        == '<p class="verse">Your cousin,<br />\nR.</p>\n'
+    )
+    assert "<br />\n\u2003\u2004Then" in Renderer(prose.Reader()).html(
         f"{'The wind blew all that day. ' * 9}\nThen not."
     )
-    assert "<br" not in prose.html(textwrap.fill("The wind blew all that day. " * 9, 72))
+    assert "<br" not in Renderer(prose.Reader()).html(
+        textwrap.fill("The wind blew all that day. " * 9, 72)
+    )
 
 
 def test_two_hyphens_are_a_dash_except_in_code_and_addresses():
-    markup = prose.html("I--I saw -- it, `a--b` <https://a.b/c--d> --force")
+    markup = Renderer(prose.Reader()).html("I--I saw -- it, `a--b` <https://a.b/c--d> --force")
     assert words(markup).strip() == "I—I saw — it, a--b https://a.b/c--d --force"
 
 
@@ -197,11 +205,14 @@ def test_two_hyphens_are_a_dash_except_in_code_and_addresses():
 def test_words_that_markdown_would_hide_are_shown(text):
     set_in_type = repr(list(pdf_blocks.blocks(prose.parse(text))))
     for word in ("one", "two", "three", "four"):
-        assert word in words(prose.html(text)).lower() and word in set_in_type.lower()
+        assert (
+            word in words(Renderer(prose.Reader()).html(text)).lower()
+            and word in set_in_type.lower()
+        )
 
 
 def test_a_link_by_reference_renders():
-    markup = prose.html("[The map][m]\n\n[m]: https://a.b")
+    markup = Renderer(prose.Reader()).html("[The map][m]\n\n[m]: https://a.b")
     assert markup == '<p><a href="https://a.b">The map</a></p>\n'
 
 

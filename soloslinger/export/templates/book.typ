@@ -99,18 +99,37 @@
   em: emph,
   strong: strong,
   s: strike,
+  mark: highlight.with(fill: rgb("#f8e3a0")),
   code: it => text(font: "DejaVu Sans Mono", size: 0.8em, it),
   result: it => text(fill: black, weight: "semibold", it),
   dice: it => text(fill: faint, size: 0.92em, it),
   label: it => text(fill: rust, tracking: 0.03em, smallcaps(it)),
 )
 
-#let inline(runs) = for run in runs {
+#let words(run) = {
   let body = run.styles.fold(run.text, (body, style) => styles.at(style)(body))
   if run.link == "" { [#body] } else { link(run.link, underline(stroke: 0.4pt + faint, offset: 2pt, body)) }
 }
 
-#let prose(it, follows) = if it.depth == 0 and it.verse {
+// A picture has a line to itself, and shrinks to fit the page.
+#let picture(it) = box(width: 100%, inset: (y: 0.6em), layout(room => {
+  let pixel = calc.min(0.75pt, room.width / it.width, 5.8in / it.height)
+  align(center, image(it.file, width: it.width * pixel, alt: it.description))
+}))
+
+// `flow` sets a footnote's blocks. It is handed in, as typst knows no name before its definition.
+#let inline(runs, flow) = for (at, run) in runs.enumerate() {
+  if "file" in run {
+    if at > 0 and "file" not in runs.at(at - 1) { linebreak() }
+    picture(run)
+  } else if "number" in run {
+    let name = label("note-" + str(run.number))
+    if at > 0 and "number" in runs.at(at - 1) { super(typographic: false, ",") }
+    if run.blocks == none { footnote(name) } else { [#footnote(flow(run.blocks, note: true))#name] }
+  } else { words(run) }
+}
+
+#let prose(it, follows, inline) = if it.depth == 0 and it.verse {
   block(spacing: 1.2em, par(inline(it.runs)))
 } else if it.depth == 0 {
   par(justify: true, first-line-indent: (amount: if follows { 1.3em } else { 0em }, all: true), inline(it.runs))
@@ -123,7 +142,7 @@
   }))
 }
 
-#let kinds = (
+#let kinds(inline, flow) = (
   passage: it => block(above: 2em, below: 0.95em, sticky: true, {
     let title = it.runs.first().text
     if title != "" { block(below: 0.6em, text(12pt, style: "italic", title)) }
@@ -133,6 +152,11 @@
     set text(9pt, soft, number-type: "lining")
     set par(leading: 0.6em, spacing: 0.85em, justify: true)
     for runs in it.rows.first() { par(inline(runs)) }
+  }),
+  callout: it => block(width: 100%, spacing: 1.3em, inset: 0.9em, fill: rust.lighten(95%), stroke: 0.5pt + rust.lighten(40%), {
+    set text(9.5pt)
+    block(sticky: true, below: 0.9em, flow(it.blocks.slice(0, 1)))
+    flow(it.blocks.slice(1))
   }),
   pause: it => block(width: 100%, spacing: 1.5em, sticky: true, align(center, dots)),
   subhead: it => block(above: 1.5em, below: 0.9em, sticky: true, smallcaps(inline(it.runs))),
@@ -146,14 +170,24 @@
   )))),
 )
 
-#for chapter in book.chapters {
-  part(if chapter.title == "" { back.title } else { chapter.title }, label: chapter.label)
-  let follows = false
-  for it in chapter.blocks {
+#let flow(blocks, note: false) = {
+  let inline = runs => inline(runs, flow)
+  let (kinds, follows) = (kinds(inline, flow), false)
+  for (at, it) in blocks.enumerate() {
     set text(dir: rtl) if it.rtl
-    if it.kind == "prose" { prose(it, follows) } else { kinds.at(it.kind)(it) }
+    // A note's first words go on the line of its number.
+    if note and at == 0 and it.kind == "prose" and it.depth == 0 { inline(it.runs) }
+    else if it.kind == "prose" { prose(it, follows, inline) } else { kinds.at(it.kind)(it) }
     follows = it.kind == "prose" and it.depth == 0 and not it.verse
   }
+}
+
+#set footnote(numbering: number => text(number-type: "lining", str(number)))
+#show footnote.entry: set text(8.5pt)
+
+#for chapter in book.chapters {
+  part(if chapter.title == "" { back.title } else { chapter.title }, label: chapter.label)
+  flow(chapter.blocks)
 }
 
 // Back matter
