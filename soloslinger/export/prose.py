@@ -1,7 +1,7 @@
 """The player's Markdown, parsed so that it can only be words, web links and their own pictures.
 
-A book has one `Reader`, `book.reader`. Give it each entry's prose in order. Its tokens are markdown-it's
-for CommonMark, tables and `~~struck~~`, without HTML or indented code, and these:
+A book has one `Reader`, `book.reader`. Give it each entry's prose in order. Its tokens are
+markdown-it's for CommonMark, tables and `~~struck~~`, without HTML or indented code, and these:
 
 - `mark_open` and `mark_close`, inline, round a highlight.
 - `footnote`, inline, where a note's mark stands. `meta["number"]` counts through the book.
