@@ -1,6 +1,6 @@
 """The campaign's state as it was after any entry."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
@@ -55,6 +55,10 @@ class History:
     def after(self, link: Link, front: Front | None = None) -> Story:
         """The state after an entry. It costs one step if the entries are taken in order."""
         last, self.state = self.state, None
+        if front and (number := front.before.partition("-")[0]).isdecimal():
+            # A chapter that was added later finds things as they stood at its place in the tale.
+            at = bisect_left(self.links, int(number), key=lambda link: link.number)
+            link, front = self.links[max(at - 1, 0)], None
         if front and (front.full or link.parent == self.key):
             fronts = [front]
         else:

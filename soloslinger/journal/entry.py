@@ -56,6 +56,10 @@ class Draw(Struct, omit_defaults=True, forbid_unknown_fields=True):
 class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):
     kind: str
     at: datetime
+    # It is kept out of the books.
+    hidden: bool = False
+    # For a chapter that was added later, the key of the entry that it goes before.
+    before: str = ""
     # An entry without a day has no round, changes or cards either. older.py reads those.
     day: int = 0
     round: int = 0
@@ -118,8 +122,9 @@ def commented(toml: str, key: str, comment: str) -> str:
 
 
 def checksum(front: dict[str, Any], game: str) -> str:
-    """The game counts too, as one game's entries would look new to another."""
-    return delta.checksum(front | {"at": None, "game": game})
+    """The game counts too, as one game's entries would look new to another. Hiding does not."""
+    kept = {key: value for key, value in front.items() if key != "hidden"}
+    return delta.checksum(kept | {"at": None, "game": game})
 
 
 def unedited(text: str, front: dict[str, Any], game: str) -> bool:

@@ -4,14 +4,17 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import read_entry
 from soloslinger.engine.words import clip, match
-from soloslinger.journal import chain, copies, entry
+from soloslinger.journal import chain, chapters, copies, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
@@ -32,6 +35,10 @@ class Span(Struct):
     kinds: list[str] | None = None
     # How many to keep, from the end of what the rest allows.
     last: int | None = None
+
+    @property
+    def bounded(self) -> bool:
+        return bool(self.chapter or self.day or self.entries or self.kinds)
 
     @property
     def whole(self) -> bool:
@@ -68,35 +75,79 @@ def with_missing(campaign: Campaign, links: list[Link]) -> list[Link]:
     return sorted(links)
 
 
-def select(campaign: Campaign, span: Span) -> list[Link]:
-    """The entries within the span, in the order that they read."""
+def played(campaign: Campaign) -> list[Link]:
+    """Every entry in the order of play, with each line of a fork kept together."""
     links = campaign.links()
-    if chain.breaks(links):
-        links = chain.story_order(with_missing(campaign, links))
-    links = links if span.whole else within(span, entries(campaign.journal, links))
+    return chain.story_order(with_missing(campaign, links)) if chain.breaks(links) else links
+
+
+class Outline:
+    """The entries in the order that they read, and the chapters as they stand in that order."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.folder, links = campaign.journal, played(campaign)
+        likely = entries(self.folder, mentioning(b"chapter", self.folder, links))
+        found = [saved for saved in likely if saved.kind == "chapter"]
+        self.anchors = chapters.anchors(links, found)
+        self.links = chapters.arranged(links, self.anchors)
+        shown = {saved.link.file for saved in found if not saved.hidden}
+        files = (link.file for link in self.links if link.file in shown)
+        self.numbers = {file: number for number, file in enumerate(files, 1)}
+
+    def read(self, links: Iterable[Link], keep: Sieve | None = None) -> Iterator[SavedEntry]:
+        for saved in entries(self.folder, links, keep):
+            if number := self.numbers.get(saved.link.file):
+                chapters.renumber(saved, number)
+            if self.anchors and saved.link in self.anchors:
+                chapters.backdate(saved, *entries(self.folder, [self.anchors[saved.link]]))
+            yield saved
+
+    def select(self, span: Span) -> list[Link]:
+        """The entries within the span's bounds, of which it may want only the last few."""
+        return within(span, self.read(self.links), self.anchors) if span.bounded else self.links
+
+
+def mentioning(word: bytes, folder: Path, links: Iterable[Link]) -> Iterator[Link]:
+    """The entries whose files hold the word. It is far quicker than reading them as entries."""
+    within = os.path.join(folder, "")
+    for link in links:
+        with suppress(Refused, OSError):
+            if word in read_entry(within + link.file):
+                yield link
+
+
+def select(campaign: Campaign, span: Span) -> list[Link]:
+    """The entries within the span, hidden or not. The whole journal is in the order of play."""
+    links = Outline(campaign).select(span) if span.bounded else played(campaign)
     return links[-(span.last or 0) :]
 
 
-def tale(campaign: Campaign, span: Span, keep: Sieve | None = None) -> Iterator[SavedEntry]:
-    return entries(campaign.journal, select(campaign, span), keep)
+def tale(campaign: Campaign, span: Span) -> Iterator[SavedEntry]:
+    """What a book has of the span: no hidden entry, and each chapter in its place."""
+    outline = Outline(campaign)
+    links = outline.select(span)
+    if span.last:
+        newest = (saved.link for saved in outline.read(reversed(links)) if not saved.hidden)
+        links = list(islice(newest, span.last))[::-1]
+    return (saved for saved in outline.read(links) if not saved.hidden)
 
 
-def within(span: Span, found: Iterable[SavedEntry]) -> list[Link]:
+def within(span: Span, found: Iterable[SavedEntry], anchors: dict[Link, Link]) -> list[Link]:
     chapter, days, wanted = (span.chapter or "").strip(), numbers(span.day), numbers(span.entries)
     titles, present, near = list[str](), set[str](), list[tuple[Link, int, str]]()
     for saved in found:
         present.add(kind := saved.kind)
-        if kind == "chapter":
+        if saved.chapter:
             titles.append(saved.body.title)
-        if saved.day in days and saved.link.number in wanted:
+        if saved.day in days and anchors.get(saved.link, saved.link).number in wanted:
             # What comes before the first chapter is chapter 0.
             near.append((saved.link, len(titles), kind))
     if chapter and not RANGE.fullmatch(chapter):
         chapter = str(titles.index(match(chapter, titles, "chapter")) + 1)
-    chapters, known = numbers(chapter), f"There are: {', '.join(sorted(present))}."
+    parts, known = numbers(chapter), f"There are: {', '.join(sorted(present))}."
     typed = [kind for text in span.kinds or [] for kind in text.split(",")]
     kinds = {match(kind, sorted(present), "entry of kind", known) for kind in typed} or present
-    return [link for link, number, kind in near if number in chapters and kind in kinds]
+    return [link for link, number, kind in near if number in parts and kind in kinds]
 
 
 def numbers(text: str | None) -> range:

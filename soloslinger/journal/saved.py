@@ -5,6 +5,7 @@ TOML, and an entry whose TOML is broken still has them.
 """
 
 import re
+from datetime import datetime
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +15,9 @@ from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body, Changes, Draw, Front
 
 KIND = re.compile(r"""\nkind\s*=\s*["']([^"'\n]*)""")
+AT = re.compile(r"\nat *= *([0-9][-+:.0-9TZ ]*[0-9Z])")
+HIDDEN = re.compile(r"\n[ \t]*hidden[ \t]*=[ \t]*true\b.*")
+BEFORE = re.compile(r"""\nbefore *= *["']([0-9]{1,9}-[a-z0-9]{4})""")
 DAY = re.compile(r"\nday *= *([0-9]{1,9})")
 ROUND = re.compile(r"\nround *= *([0-9]{1,9})")
 CHAPTER = re.compile(r"\nchapter *= *([0-9]{1,9})")
@@ -39,6 +43,8 @@ class SavedEntry(Struct, gc=False):
     # Unparsed, and empty if it is not fenced properly.
     front: str
     body: Body
+    # A chapter's number in the tale, where that has been counted.
+    chapter: int = 0
 
     @property
     def kind(self) -> str:
@@ -54,10 +60,27 @@ class SavedEntry(Struct, gc=False):
     def day(self) -> int:
         return number(DAY, self.head) or older.day(self.body)
 
+    @property
+    def at(self) -> datetime | None:
+        found = AT.search(self.head)
+        try:
+            return datetime.fromisoformat(found[1]) if found else None
+        except ValueError:
+            return None
+
+    @property
+    def hidden(self) -> bool:
+        return "hidden" in self.front and bool(HIDDEN.search(self.head))
+
+    @property
+    def before(self) -> str:
+        found = BEFORE.search(self.head)
+        return found[1] if found else ""
+
     def facts(self) -> Facts:
         kind, head, body = self.kind, self.head, self.body
         if day := DAY.search(head):
-            chapter = number(CHAPTER, self.front) if kind == "chapter" else 0
+            chapter = self.chapter or number(CHAPTER, self.front) if kind == "chapter" else 0
             fight_round = number(ROUND, head) if "round" in head else 0
             changes = ledgers(head) if "changes" in head else []
             return Facts(kind, int(day[1]), fight_round, chapter, changes)

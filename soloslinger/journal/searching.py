@@ -60,7 +60,7 @@ def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
     def likely(markdown: str) -> bool:
         return clue in letters(markdown) if clue else all(p in plain(markdown) for p in pieces)
 
-    for saved in reading.tale(campaign, span, likely):
+    for saved in reading.entries(campaign.journal, reading.select(campaign, span), likely):
         body = saved.body
         # The player's own words come first, as the likelier thing to be looking for.
         parts = (body.prose, body.title, *body.told)
