@@ -41,7 +41,7 @@ def test_its_offers_are_a_new_day_the_oracle_and_the_cards(story):
     assert commands == [["rest"], ["ask"], ["card"]]
 
 
-@pytest.mark.parametrize("form", ["md", "html", "epub", "pdf", "lonelog"])
+@pytest.mark.parametrize("form", ["md", "html", "epub", "pdf", "docx", "lonelog"])
 def test_every_export_works(story, form):
     story("ask", "Is it raining?", "-m", "The gutters ran.")
     assert "Wrote" in story("export", "--to", form, "-o", ".")

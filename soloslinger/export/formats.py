@@ -27,8 +27,9 @@ FORMATS = {
     "html": Format("webpage", (".html", ".htm")),
     "epub": Format("epub", (".epub",), text=False),
     "pdf": Format("pdf", (".pdf",), text=False),
+    "docx": Format("word", (".docx",), text=False),
 }
-OTHER_NAMES = {"markdown": "md", "htm": "html"}
+OTHER_NAMES = {"markdown": "md", "htm": "html", "word": "docx"}
 
 
 def chosen(name: str | None, file: Path | None) -> Format:

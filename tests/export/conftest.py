@@ -64,7 +64,7 @@ def printed(export, monkeypatch):
         path = export(form, *more)
         if form == "pdf":
             return json.dumps(json.loads(calls[-1]["sys_inputs"]["book"]), ensure_ascii=False)
-        if form == "epub":
+        if form in ("epub", "docx"):
             with zipfile.ZipFile(path) as book:
                 return b"".join(map(book.read, book.namelist())).decode()
         return path.read_text()

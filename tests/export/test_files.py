@@ -20,6 +20,7 @@ from soloslinger.journal import chain
         ("a.txt", b"# Dust Road"),
         ("a.HTML", b"<!DOCTYPE html>"),
         ("a.epub", b"PK"),
+        ("a.docx", b"PK"),
         ("a.pdf", b"%PDF"),
         ("a.lonelog.md", b"---\ntitle"),
     ],
@@ -33,8 +34,8 @@ def test_without_a_file_text_is_piped_and_a_book_is_named_for_the_campaign(cli):
     assert cli("export", "--to", "HTML").startswith("<!DOCTYPE html>")
     assert cli("export", "--to", "epub") == "Wrote dust-road.epub.\n"
     assert Path("dust-road.epub").is_file()
-    assert "Choose" in cli.refused("export", "--to", "docx")
-    assert "No format ends in .docx" in cli.refused("export", "-o", "book.docx")
+    assert "Choose" in cli.refused("export", "--to", "odt")
+    assert "No format ends in .odt" in cli.refused("export", "-o", "book.odt")
 
 
 def test_the_manuals_examples_run_on_the_first_evening(shell):

@@ -28,7 +28,9 @@ def export(
     options: Options,
     to: Annotated[
         str | None,
-        Option(metavar="FORMAT", help="md, html, epub, pdf or lonelog. With none, -o decides."),
+        Option(
+            metavar="FORMAT", help="md, html, epub, pdf, docx or lonelog. With none, -o decides."
+        ),
     ] = None,
     output: Annotated[
         Path | None,

@@ -1,0 +1,134 @@
+"""Blocks as the paragraphs of a Word document. Words are only ever an element's text."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from docx.document import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.opc.part import Part
+from docx.oxml.ns import qn
+
+from soloslinger.export.pdf_blocks import Block, Run
+from soloslinger.export.prose import direction
+from soloslinger.export.typography import printable
+from soloslinger.export.word_parts import LEVELS, Footnotes, Lists, Pictures, relate
+from soloslinger.export.word_styles import INDENT, WIDTH, add, style_id
+
+SCENE_BREAK = "#"
+STYLES = {"subhead": "Heading 3", "code": "Code"}
+CHARACTER_STYLES = {"code": "Inline Code", "dice": "Dice"}
+# The styles of a run that turn on each property, in the order that Word requires.
+SWITCHES = {
+    **dict.fromkeys(("b", "bCs"), frozenset({"strong", "result"})),
+    **dict.fromkeys(("i", "iCs"), frozenset({"em", "label"})),
+    "strike": frozenset({"s"}),
+}
+SPACES = {"\n": "br", "\t": "tab"}
+SPACE = re.compile(r"([\n\t])")
+# Word refuses a file that has a wider table.
+MOST_COLUMNS = 63
+
+
+class Writer:
+    """Adds to the end of a document, without python-docx's search for where that is."""
+
+    def __init__(self, document: Document) -> None:
+        self.part: Part = document.part
+        self.body: Any = document.element.body
+        self.lists, self.footnotes, self.pictures = Lists(document), Footnotes(document), Pictures()
+        self.words = 0
+
+    def line(self, style: str, text: str) -> Any:
+        return self.paragraph(self.body, style, [Run(text)])
+
+    def paragraph(self, parent: Any, style: str, runs: list[Run]) -> Any:
+        add(add(made := add(parent, "p"), "pPr"), "pStyle", val=style_id(style))
+        address, holder = "", made
+        for run in runs:
+            if run.link != address:
+                address, holder = run.link, self.link(made, run.link) if run.link else made
+            self.run(holder, run)
+        self.words += len("".join(run.text for run in runs).split())
+        return made
+
+    def link(self, paragraph: Any, address: str) -> Any:
+        made = add(paragraph, "hyperlink")
+        made.set(qn("r:id"), relate(self.part, RELATIONSHIP_TYPE.HYPERLINK, address))
+        return made
+
+    def run(self, parent: Any, run: Run) -> None:
+        made, rtl = add(parent, "r"), not run.text.isascii() and direction(run.text) == "rtl"
+        if run.link or rtl or run.styles not in ([], ["plain"]):
+            look = add(made, "rPr")
+            named = [CHARACTER_STYLES[it] for it in run.styles if it in CHARACTER_STYLES]
+            if named or run.link:
+                add(look, "rStyle", val=style_id(named[0] if named else "Hyperlink"))
+            for switch, styles in SWITCHES.items():
+                if styles.intersection(run.styles):
+                    add(look, switch)
+            if "mark" in run.styles:
+                add(look, "highlight", val="yellow")
+            if rtl:
+                add(look, "rtl")
+        for piece in filter(None, SPACE.split(printable(run.text))):
+            if piece in SPACES:
+                add(made, SPACES[piece])
+            else:
+                (text := add(made, "t")).text = piece
+                text.set(qn("xml:space"), "preserve")
+
+    def blocks(self, parent: Any, blocks: Iterable[Block]) -> None:
+        for block in blocks:
+            match block.kind:
+                case "passage":
+                    if block.runs[0].text:
+                        self.paragraph(parent, "Heading 2", block.runs)
+                    if block.label:
+                        self.paragraph(parent, "Dateline", [Run(block.label)])
+                case "pause":
+                    self.paragraph(parent, "Scene Break", [Run(SCENE_BREAK)])
+                case "told":
+                    for runs in block.rows[0]:
+                        self.paragraph(parent, "Warden", runs)
+                case "table":
+                    self.table(parent, block.rows)
+                case _:
+                    self.prose(parent, block)
+
+    def prose(self, parent: Any, block: Block) -> None:
+        layout = self.paragraph(parent, style_of(block), block.runs)[0]
+        depth = min(block.depth, LEVELS)
+        if block.label:
+            add(item := add(layout, "numPr"), "ilvl", val=depth - 1)
+            add(item, "numId", val=self.lists.holding(block.label, depth - 1))
+        if block.rtl:
+            add(layout, "bidi")
+        if depth > 1 and not block.label:
+            add(layout, "ind", left=INDENT.twips * depth)
+
+    def table(self, parent: Any, rows: list[list[list[Run]]]) -> None:
+        for start in range(0, len(rows[0]), MOST_COLUMNS):
+            some = [row[start : start + MOST_COLUMNS] for row in rows]
+            add(layout := add(table := add(parent, "tbl"), "tblPr"), "tblStyle", val="TableGrid")
+            add(layout, "tblW", w=WIDTH.twips, type="dxa")
+            grid = add(table, "tblGrid")
+            for _ in some[0]:
+                add(grid, "gridCol", w=WIDTH.twips // len(some[0]))
+            for number, cells in enumerate(some):
+                row = add(table, "tr")
+                if not number:
+                    add(add(row, "trPr"), "tblHeader")
+                for runs in cells:
+                    style = "Table Text" if number else "Table Heading"
+                    self.paragraph(add(row, "tc"), style, runs)
+            # Word joins tables that touch.
+            self.paragraph(parent, "Table Text", [])
+
+
+def style_of(block: Block) -> str:
+    if block.kind in STYLES:
+        return STYLES[block.kind]
+    if block.depth:
+        return "Quote" if block.quoted else "List Paragraph"
+    return "Verse" if block.verse else "Body Text"
