@@ -14,8 +14,8 @@ from soloslinger.export.book import Book, Chapter
 from soloslinger.export.pdf_blocks import Block, Run, setting
 from soloslinger.export.typography import typeset
 from soloslinger.export.word_blocks import Writer
-from soloslinger.export.word_parts import SVG
-from soloslinger.export.word_styles import add
+from soloslinger.export.word_parts import SVG, show
+from soloslinger.export.word_styles import WIDTH, add
 from soloslinger.play.sheet import Meter, Sheet
 
 # From each length, what a word count is rounded to: a novel's, a novella's, a story's.
@@ -27,11 +27,11 @@ MAP_SIZE = re.compile(r'viewBox="0 0 (\d+) (\d+)"')
 
 
 def render(book: Book) -> bytes:
-    chapters = book.chapters(lambda passage: list(setting(passage, book.dice)))
+    chapters = book.chapters(lambda passage: list(setting(passage, book.dice, book.reader)))
     back = appendix(book, chapters)
     book.progress("Setting the pages", None)
     document = word_styles.blank(back.title, back.author)
-    writer, section = Writer(document), document.element.body.sectPr
+    writer, section = Writer(document, book.reader.pictures), document.element.body.sectPr
     running_head(document, writer, back)
     contact = title_page(writer, back)
     writer.words = 0
@@ -102,10 +102,8 @@ def append(writer: Writer, back: Appendix) -> None:
 def maps(writer: Writer, drawn: dict[str, str]) -> None:
     for world, svg in drawn.items():
         width, height = (Pt(int(side)) for side in MAP_SIZE.findall(svg)[0])
-        drawing = writer.pictures.drawing(
-            writer.part, svg.encode(), SVG, (width, height), "A map of the journey"
-        )
-        add(add(writer.line("Picture", ""), "r"), "drawing").append(drawing)
+        drawing = writer.pictures.drawing(writer.part, svg.encode(), SVG, (width, height), WIDTH)
+        show(writer.line("Picture", ""), drawing, "A map of the journey")
         if world:
             writer.line("Caption", world)
 

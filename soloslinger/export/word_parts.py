@@ -3,6 +3,7 @@
 python-docx searches the whole document for each one that it adds, so they are counted here.
 """
 
+from math import ceil
 from typing import Any
 
 from docx.document import Document
@@ -14,7 +15,7 @@ from docx.oxml.ns import qn
 from docx.oxml.shape import CT_Inline
 from docx.shared import Emu
 
-from soloslinger.export.word_styles import HEIGHT, INDENT, WIDTH, add
+from soloslinger.export.word_styles import HEIGHT, INDENT, add, style_id
 
 # Word's lists have this many levels.
 LEVELS = 9
@@ -73,13 +74,33 @@ class Footnotes:
             note = add(self.element, "footnote", type=rule, id=number)
             add(add(add(note, "p"), "r"), rule)
             add(settings, "footnote", id=number)
-        self.count = 0
+        # The number that Word will show for each of the book's notes.
+        self.shown: dict[int, int] = {}
 
-    def new(self, run: Any) -> Any:
-        """An empty note, whose mark is put in that run."""
-        self.count += 1
-        add(run, "footnoteReference", id=self.count)
-        return add(self.element, "footnote", id=self.count)
+    def new(self, paragraph: Any, number: int) -> Any:
+        """An empty note, whose mark is put at the end of that paragraph."""
+        self.shown[number] = shown = len(self.shown) + 1
+        add(paragraph, "bookmarkStart", id=shown, name=f"_RefNote{shown}")
+        add(raised(paragraph), "footnoteReference", id=shown)
+        add(paragraph, "bookmarkEnd", id=shown)
+        return add(self.element, "footnote", id=shown)
+
+    def mark_again(self, paragraph: Any, number: int) -> None:
+        """Refer to an earlier note, by a field that follows it if it is renumbered."""
+        shown = self.shown.get(number, number)
+        field = add(paragraph, "fldSimple", instr=f"NOTEREF _RefNote{shown} \\f \\h")
+        add(raised(field), "t").text = str(shown)
+
+    def label(self, paragraph: Any) -> None:
+        """Begin a note's first paragraph with its number."""
+        add(mark := raised(paragraph), "footnoteRef")
+        add(gap := add(paragraph, "r"), "tab")
+        paragraph[1:1] = [mark, gap]
+
+
+def raised(parent: Any) -> Any:
+    add(add(run := add(parent, "r"), "rPr"), "rStyle", val=style_id("footnote reference"))
+    return run
 
 
 class Pictures:
@@ -88,22 +109,26 @@ class Pictures:
         self.count = 0
 
     def drawing(
-        self, owner: Part, data: bytes, kind: str, size: tuple[int, int], description: str
+        self, owner: Part, data: bytes, kind: str, size: tuple[float, float], room: float
     ) -> Any:
-        """A picture of that media type, made smaller if the page could not hold it."""
+        """A picture of that media type, made smaller if it is wider than `room` or too tall."""
         self.count += 1
         name = f"picture{self.count}.{kind.removeprefix('image/').removesuffix('+xml')}"
         if data not in self.parts:
             self.parts[data] = Part(PackURI(f"/word/media/{name}"), kind, data)
         link = relate(owner, RELATIONSHIP_TYPE.IMAGE, self.parts[data])
         # Room is left for a chapter's heading.
-        scale = min(1, WIDTH / size[0], HEIGHT * 0.65 / size[1])
-        width, height = (Emu(round(side * scale)) for side in size)
+        scale = min(1, room / size[0], HEIGHT * 0.65 / size[1])
+        width, height = (Emu(ceil(side * scale)) for side in size)
         drawing: Any = CT_Inline.new_pic_inline(self.count, link, name, width, height)
-        drawing.docPr.set("descr", description)
         if kind == SVG:
             [blip] = drawing.xpath(".//a:blip")
             blip.append(extensions := OxmlElement("a:extLst"))
             extensions.append(extension := OxmlElement("a:ext", {"uri": SVG_EXTENSION}))
             extension.append(extension.makeelement(SVG_BLIP, {qn("r:embed"): link}))
         return drawing
+
+
+def show(paragraph: Any, drawing: Any, description: str) -> None:
+    drawing.docPr.set("descr", description)
+    add(add(paragraph, "r"), "drawing").append(drawing)

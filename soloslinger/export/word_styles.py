@@ -50,6 +50,7 @@ PARAGRAPHS: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "Picture": (SINGLE | CENTRED, {}),
     "Caption": (SINGLE | CENTRED, ITALIC),
     "Appendix": (SINGLE | {"left_indent": INDENT, "first_line_indent": -INDENT}, {}),
+    "Callout": ({"left_indent": INDENT, "right_indent": INDENT}, {}),
     "footnote text": (SINGLE, {}),
 }
 CHARACTERS: dict[str, dict[str, Any]] = {
@@ -114,6 +115,9 @@ def restyle(document: Document) -> None:
         styles[name].next_paragraph_style = styles["Body Text"]
     styles["Normal"].element.default = True
     styles["Contact"].paragraph_format.tab_stops.add_tab_stop(WIDTH, WD_TAB_ALIGNMENT.RIGHT)
+    [indent] = styles["Callout"].element.xpath("w:pPr/w:ind")
+    indent.addprevious(border := add(indent, "pBdr"))
+    add(border, "left", val="single", sz=8, space=8)
     [default] = styles.element.xpath("w:docDefaults/w:rPrDefault/w:rPr")
     default.clear()
     add(default, "rFonts", ascii=FONT, hAnsi=FONT, cs=FONT)

@@ -8,6 +8,7 @@ import docx
 import pytest
 from docx.oxml import parse_xml
 from docx.shared import Inches, Pt
+from PIL import Image
 
 from soloslinger.export import word
 
@@ -21,9 +22,9 @@ def lines(document, style=None):
     return [it.text for it in document.paragraphs if style in (None, it.style.name)]
 
 
-def part(name):
+def part(name, ending=".xml"):
     with zipfile.ZipFile("out.docx") as file:
-        return parse_xml(file.read(f"word/{name}.xml"))
+        return parse_xml(file.read(f"word/{name}{ending}"))
 
 
 def test_it_is_in_manuscript_format(tale, manuscript):
@@ -122,3 +123,34 @@ def test_text_stays_text(cli, manuscript):
     assert lines(document, "Body Text") == [f"{text} a\ufffdb"]
     assert lines(document, "Code") == ["\tkept  apart"]
     assert lines(document, "Subtitle") == [f"by {text}\ufffd{'n' * 300}"]
+
+
+def test_footnotes_are_words_own_and_count_across_entries(cli, manuscript):
+    cli("note", "One.[^a] Again.[^a]\n\n[^a]: See [this](https://example.com/).")
+    cli("note", "Two.[^a]\n\n[^a]: The *second*.")
+    body = manuscript("--prose").element
+    assert body.xpath("//w:footnoteReference/@w:id") == ["1", "2"]
+    assert body.xpath("//w:fldSimple//w:t/text()") == ["1"]
+    notes = [it.text for it in part("footnotes").iterfind("{*}footnote/{*}p")]
+    assert notes[2:] == ["\tSee this.", "\tThe second."]
+    assert part("_rels/footnotes", ".xml.rels")[0].get("Target") == "https://example.com/"
+
+
+def test_obsidians_markup_is_set(cli, manuscript):
+    cli("note", "[[Ansel|She]] ==knew==. ^id\n\n> [!note] Mind\n> The step.")
+    document = manuscript("--prose")
+    assert lines(document, "Body Text") == ["She knew."]
+    assert document.element.xpath("//w:r[w:rPr/w:highlight]/w:t/text()") == ["knew"]
+    assert lines(document, "Callout") == ["Mind", "The step."]
+
+
+def test_a_picture_fits_the_page_and_is_stored_once(cli, manuscript):
+    Image.new("RGB", (2000, 1000)).save("wide.png")
+    cli("note", "![A mesa](wide.png)\n\n![[wide.png|96]]")
+    document = manuscript("--prose")
+    assert [(it.width, it.height) for it in document.inline_shapes] == [
+        (Inches(6.5), Inches(3.25)),
+        (Inches(1), Inches(0.5)),
+    ]
+    assert document.element.xpath("//wp:docPr/@descr")[0] == "A mesa"
+    assert len(document.part.package.image_parts) == 1
