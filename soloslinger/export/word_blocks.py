@@ -14,7 +14,7 @@ from soloslinger.export.pdf_blocks import Block, Figure, Footnote, Inline, Run
 from soloslinger.export.pictures import Picture
 from soloslinger.export.prose import direction
 from soloslinger.export.typography import printable
-from soloslinger.export.word_parts import LEVELS, Footnotes, Lists, Pictures, relate, show
+from soloslinger.export.word_parts import HANGING, LEVELS, Footnotes, Lists, Pictures, relate, show
 from soloslinger.export.word_styles import INDENT, WIDTH, add, style_id
 
 SCENE_BREAK = "#"
@@ -117,7 +117,7 @@ class Writer:
         for block in blocks:
             match block.kind:
                 case "passage":
-                    if block.runs[0].text:
+                    if block.runs != [Run("")]:
                         self.paragraph(parent, "Heading 2", block.runs)
                     if block.label:
                         self.paragraph(parent, "Dateline", [Run(block.label)])
@@ -142,7 +142,10 @@ class Writer:
             add(item, "numId", val=self.lists.holding(block.label, depth - 1))
         if block.rtl:
             add(layout, "bidi")
-        if depth and not block.label and (depth > 1 or style not in INDENTED):
+        if block.label and style == "Callout":
+            # The mark is inside the rule.
+            add(layout, "ind", left=INDENT.twips * depth + HANGING, hanging=HANGING)
+        elif depth and not block.label and (depth > 1 or style not in INDENTED):
             add(layout, "ind", left=INDENT.twips * depth)
 
     def table(self, parent: Any, rows: list[list[list[Inline]]]) -> None:

@@ -21,6 +21,8 @@ from soloslinger.export.word_styles import HEIGHT, INDENT, add, style_id
 LEVELS = 9
 # What a list's items are marked with: a bullet, or a number and then one of the others.
 MARKS = "•.)"
+# How far a mark stands out from its item, in twentieths of a point.
+HANGING = INDENT.twips // 2
 SVG = "image/svg+xml"
 SVG_EXTENSION = "{96DAC541-7B7A-43D3-8B79-37D633B846F1}"
 SVG_BLIP = "{http://schemas.microsoft.com/office/drawing/2016/SVG/main}svgBlip"
@@ -44,7 +46,7 @@ class Lists:
                 add(level, "numFmt", val="decimal" if kind else "bullet")
                 add(level, "lvlText", val=f"%{depth + 1}{mark}" if kind else mark)
                 left = INDENT.twips * (depth + 1)
-                add(add(level, "pPr"), "ind", left=left, hanging=INDENT.twips // 2)
+                add(add(level, "pPr"), "ind", left=left, hanging=HANGING)
         self.count = 0
         # At each level, the label that would carry on the newest list, and that list's number.
         self.open: dict[int, tuple[str, int]] = {}
@@ -121,6 +123,7 @@ class Pictures:
         scale = min(1, room / size[0], HEIGHT * 0.65 / size[1])
         width, height = (Emu(ceil(side * scale)) for side in size)
         drawing: Any = CT_Inline.new_pic_inline(self.count, link, name, width, height)
+        drawing.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
         if kind == SVG:
             [blip] = drawing.xpath(".//a:blip")
             blip.append(extensions := OxmlElement("a:extLst"))

@@ -42,7 +42,7 @@ def test_no_format_has_a_comment_wherever_it_was_typed(shell, printed, game, com
             for dice_only in ("Is it far?", "Find him"):
                 assert (dice_only in text) == (not more)
             # With the prose alone, only a format with a cast still has it.
-            assert ("a seer" in text) == (not more or form in ("html", "epub", "pdf"))
+            assert ("a seer" in text) == (not more or form in ("html", "epub", "pdf", "docx"))
     assert "sekrit" in shell("read")
 
 

@@ -61,7 +61,7 @@ def test_an_entry_with_broken_toml_keeps_its_day_and_its_changes(cli):
     assert "Robbed." in cli.out
 
 
-@pytest.mark.parametrize("form", ["md", "html", "epub", "pdf", "lonelog"])
+@pytest.mark.parametrize("form", ["md", "html", "epub", "pdf", "docx", "lonelog"])
 def test_a_story_with_no_rules_has_no_sheet_map_or_hero(shell, printed, form):
     shell("new", "Tale", "--game", "none")
     shell("cast", "add", "Mother Ansel", "--about", "a seer")

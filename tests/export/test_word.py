@@ -145,7 +145,7 @@ def test_obsidians_markup_is_set(cli, manuscript):
 
 
 def test_a_picture_fits_the_page_and_is_stored_once(cli, manuscript):
-    Image.new("RGB", (2000, 1000)).save("wide.png")
+    Image.new("RGB", (2000, 1000)).save(cli.folder / "wide.png")
     cli("note", "![A mesa](wide.png)\n\n![[wide.png|96]]")
     document = manuscript("--prose")
     assert [(it.width, it.height) for it in document.inline_shapes] == [
