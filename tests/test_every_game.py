@@ -14,7 +14,7 @@ EVERYWHERE = [
     *("ask Well?", "card --spread", "odds oracle", "roll d6", "table list", "table roll prices"),
     *("table roll junk", "tagalong add", "tagalong scrounge", "meet", "parley chat --with Tom"),
     *("rules fights", "rules parley", "travel --yes", "undo", "redo", "do"),
-    *(f"muse {kind} --count 30" for kind in KINDS),
+    *(f"muse {kind} --count 30" for kind in KINDS if kind != "campaign"),
 ]
 
 

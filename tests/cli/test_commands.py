@@ -88,7 +88,7 @@ def test_there_is_no_travel_in_a_fight_and_no_acting_when_dead(cli):
 
 
 def test_with_no_campaign_the_way_out_is_new(shell):
-    assert "soloslinger new" in shell.refused("ask", "Well?")
+    assert "soloslinger new" in shell.refused("note", "Well?")
 
 
 def test_a_refused_auto_fight_writes_none_of_its_rounds(cli):

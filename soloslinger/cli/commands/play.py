@@ -22,7 +22,7 @@ from soloslinger.cli.commands.flags import (
     Unlikely,
 )
 from soloslinger.cli.completion import among, names_in
-from soloslinger.cli.dialogue import Dialogue, act
+from soloslinger.cli.dialogue import Dialogue, act, act_anywhere
 from soloslinger.cli.options import Options, joined, with_options, words
 from soloslinger.play.game import Wishes
 from soloslinger.play.map.hexes import STEPS
@@ -116,7 +116,7 @@ def ask(
     """Ask the oracle whether things go your way."""
     from soloslinger.play.prompts import oracle
 
-    act(options, oracle.ask(joined(question), likely, unlikely, pin))
+    act_anywhere(options, oracle.ask(joined(question), likely, unlikely, pin))
 
 
 @with_options()
@@ -137,7 +137,8 @@ def card(
     """Draw a card, for a question that is more than yes or no."""
     from soloslinger.play.prompts import cards
 
-    act(options, cards.card(joined(question), deck, reversals, spread, shuffle, drawn or [], pin))
+    step = cards.card(joined(question), deck, reversals, spread, shuffle, drawn or [], pin)
+    act_anywhere(options, step)
 
 
 @with_options()

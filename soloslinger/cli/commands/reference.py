@@ -12,8 +12,10 @@ from soloslinger.cli.dialogue import Dialogue, act_anywhere
 from soloslinger.cli.options import Options, joined, with_options, words
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.library import Library
+from soloslinger.engine.words import find
+from soloslinger.play.state import Story
 
-KINDS = ("seed", "card", "character", "place", "encounter", "quest")
+KINDS = ("seed", "card", "character", "place", "encounter", "quest", "campaign")
 
 
 @with_options()
@@ -37,6 +39,9 @@ def muse(
         list[str] | None, words(f"One of: {', '.join(KINDS)}.", "[KIND]", among(*KINDS))
     ] = None,
     count: Annotated[int, Option("--count", "-n", min=1, max=100_000, help="How many.")] = 1,
+    about: Annotated[
+        str, Option(metavar="WORD", help="Any word, or a person, place or thread of yours.")
+    ] = "",
 ) -> None:
     """Get a writing prompt. Nothing is written."""
     from soloslinger.play.prompts.muse import prompts
@@ -46,7 +51,11 @@ def muse(
     # The default game's tables supply whatever another game lacks, such as Quests.
     folders = dict.fromkeys((*games.load(games.DEFAULT).folders, *runner.game.folders))
     runner.tables = Library(*folders, own=runner.tables.own)
-    found = prompts(dialogue.warden(), " ".join(kind or ["seed"]), count)
+    # Only these read the journal, so the rest work whatever state it is in.
+    wanted = joined(kind)
+    own = runner.folder and (about or find(wanted, ["campaign"]))
+    state = runner.load() if own else Story(day=1)
+    found = prompts(dialogue.warden(), state, wanted, count, about.strip())
     if options.json:
         screen.say(json.dumps(to_builtins(found)))
     else:

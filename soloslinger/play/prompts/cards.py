@@ -22,6 +22,8 @@ class Card(Struct):
     mark: str
     upright: str
     reversed: str
+    theme: str = ""
+    reversed_theme: str = ""
 
 
 class Gloss(Struct):
@@ -83,14 +85,17 @@ def single(state: Story, w: Warden, hand: Deal) -> Row:
     [face], source = deal(state, w, hand, 1)
     w.page.outcome = f"{focus.text} {emotion.text} {face}"
     w.tell(f"**{w.page.outcome}** ({focus_roll}; {emotion_roll}; {source}).")
-    w.add(gloss(focus, emotion))
+    w.add(gloss(w, focus, emotion, face))
     w.tell(f"**{face}.** {reading(w, face)}")
     return emotion
 
 
-def gloss(focus: Row, emotion: Row) -> str:
+def gloss(w: Warden, focus: Row, emotion: Row, face: DrawnCard) -> str:
+    """Focus, card and emotion as one sentence."""
+    known = lookup(w, face.name)
+    theme = (known.reversed_theme if face.reversed else known.theme) or str(face)
     parts = [row.read(Gloss).gloss or row.text for row in (focus, emotion)]
-    return f"{', '.join(parts)}."
+    return f"{', '.join(parts)}.".replace("{card}", theme)
 
 
 def lay_out(state: Story, w: Warden, hand: Deal) -> None:

@@ -1,16 +1,23 @@
-"""Prompts for writers, from the same tables as play."""
+"""Prompts for writers. Each is one written situation, and ends on a question."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, cycle, islice
 
 from msgspec import Struct
 
-from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import article, match, sentence
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.tables import Row
+from soloslinger.engine.warden import DrawnCard, Warden
+from soloslinger.engine.words import match, sentence, stems
 from soloslinger.play.map import land
-from soloslinger.play.people import portraits
-from soloslinger.play.prompts import cards
+from soloslinger.play.prompts import cards, subjects
+from soloslinger.play.state import Story
 
 TRIES = 20
-# In proportion to their rows.
-AIMS = ["quests", *["muse-aims"] * 3]
+ALSO = {"story": "seed", "story seed": "seed", "person": "character"}
+# Gives one row as a prompt, with its slots filled afresh each time.
+Source = Callable[[], str]
 
 
 class Prompt(Struct):
@@ -18,87 +25,132 @@ class Prompt(Struct):
     text: str
 
 
+class Written(Struct):
+    """What a prompt takes from a scene or a Quest, besides its text."""
+
+    title: str = ""
+    question: str = ""
+    ending: str = ""
+
+
 class Muse:
     def __init__(self, w: Warden) -> None:
         self.w = w
-        # No row comes up twice until its table has run out.
-        self.seen: dict[str, str] = {}
-
-    def row(self, name: str, /, **fill: str) -> str:
-        return self.w.random.text(name, self.seen, **fill)
-
-    def terrain(self) -> str:
-        return self.w.random.draw("terrain").read(land.TerrainRow).terrain
-
-    def where(self, terrain: str) -> dict[str, str]:
-        return {"place": self.row(f"{terrain}-names"), "sight": self.row(f"{terrain}-arrivals")}
-
-    def who(self) -> dict[str, str]:
-        quest = self.row(self.w.random.pick(AIMS))
-        return {
-            "name": portraits.name(self.w),
-            "calling": article(self.row("background").lower()),
-            "looks": portraits.sketch(self.w),
-            "aim": quest[:1].lower() + quest[1:],
+        self.questions = w.tables.record("muse-questions", dict[str, str])
+        self.kinds: dict[str, Callable[[], list[Source]]] = {
+            "seed": lambda: self.sources("muse-seeds"),
+            "card": lambda: self.sources("arcana", self.card),
+            "character": lambda: self.sources("muse-characters"),
+            "place": lambda: self.scenes("features", self.place),
+            "encounter": lambda: self.scenes("encounters", self.encounter),
+            "quest": lambda: self.sources("muse-quests") + self.sources("quests", self.quest),
         }
 
-    def card(self) -> str:
+    def sources(
+        self,
+        name: str,
+        tell: Callable[[Row], str] = lambda row: row.text,
+        fits: Callable[[Row], bool] = lambda row: True,
+        fill: dict[str, str] | None = None,
+    ) -> list[Source]:
+        table, random = self.w.tables.table(name), self.w.random
+
+        def told(at: int) -> str:
+            return tell(random.finish(table, at, fill or {}))
+
+        rows = enumerate(table.rows)
+        return [partial(told, at) for at, row in rows if random.allows(row.tags) and fits(row)]
+
+    def scenes(self, part: str, tell: Callable[[Row], str]) -> list[Source]:
+        """Every terrain's scenes that leave something open, and all of the player's own."""
+        terrains = [
+            row.read(land.TerrainRow).terrain for row in self.w.tables.table("terrain").rows
+        ]
+        own, found = self.w.tables.own_names(), []
+        for name in dict.fromkeys(f"{terrain}-{part}" for terrain in terrains):
+            every = self.sources(name, tell)
+            open_ended = self.sources(name, tell, lambda row: bool(self.question(row)))
+            found += every if name in own else open_ended or every
+        return found
+
+    def question(self, row: Row) -> str:
+        scene = row.read(Written)
+        return self.questions.get(scene.title) or scene.question
+
+    def encounter(self, row: Row) -> str:
+        return f"{sentence(row.text)} {self.w.random.expand(self.question(row))}".strip()
+
+    def place(self, row: Row) -> str:
+        title = row.read(Written).title
+        return f"{sentence(title)} {self.encounter(row)}" if title else self.encounter(row)
+
+    def quest(self, row: Row) -> str:
+        if not (ending := self.w.random.expand(row.read(Written).ending)):
+            return sentence(row.text)
+        return self.w.random.text("muse-endings", aim=row.text, ending=ending)
+
+    def card(self, row: Row) -> str:
         random = self.w.random
         focus, emotion = random.draw("focus"), random.draw("emotion")
-        name = random.pick(self.row("arcana").split(" / "))
-        reading = cards.lookup(self.w, name).upright
-        return f"{focus.text} {emotion.text} {name}. {cards.gloss(focus, emotion)} {reading}"
+        face = DrawnCard(random.pick(row.text.split(" / ")), "", False)
+        scene = self.w.tables.record("muse-cards", dict[str, str]).get(face.name)
+        return " ".join(
+            [
+                f"{focus.text} {emotion.text} {face}.",
+                cards.gloss(self.w, focus, emotion, face),
+                random.expand(scene) if scene else cards.reading(self.w, face),
+            ]
+        ).strip()
 
-    def character(self) -> str:
-        traits = {trait: self.w.random.text(trait) for trait in portraits.traits(self.w.tables)}
-        return self.row(
-            "muse-characters", **self.who(), portrait=portraits.portrait(self.w.tables, traits)
-        )
+    def about(self, known: list[subjects.Subject]) -> list[Source]:
+        return [
+            source
+            for subject in known
+            for source in self.sources(subject.table, fits=subject.fits, fill=subject.slots)
+        ]
 
-    def place(self) -> str:
-        terrain = self.terrain()
-        return self.row(
-            "muse-places", **self.where(terrain), secret=self.row(f"{terrain}-features")
-        )
+    def shuffled(self, kind: str, sources: list[Source]) -> list[tuple[str, Source]]:
+        return [(kind, it) for it in self.w.random.random.sample(sources, len(sources))]
 
-    def encounter(self) -> str:
-        return self.row(f"{self.terrain()}-encounters")
-
-    def quest(self) -> str:
-        row = self.w.random.draw("quests", self.seen)
-        steps = row.data.get("milestones") or [{}]
-        rumour = self.w.random.expand(self.w.random.pick(steps).get("rumour", ""))
-        return (
-            self.row("muse-quests", aim=row.text, rumour=rumour) if rumour else sentence(row.text)
-        )
-
-    def seed(self) -> str:
-        terrain = self.terrain()
-        card = self.w.random.pick(self.row("arcana").split(" / "))
-        gloss = cards.gloss(self.w.random.draw("focus"), self.w.random.draw("emotion"))
-        parts = self.who() | self.where(terrain) | {"scene": self.row(f"{terrain}-encounters")}
-        return self.row("muse-seeds", **parts, card=card, gloss=gloss)
+    def mentioning(self, word: str, kinds: list[str]) -> list[Prompt]:
+        wanted = set(stems(word))
+        told = [Prompt(kind, source()) for kind in kinds for source in self.kinds[kind]()]
+        found = [prompt for prompt in told if wanted <= set(stems(prompt.text))]
+        return self.w.random.random.sample(found, len(found))
 
 
-def prompts(w: Warden, kind: str, count: int) -> list[Prompt]:
+def prompts(w: Warden, state: Story, kind: str, count: int, word: str = "") -> list[Prompt]:
     muse = Muse(w)
-    makers = {
-        "seed": muse.seed,
-        "card": muse.card,
-        "character": muse.character,
-        "place": muse.place,
-        "encounter": muse.encounter,
-        "quest": muse.quest,
-    }
-    also = {"story": "seed", "story seed": "seed", "person": "character"}
-    kind = match(also.get(kind.lower(), kind), makers, "kind of prompt")
-    texts: list[str] = []
+    kind = kind and match(ALSO.get(kind.lower(), kind), [*muse.kinds, "campaign"], "kind of prompt")
+    if word and not stems(word):
+        raise Refused("Give --about a word or a name, such as: --about water")
+    first: list[Prompt] = []
+    known = subjects.named(state, word) if word else subjects.unfinished(state)
+    if kind == "campaign" or (word and known and not kind):
+        if not known:
+            raise Refused(subjects.nothing_known(word))
+        deck = muse.shuffled("campaign", muse.about(known))
+    elif word:
+        first = muse.mentioning(word, [kind] if kind else list(muse.kinds))
+        deck = muse.shuffled("seed", muse.sources("muse-words", fill={"word": word}))
+    else:
+        deck = muse.shuffled(kind or "seed", muse.kinds[kind or "seed"]())
+    if not deck:
+        raise Refused("Every such prompt is on your avoid list in campaign.toml.")
+    return list(islice(chain(first, dealt(deck)), count))
+
+
+def dealt(deck: list[tuple[str, Source]]) -> Iterator[Prompt]:
+    """Round and round the deck, so that no row comes up twice until all have."""
     given: set[str] = set()
-    for _ in range(count):
-        # A small table must repeat in the end, so a fresh text is tried for, not insisted on.
-        for _ in range(TRIES if len(given) == len(texts) else 1):
-            if (text := makers[kind]()) not in given:
+    spent: set[Source] = set()
+    for kind, source in cycle(deck):
+        # A row must repeat in the end, so a fresh wording is tried for, not insisted on.
+        for _ in range(1 if source in spent else TRIES):
+            if (text := source()) not in given:
                 break
-        texts.append(text)
-        given.add(text)
-    return [Prompt(kind, text) for text in texts]
+        else:
+            spent.add(source)
+        if text not in given or len(spent) == len(deck):
+            given.add(text)
+            yield Prompt(kind, text)
