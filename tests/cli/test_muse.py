@@ -72,3 +72,10 @@ def test_prompts_from_the_campaigns_people_and_open_threads(shell):
     assert all("Maud Flint" in text for text in texts(shell, "--about", "maud", "-n", 5))
     assert all("The lost mule" in text for text in texts(shell, "--about", "mule", "-n", 5))
     assert sorted(Path().rglob("*.md")) == before
+
+
+def test_every_question_belongs_to_a_scene_of_play():
+    tables = Library("story", "lead")
+    names = [name for name in tables.index if name.endswith(("-features", "-encounters"))]
+    titles = {row.data.get("title") for name in names for row in tables.table(name).rows}
+    assert set(tables.keys("muse-questions")) <= titles

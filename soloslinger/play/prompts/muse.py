@@ -62,14 +62,16 @@ class Muse:
         return [partial(told, at) for at, row in rows if random.allows(row.tags) and fits(row)]
 
     def scenes(self, part: str, tell: Callable[[Row], str]) -> list[Source]:
-        """Every terrain's scenes that leave something open, and all of the player's own."""
+        """Every terrain's scenes that have a writer's question, and all of the player's own."""
         terrains = [
             row.read(land.TerrainRow).terrain for row in self.w.tables.table("terrain").rows
         ]
         own, found = self.w.tables.own_names(), []
         for name in dict.fromkeys(f"{terrain}-{part}" for terrain in terrains):
             every = self.sources(name, tell)
-            open_ended = self.sources(name, tell, lambda row: bool(self.question(row)))
+            open_ended = self.sources(
+                name, tell, lambda row: row.read(Written).title in self.questions
+            )
             found += every if name in own else open_ended or every
         return found
 
