@@ -138,6 +138,7 @@ def to_entry(
     front = Front(
         kind=page.kind,
         at=now,
+        before=page.before,
         day=day or after.get("day", 0),
         round=page.round,
         changes=changes or [],

@@ -1,12 +1,15 @@
-"""Saving prose as a note or over an entry's own, and offering back drafts that never got there."""
+"""Saving notes and revisions, and offering back drafts that never got there."""
 
+import re
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from soloslinger.cli.dialogue import Dialogue, commit, open_runner
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import fullscreen, prompts, screen
-from soloslinger.engine.errors import BackedOut, Refused
-from soloslinger.engine.words import clip
+from soloslinger.engine.errors import BackedOut, Refused, Unanswered
+from soloslinger.engine.words import capital, clip, listing
 from soloslinger.journal import drafts, edits, reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
@@ -24,14 +27,58 @@ def note(dialogue: Dialogue, prose: str, title: str = "") -> None:
 
 
 def rewrite(dialogue: Dialogue, link: Link, old: str, prose: str) -> None:
-    if prose.rstrip("\r\n") == old.rstrip("\r\n"):
+    now = edits.version(dialogue.runner.campaign, link)
+    revise(dialogue, link, replace(now, prose=old), replace(now, prose=prose))
+
+
+def revise(dialogue: Dialogue, link: Link, old: edits.Version, new: edits.Version) -> None:
+    if new.prose.rstrip("\r\n") == old.prose.rstrip("\r\n"):
+        new.prose = old.prose
+    if new == old:
         screen.say("Nothing was changed.")
         return
+    deeds = {
+        "rewrote": new.prose != old.prose,
+        "retitled": new.title != old.title,
+        "hid" if new.hidden else "brought back": new.hidden != old.hidden,
+    }
     campaign = dialogue.runner.campaign
-    with dialogue.keeping_words(prose), campaign.locked():
-        edits.rewrite(campaign, link, old, prose)
-    advice = " The old text is in undone/." if old else ""
-    report(dialogue.runner, f"Rewrote {named(campaign, link)}", advice)
+    with dialogue.keeping_words(new.prose if deeds["rewrote"] else ""), campaign.locked():
+        edits.revise(campaign, link, old, new)
+    advice = " The old text is in undone/." if old.words_lost(new) else ""
+    if new.hidden:
+        advice += f" No export has it until you use: soloslinger edit {link.number} --show"
+    done = capital(listing([deed for deed, happened in deeds.items() if happened]))
+    report(dialogue.runner, f"{done} {named(campaign, link)}", advice)
+
+
+def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
+    """The entry of that number, or number and id. After a fork, a number may fit several."""
+    links = campaign.links()
+    name = name or str(links[-1].number)
+    wanted = re.fullmatch(r"0*([0-9]+)(?:-(\w+))?", name.strip().lower())
+    fitting = {
+        f"{link.number}-{link.id}": link
+        for link in links
+        if wanted and str(link.number) == wanted[1] and wanted[2] in (None, link.id)
+    }
+    if not fitting:
+        raise Refused(f"There is no entry {clip(name)}. See the numbers with: soloslinger read")
+    first, *others = fitting
+    if not others:
+        return fitting[first]
+    labels = {
+        key: f"{key}: {saved.body.title}. {clip(saved.body.prose, 40)}".strip()
+        for key, saved in zip(
+            fitting, reading.entries(campaign.journal, fitting.values()), strict=True
+        )
+    }
+    question = f"{len(fitting)} entries are numbered {name}. Which do you mean?"
+    if not asking:
+        error = Unanswered("number", question, list(fitting))
+        error.add_note("\n".join(labels.values()))
+        raise error
+    return fitting[prompts.Prompts().choose(question, labels, first)]
 
 
 def report(runner: Runner, done: str, advice: str = "") -> None:

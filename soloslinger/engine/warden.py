@@ -62,6 +62,8 @@ class Page(Struct):
     joined: bool = False
     # Which round of a fight this is, from 1.
     round: int = 0
+    # For a chapter that is added later, the key of the entry that it goes before.
+    before: str = ""
     # What a player at a terminal is taken on to.
     then: Literal["", "encounter", "fight", "parley"] = ""
     # What --json prints, for a command that only looks.

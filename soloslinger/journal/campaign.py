@@ -184,17 +184,12 @@ class Campaign:
             old += disk.encoded(f">\n> {entry.one_line(question)}\n")
         disk.write(path, old + disk.encoded(entry.continuation(old[-4:].decode("latin-1"), prose)))
 
-    def replace_prose(self, link: Link, old: str, new: str) -> None:
-        """Swap the prose that was read for another, leaving the old in undone/."""
-        text = copies.read(self.journal, link := self.now(link))
-        if entry.parse_body(entry.split(text)[1]).prose != old:
-            raise Refused(f"Entry {link.number} changed while you were editing it.")
-        head = entry.without_prose(text)
-        edited = head.encode(errors="surrogateescape") + disk.encoded(entry.continuation(head, new))
-        if old:
-            disk.write(self.spare(link.file), old.encode(errors="surrogateescape"))
+    def overwrite(self, link: Link, text: str, gone: str) -> None:
+        """Give an entry a new text, leaving in undone/ the words that are gone from it."""
+        if gone:
+            disk.write(self.spare(link.file), gone.encode(errors="surrogateescape"))
         self.join(link)
-        disk.write(self.journal / link.file, edited)
+        disk.write(self.journal / link.file, text.encode(errors="surrogateescape"))
 
     def join(self, link: Link) -> None:
         """Bring the words of an entry's copies into it. What each held is kept in undone/."""

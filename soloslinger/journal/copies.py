@@ -41,10 +41,12 @@ def undoubled(text: str) -> list[str]:
 
 
 def joined(ours: str, theirs: str) -> str:
-    """Our front matter, and the words of both. If theirs adds none, ours is unchanged."""
+    """Our front matter, and the words of both. It is hidden if either is."""
     (front, markdown), (their_front, their_markdown) = entry.split(ours), entry.split(theirs)
     if front is None and their_front is not None:
         return theirs if theirs.startswith(ours) else joined(theirs, ours)
+    if entry.is_hidden(their_front or "") and not entry.is_hidden(front or ""):
+        ours = entry.with_hidden(ours, True)
     one, other = entry.parse_body(markdown), entry.parse_body(their_markdown)
     titles = [one.title] if other.title in one.title else [one.title, other.title]
     body = Body(
@@ -101,5 +103,5 @@ def additions(
 
 def other_state(texts: list[str]) -> bool:
     """Whether the versions disagree in their front matter, which cannot be joined."""
-    fronts = (entry.split(text)[0] for text in texts)
+    fronts = (entry.split(entry.with_hidden(text, False))[0] for text in texts)
     return len({tuple(front.split()) for front in fronts if front}) > 1

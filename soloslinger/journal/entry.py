@@ -32,6 +32,9 @@ HEADING = re.compile(
 USUAL = re.compile(r"\s*## (.*)\n\n> (Day [0-9]+(?:,.*)?\n(?:>\n> .*\n)*+)(?:\n|\Z)")
 KIND_AND_TIME = re.compile(r"(?ms)(?=.*?^kind\s*=)(?=.*?^at\s*=)")
 PLACE = re.compile(r"(?m)^at\s*=.*# entry ([0-9]{5,9})-([a-z0-9]{4})-([a-z0-9]{4})\b")
+HIDDEN = re.compile(r"(?m)^[ \t]*hidden[ \t]*=[ \t]*(\w*).*\n")
+# The mark goes below the time or, should that be missing, at the top.
+ABOVE_HIDDEN = re.compile(r"(?ms).*?^at\s*=[^\n]*\n|[^\n]*\n")
 SUM = re.compile(r"(?m)^at\s*=.*# entry \S+, sum ([0-9a-f]{8})\b")
 BASIS = re.compile(r"(?m)^full\s*=\s*true\s*# (\{.*\})")
 # Above the fence there may be blank lines, and the YAML that Obsidian keeps its properties in.
@@ -254,3 +257,35 @@ def without_prose(text: str) -> str:
             return head
     title = f"{heading[0]}\n" if heading else ""
     return f"{text.removesuffix(markdown)}\n\n{title}{''.join(quote[0] for quote in quotes)}"
+
+
+def with_prose(text: str, prose: str) -> str:
+    head = without_prose(text)
+    return head + continuation(head, prose)
+
+
+def with_title(text: str, title: str) -> str:
+    markdown, end = split(text)[1], line_end(text)
+    front, (heading, _) = text.removesuffix(markdown), wardens_parts(markdown)
+    line = f"## {one_line(title)}{end}" if title else ""
+    if not heading:
+        return f"{front}{end}{end}{line}{end}{markdown.lstrip(end)}"
+    return front + markdown[: heading.start()] + line + markdown[heading.end() :]
+
+
+def is_hidden(front: str) -> bool:
+    return "true" in HIDDEN.findall(front.partition("[state")[0])
+
+
+def with_hidden(text: str, hidden: bool) -> str:
+    """An entry's text, marked as hidden or not. The mark is a line to itself, for git to merge."""
+    front = split(text)[0] or ""
+    head, section, state = front.partition("[state")
+    head = HIDDEN.sub("", head)
+    if hidden and (above := ABOVE_HIDDEN.match(head)):
+        head = f"{above[0]}hidden = true{line_end(text)}{head[above.end() :]}"
+    return text.replace(front, head + section + state, 1)
+
+
+def line_end(text: str) -> str:
+    return "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"

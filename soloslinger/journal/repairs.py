@@ -53,7 +53,8 @@ def tidy(campaign: Campaign) -> list[str]:
             disk.move(campaign.journal / link.file, campaign.journal / link.proper_file)
             done.append(f"Put {link.file} back as {link.proper_file}.")
     for link, extra in repeats.find(campaign).items():
-        prose = entry.parse_body(entry.split(copies.read(campaign.journal, link))[1]).prose
-        campaign.replace_prose(link, prose, repeats.without(prose, extra))
+        text = copies.read(campaign.journal, link)
+        prose = entry.parse_body(entry.split(text)[1]).prose
+        campaign.overwrite(link, entry.with_prose(text, repeats.without(prose, extra)), prose)
         done.append(f"Took what git had repeated out of {link.file}. The old text is in undone/.")
     return done

@@ -16,7 +16,6 @@ from soloslinger.journal.entry import Body, Changes, Draw, Front
 
 KIND = re.compile(r"""\nkind\s*=\s*["']([^"'\n]*)""")
 AT = re.compile(r"\nat *= *([0-9][-+:.0-9TZ ]*[0-9Z])")
-HIDDEN = re.compile(r"\n[ \t]*hidden[ \t]*=[ \t]*true\b.*")
 BEFORE = re.compile(r"""\nbefore *= *["']([0-9]{1,9}-[a-z0-9]{4})""")
 DAY = re.compile(r"\nday *= *([0-9]{1,9})")
 ROUND = re.compile(r"\nround *= *([0-9]{1,9})")
@@ -70,7 +69,7 @@ class SavedEntry(Struct, gc=False):
 
     @property
     def hidden(self) -> bool:
-        return "hidden" in self.front and bool(HIDDEN.search(self.head))
+        return "hidden" in self.front and entry.is_hidden(self.front)
 
     @property
     def before(self) -> str:

@@ -24,11 +24,12 @@ class Excerpt(Struct):
     after: str
 
 
-class Hit(Struct):
+class Hit(Struct, omit_defaults=True):
     number: int
     day: int
     title: str
     excerpts: list[Excerpt]
+    hidden: bool = False
 
 
 def plain(text: str) -> str:
@@ -68,7 +69,7 @@ def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
         found = [[e for line in lines for e in excerpt(line, phrase)] for phrase in wanted]
         if all(found):
             shown = [each[0] for each in found] + [e for each in found for e in each[1:]]
-            yield Hit(saved.link.number, saved.day, body.title, shown[:MOST_EXCERPTS])
+            yield Hit(saved.link.number, saved.day, body.title, shown[:MOST_EXCERPTS], saved.hidden)
 
 
 def excerpt(line: str, phrase: str) -> list[Excerpt]:

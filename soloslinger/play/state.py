@@ -1,7 +1,7 @@
 """The state that every campaign has, and what a game with rules adds to it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Protocol, get_args
+from typing import Annotated, ClassVar, Literal, Protocol, get_args
 
 from msgspec import Meta, Struct
 
@@ -22,6 +22,10 @@ Gauges = dict[tuple[object, str], object]
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, rename="lower"):
     """Saved state. A default is left out of the file, so it must never change."""
 
+    # For `cast rename`: the fields that hold names, and those whose stat lines may begin with one.
+    NAMES: ClassVar[tuple[str, ...]] = ()
+    STAT_LINES: ClassVar[tuple[str, ...]] = ()
+
 
 class CastMember(Record):
     kind: Literal["person", "place"]
@@ -38,6 +42,8 @@ class CastMember(Record):
 
 
 class Promise(Record):
+    NAMES = ("to", "cast")
+
     to: Name
     # The last day on which it can be kept.
     due: Count
@@ -79,6 +85,9 @@ class Goods(Record):
 
 class Encounter(Record):
     """Someone who has been met and not yet dealt with."""
+
+    NAMES = ("title", "who")
+    STAT_LINES = ("foes",)
 
     title: str
     foes: list[str]
@@ -125,6 +134,8 @@ class Encounter(Record):
 
 
 class Parley(Record):
+    NAMES = ("name", "title")
+
     name: str
     at: Spot
     day: Count
@@ -143,6 +154,9 @@ class Parley(Record):
 
 class Scene(Record):
     """A scene that is open. Its choices stay in the tables."""
+
+    NAMES = ("title", "cast")
+    STAT_LINES = ("foes",)
 
     # Where it is written: a table and its row's first roll, or "scenes" and a name.
     table: str
@@ -191,6 +205,8 @@ class Ground(Scene):
 class Later(Record):
     """A scene that is on its way."""
 
+    NAMES = ("cast",)
+
     # A scene's name, or a cause that general scenes are written for.
     scene: Name
     day: Count
@@ -205,6 +221,8 @@ class Later(Record):
 class Room(Record):
     """A room of a site. Its scene stays in the tables, under this title."""
 
+    NAMES = ("cast",)
+
     title: str
     seen: bool = False
     # Its scene is over. Until then, the rest is how that stands.
@@ -215,6 +233,8 @@ class Room(Record):
 
 
 class Site(Record):
+    NAMES = ("name", "goal")
+
     kind: str
     name: str
     # The title of its row in the table of troubles.
@@ -294,6 +314,8 @@ class Fight(Protocol):
 class Story(Record, kw_only=True):
     """What any campaign remembers, with rules or without."""
 
+    NAMES = ("cast", "pins")
+
     day: Annotated[int, Meta(ge=1, le=1_000_000_000)]
     chapter: Count = 0
     drawn: list[str] = []
@@ -324,6 +346,10 @@ class Story(Record, kw_only=True):
         """Who turns up only when the game's own plot says so, if anyone does."""
         return ""
 
+    def named_threads(self) -> list[str]:
+        """The threads that the game finds by a title, which may have a name in it."""
+        return []
+
     def landmarks(self) -> dict[str, str]:
         """Hexes where something waits, each labelled "Kind: title"."""
         return {}
@@ -331,6 +357,8 @@ class Story(Record, kw_only=True):
 
 class Adventure(Story, kw_only=True):
     """A story with a hero and a map. Each game narrows the types of `gunslinger` and `fight`."""
+
+    NAMES = ("cast", "pins", "tagalongs")
 
     phase: Phase
     here: Spot

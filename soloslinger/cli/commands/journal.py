@@ -1,11 +1,11 @@
 """Writing in the journal, reading it, and taking entries back."""
 
 import json
-import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 from typer import Argument, Option
 
 from soloslinger.cli import unsaved, writing
@@ -14,12 +14,11 @@ from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options, with_options, words
 from soloslinger.cli.terminal import pager, prompts, screen
 from soloslinger.cli.terminal.entries import heading, told, whole
-from soloslinger.cli.writing import named, report
+from soloslinger.cli.writing import entry_meant, named, report
 from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.engine.words import clip, printable
+from soloslinger.engine.words import printable
 from soloslinger.journal import drafts, edits, locate, reading, searching
 from soloslinger.journal.campaign import Campaign
-from soloslinger.journal.chain import Link
 from soloslinger.journal.reading import Span
 
 
@@ -78,8 +77,15 @@ def read(
     """Read the journal."""
     campaign = Campaign(locate.required(options.campaign))
     span = Span(chapter, day, entries, kind, last)
-    shown = reading.entries(campaign.journal, reading.select(campaign, span))
-    pages = "\n".join(whole(saved.body, saved.link.number) for saved in shown)
+    if last and span.whole:
+        shown = reading.entries(campaign.journal, reading.played(campaign)[-last:])
+    else:
+        outline = reading.Outline(campaign)
+        shown = outline.read(outline.select(span)[-(last or 0) :])
+    pages = "\n".join(
+        whole(replace(it.body, title=marked(it.body.title, it.hidden)), it.link.number)
+        for it in shown
+    )
     pager.show(pages or "No entry matches.", options.interactive)
 
 
@@ -103,8 +109,13 @@ def search(
         pager.show(found or "Nothing in the journal matches.", options.interactive)
 
 
+def marked(title: str, hidden: bool) -> str:
+    return f"{title} [hidden]" if hidden else title
+
+
 def excerpts(hit: searching.Hit) -> str:
-    lines = [heading(f"{hit.title} (day {hit.day})" if hit.day else hit.title, "", hit.number)]
+    title = f"{hit.title} (day {hit.day})" if hit.day else hit.title
+    lines = [heading(marked(title, hit.hidden), "", hit.number)]
     return "\n".join(lines + [told(f"{e.before}**{e.match}**{e.after}") for e in hit.excerpts])
 
 
@@ -118,16 +129,26 @@ def edit(
             show_default=False,
         ),
     ] = None,
+    title: Annotated[str | None, Option(help="Give it a new heading.")] = None,
+    hide: Annotated[bool, Option("--hide", help="Keep it out of every export.")] = False,
+    show: Annotated[bool, Option("--show", help="Let it back in.")] = False,
 ) -> None:
-    """Rewrite an entry's prose, in your editor or with -m. The old text is kept in undone/."""
+    """Rewrite an entry's prose, retitle it or hide it. The old text is kept in undone/."""
     from soloslinger.cli import editor
 
     dialogue = Dialogue.open(options)
     campaign, given = dialogue.runner.campaign, dialogue.prose()
     with dialogue.keeping_words(given):
+        if hide and show:
+            raise Refused("Give --hide or --show, not both.")
+        if title is not None and not title.strip():
+            raise Refused("The title is empty, so nothing was changed.")
         link = entry_meant(campaign, number, options.interactive)
-    if options.note is not None:
-        writing.rewrite(dialogue, link, edits.prose_of(campaign, link), given)
+    if options.note is not None or title or hide or show:
+        was = edits.version(campaign, link)
+        text = was.prose if options.note is None else given
+        hidden = hide or (was.hidden and not show)
+        writing.revise(dialogue, link, was, edits.Version(title or was.title, text, hidden))
         return
     if any(draft.key == link.key for draft in writing.offer_drafts(options)):
         return
@@ -142,35 +163,6 @@ def edit(
         writing.rewrite(dialogue, link, old, prose)
 
 
-def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
-    """The entry of that number, or number and id. After a fork, a number may fit several."""
-    links = campaign.links()
-    name = name or str(links[-1].number)
-    wanted = re.fullmatch(r"0*([0-9]+)(?:-(\w+))?", name.strip().lower())
-    fitting = {
-        f"{link.number}-{link.id}": link
-        for link in links
-        if wanted and str(link.number) == wanted[1] and wanted[2] in (None, link.id)
-    }
-    if not fitting:
-        raise Refused(f"There is no entry {clip(name)}. See the numbers with: soloslinger read")
-    first, *others = fitting
-    if not others:
-        return fitting[first]
-    labels = {
-        key: f"{key}: {saved.body.title}. {clip(saved.body.prose, 40)}".strip()
-        for key, saved in zip(
-            fitting, reading.entries(campaign.journal, fitting.values()), strict=True
-        )
-    }
-    question = f"{len(fitting)} entries are numbered {name}. Which do you mean?"
-    if not asking:
-        error = Unanswered("number", question, list(fitting))
-        error.add_note("\n".join(labels.values()))
-        raise error
-    return fitting[prompts.Prompts().choose(question, labels, first)]
-
-
 @with_options("campaign", "yes")
 def undo(options: Options) -> None:
     """Take back the newest entry, or an edit just made. It is kept in undone/."""
@@ -180,7 +172,7 @@ def undo(options: Options) -> None:
     if edit and means_the_edit(campaign, edit):
         with campaign.locked():
             edits.take_back(campaign, edit)
-        advice = " The edited text is in undone/." if edit.new else ""
+        advice = " The edited text is in undone/." if edit.new.words_lost(edit.old) else ""
         report(runner, f"Undid the edit of {named(campaign, edit.link)}", advice)
         return
     link = runner.undo(edit.newest if edit else "")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from soloslinger import games
 from soloslinger.cli.commands.flags import About
@@ -53,12 +53,31 @@ def recap(options: Options) -> None:
 
 @with_options()
 def chapter(
-    options: Options, title: Annotated[list[str] | None, words("Its title.", "[TITLE]")] = None
+    options: Options,
+    title: Annotated[list[str] | None, words("Its title.", "[TITLE]")] = None,
+    before: Annotated[
+        str | None, Option(metavar="N", help="Begin it before that entry, rather than now.")
+    ] = None,
+    listed: Annotated[
+        bool, Option("--list", help="Show the chapters, and your words in each.")
+    ] = False,
 ) -> None:
-    """Begin a new chapter."""
+    """Begin a new chapter, or list them."""
     from soloslinger.play.story import writing
 
-    act(options, writing.chapter(joined(title)))
+    if not listed and before is None:
+        act(options, writing.chapter(joined(title)))
+        return
+    from soloslinger.cli import chapters
+
+    if before is not None and not before.strip():
+        raise Refused("Give --before an entry's number. See the numbers with: soloslinger read")
+    if before and not listed:
+        chapters.add_before(options, joined(title), before)
+    elif title or before or options.note:
+        raise Refused("--list writes nothing. Give it alone, or leave it off to begin a chapter.")
+    else:
+        chapters.show(options)
 
 
 @verb(cast, "list")
@@ -91,6 +110,21 @@ def cast_remove(options: Options, name: Named = None) -> None:
     from soloslinger.play.story import cast
 
     act(options, cast.remove(joined(name)))
+
+
+@verb(cast, "rename")
+@with_options()
+def cast_rename(
+    options: Options,
+    name: Annotated[
+        str, Argument(metavar="[OLD]", help="Their name now.", show_default=False)
+    ] = "",
+    new: Annotated[list[str] | None, words("The new name.", "[NEW]")] = None,
+) -> None:
+    """Give a person or a place a new name. What is already written stays as it is."""
+    from soloslinger.play.story import renaming
+
+    act(options, renaming.rename(name, joined(new)))
 
 
 @verb(cast, "pin")

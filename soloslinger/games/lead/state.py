@@ -117,6 +117,8 @@ class Gunslinger(Fighter, kw_only=True):
 
 
 class Companion(Fighter, kw_only=True):
+    NAMES = ("name",)
+
     kind: Literal["hireling", "beast", "gunslinger"]
     about: str
     weapon: str
@@ -131,6 +133,8 @@ class Companion(Fighter, kw_only=True):
 
 
 class Order(Record):
+    NAMES = ("members", "errant")
+
     name: Name
     members: list[str]
     # Nobody, in an Order of equals.
@@ -139,6 +143,9 @@ class Order(Record):
 
 
 class Foe(Record):
+    NAMES = ("name",)
+    STAT_LINES = ("kind",)
+
     name: Name
     # A bestiary name or a whole stat line.
     kind: Name
@@ -177,6 +184,8 @@ class Encounter(shared.Encounter):
 class Goal(Record):
     """Something that waits in a hex."""
 
+    NAMES = ("title", "patron", "cast")
+
     kind: Literal["milestone", "job", "caller", "ending"]
     title: str
     pay: Count = 0
@@ -195,6 +204,8 @@ class Goal(Record):
 
 
 class Rival(Record):
+    NAMES = ("name",)
+
     name: Name
     quest: str
     # The last day that has been counted into `days`.
@@ -222,6 +233,8 @@ class Rival(Record):
 
 class Ending(Record):
     """How far the end of the Quest has been played."""
+
+    NAMES = ("friends",)
 
     beat: Count = 0
     # The last beat that has been opened.
@@ -296,6 +309,9 @@ class State(Adventure, kw_only=True):
 
     def present(self) -> list[str]:
         return [ally.name for ally in self.company]
+
+    def named_threads(self) -> list[str]:
+        return [goal.title for goal in self.goals.values()]
 
     def landmarks(self) -> dict[str, str]:
         kinds = {"milestone": "Quest", "job": "Job", "caller": "Dream", "ending": "Quest"}

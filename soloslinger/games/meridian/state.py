@@ -69,6 +69,9 @@ class Drifter(Record, kw_only=True):
 
 
 class Foe(Record):
+    NAMES = ("name",)
+    STAT_LINES = ("kind",)
+
     name: Name
     kind: Name
     blood: Count
@@ -102,6 +105,9 @@ class Fight(Record):
 
 
 class Bounty(Record):
+    NAMES = ("title",)
+    STAT_LINES = ("foes",)
+
     title: Name
     at: Spot
     scene: str
@@ -131,6 +137,9 @@ class State(Adventure, kw_only=True):
         """Whether those who have been met are the ones with the price on them."""
         bounty = self.open_bounty
         return bool(bounty and (bounty.at, bounty.title) == (self.here, met.title))
+
+    def named_threads(self) -> list[str]:
+        return [self.bounty.thread] if self.bounty else []
 
     def landmarks(self) -> dict[str, str]:
         return {bounty.at: bounty.thread} if (bounty := self.open_bounty) else {}

@@ -85,6 +85,9 @@ class Fighter(Record, kw_only=True):
 
 
 class Foe(Fighter, kw_only=True):
+    NAMES = ("name", "aim_at")
+    STAT_LINES = ("kind",)
+
     # A bestiary name or a whole stat line.
     kind: Name
     range: Range
@@ -124,6 +127,8 @@ class Deeds(Record):
 
 
 class Gunslinger(Fighter, kw_only=True):
+    NAMES = ("aim_at",)
+
     pronouns: str
     background: str
     age: Score
@@ -186,6 +191,9 @@ class Encounter(state.Encounter):
 
 
 class Bounty(Record):
+    NAMES = ("name",)
+    STAT_LINES = ("foes",)
+
     name: Name
     at: Spot
     foes: list[str]
@@ -240,6 +248,9 @@ class State(Adventure, kw_only=True):
     @property
     def dazed(self) -> bool:
         return self.gunslinger.skips or self.gunslinger.helpless
+
+    def named_threads(self) -> list[str]:
+        return [self.bounty.thread] if self.bounty else []
 
     def landmarks(self) -> dict[str, str]:
         marks = {}

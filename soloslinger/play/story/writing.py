@@ -19,3 +19,12 @@ def chapter(state: Story, w: Warden, title: str = "") -> None:
     title = w.write("What is it called?", title, default=f"Chapter {state.chapter}")
     w.head(title, theme="chapter")
     w.tell(f"Chapter {state.chapter} begins.")
+
+
+@action("chapter", Story)
+def chapter_before(state: Story, w: Warden, title: str, key: str, number: int) -> None:
+    """Begin a chapter before an earlier entry, which has that key and number."""
+    state.chapter += 1
+    w.head(w.write("What is it called?", title, needed="title"))
+    w.page.before = key
+    w.tell(f"A chapter begins before entry {number}.")
