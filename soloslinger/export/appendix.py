@@ -11,6 +11,7 @@ from soloslinger.export import chart, comments
 from soloslinger.export.book import Book, Chapter, days_between
 from soloslinger.export.history import History
 from soloslinger.export.typography import typeset
+from soloslinger.journal import reading
 from soloslinger.play.map import land
 from soloslinger.play.sheet import Sheet
 from soloslinger.play.state import Adventure, Story
@@ -47,7 +48,8 @@ def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
     made = Appendix(book.title, book.author, when, history.played_in if book.appendix else "")
     try:
         state, newest = book.campaign.load(history.game.state)
-        if (last := book.links[-1]) != newest:
+        # The last entries may be hidden, and what they changed still counts.
+        if (last := reading.select(book.campaign, book.span)[-1]) != newest:
             state = history.after(last)
         sheet = history.sheet(state)
         if book.appendix:

@@ -12,7 +12,7 @@ from soloslinger.play.story.writing import UNTITLED
 FIGHTS = ("fight", "duel")
 BOOKKEEPING = {
     *("set", "roll", "table", "save", "add-cast", "remove-cast", "add-thread", "close-thread"),
-    *("add-clock", "tick-clock", "remove-clock"),
+    *("rename-cast", "add-clock", "tick-clock", "remove-clock"),
 }
 # An entry of any other kind is bookkeeping too, if it rolls nothing and tells no more than this.
 FEW_WORDS = 16

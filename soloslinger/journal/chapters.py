@@ -26,7 +26,8 @@ def arranged(links: list[Link], anchors: dict[Link, Link]) -> list[Link]:
     if not anchors:
         return links
     places = {link: at for at, link in enumerate(links)}
-    return sorted(links, key=lambda link: (places[anchors.get(link, link)], link not in anchors))
+    moved = {chapter: places[anchor] - 0.5 for chapter, anchor in anchors.items()}
+    return sorted(links, key=(places | moved).__getitem__)
 
 
 def renumber(chapter: SavedEntry, number: int) -> None:

@@ -314,7 +314,7 @@ class Fight(Protocol):
 class Story(Record, kw_only=True):
     """What any campaign remembers, with rules or without."""
 
-    NAMES = ("cast", "pins")
+    NAMES: ClassVar[tuple[str, ...]] = ("cast", "pins")
 
     day: Annotated[int, Meta(ge=1, le=1_000_000_000)]
     chapter: Count = 0

@@ -17,7 +17,7 @@ def from_the_future(cli, monkeypatch, **more):
 @pytest.mark.parametrize(
     "more",
     [
-        {"hidden": True},
+        {"starred": True},
         # It is one letter from a key that is known.
         {"state": {"scene": "the well"}},
         {"state": {"gunslinger": {"luck": 3}}},

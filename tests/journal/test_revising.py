@@ -64,7 +64,8 @@ def test_what_a_hidden_entry_changed_still_counts(cli):
     cli("edit", "--hide")
     assert cli.json("sheet")["gunslinger"]["lead"] == 77
     cli("export", "--to", "html", "-o", "book.html")
-    assert re.search(r"Lead\W[^0-9]{0,30}77\b", Path("book.html").read_text())
+    page = re.sub(r"(?s)<(svg|style).*?</\1>|<.*?>", " ", Path("book.html").read_text())
+    assert re.search(r"Lead\W+77\b|\b77\W+Lead", page)
 
 
 def test_a_conflict_copy_that_is_hidden_hides_the_entry(drafted):

@@ -7,7 +7,8 @@ from harness import WITH_RULES, Table
 from msgspec import to_builtins
 
 from soloslinger.engine.errors import Refused
-from soloslinger.play.state import Later
+from soloslinger.games.shattering import bounties
+from soloslinger.play.state import Later, Thread
 from soloslinger.play.story import cast
 from soloslinger.play.story.renaming import rename
 
@@ -54,9 +55,6 @@ def test_play_goes_on_with_everyone_renamed(game, seed):
 
 
 def test_an_outlaw_is_still_hunted_under_a_new_name():
-    from soloslinger.games.shattering import bounties
-    from soloslinger.play.state import Thread
-
     table = Table("shattering")
     bounties.post(table.state, table.warden())
     table.state.threads[table.state.bounty.thread] = Thread("open")
@@ -80,6 +78,7 @@ def test_prose_is_left_alone_and_undo_brings_the_name_back(cli):
     cli("cast", "add", "Cy")
     for taken in ("cy", "Rebecca Kruse", "Ada"):
         assert "already" in cli.refused("cast", "rename", "Ada", taken)
+    assert "extra" in cli.refused("cast", "rename", "Ada", "Vane", "Bea", status=2)
     before = [path.read_bytes() for path in cli.entries]
     cli("cast", "rename", "Ada", "ADA")
     assert [path.read_bytes() for path in cli.entries[:-1]] == before

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from soloslinger import games
 from soloslinger.cli.commands.flags import About
@@ -116,15 +116,13 @@ def cast_remove(options: Options, name: Named = None) -> None:
 @with_options()
 def cast_rename(
     options: Options,
-    name: Annotated[
-        str, Argument(metavar="[OLD]", help="Their name now.", show_default=False)
-    ] = "",
-    new: Annotated[list[str] | None, words("The new name.", "[NEW]")] = None,
+    name: Annotated[str, words("Their name now.", "[OLD]")] = "",
+    new: Annotated[str, words("The new name. Quote a name of several words.", "[NEW]")] = "",
 ) -> None:
     """Give a person or a place a new name. What is already written stays as it is."""
     from soloslinger.play.story import renaming
 
-    act(options, renaming.rename(name, joined(new)))
+    act(options, renaming.rename(name, new))
 
 
 @verb(cast, "pin")
