@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
@@ -72,6 +73,8 @@ class Book:
         # The entries that have been read, and those of them in which a hero first appears.
         self.links: list[Link] = []
         self.entrances: list[Link] = []
+        # The folder that it is written to, from which a Markdown file finds its pictures.
+        self.beside = Path()
         # What the player should hear about the result.
         self.notices: list[str] = []
 
@@ -81,6 +84,14 @@ class Book:
         from soloslinger.export.prose import Reader
 
         return Reader(self.campaign.folder, self.notices)
+
+    def markdown(self, prose: str) -> str:
+        """An entry's prose for a Markdown file. Most has nothing that needs the parser."""
+        if "[" not in prose and "^" not in prose:
+            return escaping.prose(prose)
+        from soloslinger.export.prose_markdown import Rewriter
+
+        return Rewriter(prose, self.reader, self.beside).markdown()
 
     def entries(self) -> Iterator[tuple[SavedEntry, Facts]]:
         damaged, counted = [], self.span.whole and not self.span.last
