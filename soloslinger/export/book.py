@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.export import answers, comments
+from soloslinger.export import answers, comments, escaping
 from soloslinger.export.passages import Beat, Passage, gather
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign

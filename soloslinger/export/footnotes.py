@@ -60,12 +60,15 @@ def lift(tokens: list[Token]) -> tuple[list[Token], dict[int, list[Token]]]:
     """The text, and each numbered note's blocks. A note that has no mark stays in the text."""
     text: list[Token] = []
     notes: dict[int, list[Token]] = {}
-    for token, definition in defined(tokens):
+    for at, (token, definition) in enumerate(defined(tokens)):
         numbered = definition.meta.get("number") if definition else None
         into = notes.setdefault(numbered, []) if numbered else text
         if token.type == "footnote_reference_open" and "number" not in token.meta:
-            label = Token("text", "", 0, content=f"[^{token.meta['label']}]:")
-            into += paragraph(Token("inline", "", 0, content=label.content, children=[label]))
+            label = Token("text", "", 0, content=f"[^{token.meta['label']}]: ")
+            if tokens[at + 1].type == "paragraph_open":
+                tokens[at + 2].children = [label, *(tokens[at + 2].children or [])]
+            else:
+                into += paragraph(Token("inline", "", 0, content=label.content, children=[label]))
         elif not token.type.startswith("footnote_reference"):
             into.append(token)
         for mark in token.children or []:

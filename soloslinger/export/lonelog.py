@@ -53,7 +53,7 @@ class Log:
             if saved is passage.entries[-1][0]:
                 self.end_fight()
             if saved.body.prose.strip():
-                self.write(escaping.prose(saved.body.prose))
+                self.write(self.book.markdown(saved.body.prose))
 
     def read(self, saved: SavedEntry) -> tuple[Front | None, list[str]]:
         front, tags = None, []

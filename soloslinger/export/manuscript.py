@@ -9,18 +9,18 @@ def render(book: Book) -> str:
     blocks = [f"# {escaping.words(book.title)}"]
     if book.author:
         blocks.append(f"by {escaping.words(book.author)}")
-    for chapter in book.chapters(lambda passage: setting(passage, book.dice)):
+    for chapter in book.chapters(lambda passage: setting(passage, book)):
         if chapter.heading:
             blocks.append(f"## {escaping.words(chapter.heading)}")
         blocks += filter(None, chapter.passages)
     return escaping.document(blocks)
 
 
-def setting(passage: Passage, dice: bool) -> str:
+def setting(passage: Passage, book: Book) -> str:
     blocks = []
     if passage.title:
         blocks.append(f"### {escaping.words(passage.title)}")
-    elif passage.pause and not dice:
+    elif passage.pause and not book.dice:
         blocks.append("* * *")
     if passage.stamp:
         blocks.append(f"*{escaping.words(passage.stamp)}*")
@@ -32,5 +32,5 @@ def setting(passage: Passage, dice: bool) -> str:
         if quote:
             blocks.append("> " + "\n>\n> ".join(quote))
         if beat.prose:
-            blocks.append(escaping.prose(beat.prose))
+            blocks.append(book.markdown(beat.prose))
     return "\n\n".join(blocks)

@@ -25,6 +25,7 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference, table
+from markdown_it.rules_core import StateCore, smartquotes, text_join
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -116,6 +117,13 @@ def read(text: str, numbers: Iterator[int]) -> list[Token]:
         env.clear()
         tokens = FLAT.parse(text, env)
     if "footnotes" in env:
+        # The plugin keeps a `^[note]` aside, where the parser's last steps do not reach it.
+        for note in env["footnotes"]["list"].values():
+            words = Token("inline", "", 0, content=note.get("content", ""))
+            words.children = note.get("tokens", [])
+            smartquotes(state := StateCore("", PARSER, env, [words]))
+            text_join(state)
+            note["tokens"] = words.children
         footnotes.number(tokens, env, numbers)
     return tokens
 
@@ -262,7 +270,7 @@ def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> I
             yield from closing.pop()
         elif token.type == "softbreak":
             yield from line_end
-        elif token.type == "text":
+        elif token.type in ("text", "text_special"):
             # The parser curls only marks that pair, which 'em and a long speech's do not.
             text = UNCLOSED.sub("“", token.content).replace("'", "’")
             yield plain(text if within else DASH.sub("—", text))

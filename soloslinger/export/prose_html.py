@@ -32,7 +32,9 @@ class Renderer(RendererHTML):
         number, blocks = tokens[at].meta["number"], tokens[at].meta["blocks"]
         if first := blocks is not None:
             self.notes.append((number, self.render(blocks, *context)))
-        return fill("note_mark.html", number=number, first=first, ebook=self.ebook)
+        mark = fill("note_mark.html", number=number, first=first, ebook=self.ebook)
+        # Side by side, 2 and 3 would read as 23.
+        return f"<sup>,</sup>{mark}" if at and tokens[at - 1].type == "footnote" else mark
 
     def picture(self, tokens: Sequence[Token], at: int, *context: Any) -> str:
         token, picture = tokens[at], tokens[at].meta["picture"]

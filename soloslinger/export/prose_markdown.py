@@ -55,7 +55,9 @@ class Rewriter:
                 if number := token.meta.get("number"):
                     yield start, at, self.label(number, self.text, at)
                 else:
-                    yield start, start, "\\"
+                    # As text, it would run on from the note above it.
+                    runs_on = before == "footnote_reference_close" and start in self.starts
+                    yield start, start, "\n\\" if runs_on else "\\"
             elif token.type == "inline":
                 if marker := token.meta.get("marker"):
                     yield self.title(token, self.text.index(marker, at))

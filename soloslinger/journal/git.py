@@ -1,6 +1,7 @@
 """Committing, with the player's own git and identity."""
 
 import os
+import re
 import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 from soloslinger.engine.errors import Refused
-from soloslinger.journal import disk, settings
+from soloslinger.journal import disk, pictures, settings
 from soloslinger.journal.tracked import ESSENTIAL, OWN_PATHS
 
 # The files by which git knows that something is half done, and how to finish it.
@@ -155,8 +156,9 @@ class Repository:
         """
         self.branch()
         barred = self.stage_campaign()
+        shown = self.stage_pictures()
         how = ("--cached", "--name-only", "--no-renames")
-        changed = self.names("diff", *how, *self.only(*OWN_PATHS))
+        changed = self.names("diff", *how, *self.only(*OWN_PATHS), *literal(shown))
         subjects = {self.prefix + file: subject for file, subject in subjects.items()}
         batches = [([file], subject) for file, subject in subjects.items() if file in changed]
         others = [file for file in changed if file not in subjects]
@@ -185,6 +187,34 @@ class Repository:
         how = ("--modified", "--others", "--exclude-standard")
         self.stage([*self.names("ls-files", *how, *self.only(*OWN_PATHS)), *set(hidden) - barred])
         return sorted(file for file in barred if file.startswith(f"{self.prefix}journal/"))
+
+    def stage_pictures(self) -> list[str]:
+        """Stage the changes to the pictures that entries show, and give those files."""
+        folder = re.sub(r"[*?\[\\]", r"\\\g<0>", self.prefix)
+        kinds = [f":(icase){folder}*{ending}" for ending in pictures.ENDINGS]
+        how = ("--modified", "--others", "--exclude-standard", "--", *kinds)
+        changed = {
+            *self.names("ls-files", *how, config=f"core.excludesFile={os.devnull}"),
+            *self.names("diff", "--cached", "--name-only", "--no-renames", "--", *kinds),
+        }
+        if not changed:
+            return []
+        search = ("grep", "-z", "--no-color", "--files-with-matches", "--fixed-strings", "![")
+        entries = filter(None, self.ask(*search, *self.only("journal")).split("\0"))
+        shown = pictures.Pictures(self.folder).shown_in(
+            (self.root / entry for entry in entries), [Path(file).name for file in changed]
+        )
+        ours = {self.prefix + path.relative_to(self.folder.resolve()).as_posix() for path in shown}
+        self.stage(files := sorted(file for file in changed if file in ours or self.lost(file)))
+        return files
+
+    def lost(self, picture: str) -> bool:
+        """Whether a picture that the committed entries name has been deleted or moved."""
+        if os.path.lexists(self.root / picture) or not picture.startswith(self.prefix):
+            return False
+        name = Path(picture).name
+        how = ("-l", "-i", "--fixed-strings", "-e", name, "-e", name.replace(" ", "%20"), "HEAD")
+        return bool(self.ask("grep", *how, *self.only("journal")))
 
 
 def homeless(folder: Path) -> Refused:

@@ -1,7 +1,7 @@
 """The pictures in a campaign's folder, and which of them an entry's words mean."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -58,10 +58,17 @@ class Pictures:
         ending = folded(f"/{address}")
         return next((path for path in named if folded(path.as_posix()).endswith(ending)), None)
 
+    def shown_in(self, entries: Iterable[Path], names: list[str]) -> Iterator[Path]:
+        """The pictures that the entries show. Only one that has one of those names is parsed."""
+        names = [folded(name) for name in names]
+        for entry in entries:
+            text = entry.read_text("utf-8", errors="replace")
+            spelt = folded(text + unquote(text))
+            if any(name in spelt for name in names):
+                yield from self.shown(text)
+
     def shown(self, text: str) -> Iterator[Path]:
         """The pictures that an entry's Markdown shows."""
-        if "![" not in text:
-            return
         from markdown_it import MarkdownIt
 
         from soloslinger.journal import obsidian

@@ -66,7 +66,7 @@ def printed(export, monkeypatch):
             return json.dumps(json.loads(calls[-1]["sys_inputs"]["book"]), ensure_ascii=False)
         if form in ("epub", "docx"):
             with zipfile.ZipFile(path) as book:
-                return b"".join(map(book.read, book.namelist())).decode()
+                return b"".join(map(book.read, book.namelist())).decode(errors="replace")
         return path.read_text()
 
     return run

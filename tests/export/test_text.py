@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from msgspec import to_builtins
+from PIL import Image
 
 from soloslinger.export import escaping, pdf_blocks, prose
 from soloslinger.export.prose_html import Renderer
@@ -89,6 +90,8 @@ def test_hostile_text_stays_text(hostile, export, form):
 
 def test_hostile_text_passes_epubcheck_with_the_rest_of_a_tale(hostile, export, program):
     hostile("travel", "north", "--dice", "6,1,2")
+    Image.new("RGB", (9, 9)).save(hostile.folder / "a well.webp")
+    hostile("note", "> [!tip] ==A==[^1][^1]\n> ![[a well.webp]] [b^[c]](https://a.b)\n\n[^1]: d")
     hostile("note", "# Head\n\n3. one\n\n| a |\n|--:|\n| ~~b~~ |\n\n---\n<https://example.com/é>")
     hostile("fight", "thug", "--ready", "--range", "short", "--do", "shoot", "--dice", "3,2,1")
     # Debian's epubcheck is a link to the jar itself.

@@ -64,6 +64,7 @@ def export(
     with progress(campaign) as shown:
         span = Span(chapter, day, entries, last=last)
         book = Book(campaign, span, not prose, rolls, author, shown, appendix)
+        book.beside = Path() if piped else path.parent
         made = form.render(book)
     if piped:
         sys.stdout.flush()
