@@ -14,7 +14,8 @@ COVER_LINE = 16
 
 
 def render(book: Book) -> bytes:
-    values = matter(book, ebook=True) | {"pictures": book.reader.pictures}
+    values = matter(book, ebook=True)
+    values["pictures"] = book.reader.pictures
     # The same tale keeps its identity, so that a reader takes a new export for a later edition.
     first = book.campaign.links()[0]
     identity = uuid.uuid5(uuid.NAMESPACE_OID, ascii((first.file, book.title, book.span, book.dice)))

@@ -268,6 +268,9 @@ def tamed(tokens: list[Token], line_end: list[Token], linked: bool = False) -> I
                 yield plain(unquote(address))
         elif token.type == "link_close":
             yield from closing.pop()
+        elif token.type == "footnote" and closing:
+            # Its mark is a link too, and one link cannot hold another.
+            closing[0].append(token)
         elif token.type == "softbreak":
             yield from line_end
         elif token.type in ("text", "text_special"):

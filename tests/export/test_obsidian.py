@@ -95,6 +95,10 @@ def test_only_marks_that_touch_are_parted_by_a_comma():
     assert re.sub("<.*?>", "", html("a^[x]^[y] b^[z]")) == "a1,2 b3\n"
 
 
+def test_a_mark_in_a_link_comes_after_it():
+    assert html("[a^[note]](https://a.b)").startswith('<p><a href="https://a.b">a</a><sup>')
+
+
 def test_markdown_finds_a_picture_from_where_it_is_written(ride):
     Path("out").mkdir()
     ride("export", "-o", "out/tale.md")
