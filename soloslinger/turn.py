@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from soloslinger import games
 from soloslinger.engine.errors import Barred, Refused
 from soloslinger.engine.warden import Page, Warden
-from soloslinger.journal import delta
+from soloslinger.journal import bookkeeping, delta
 from soloslinger.journal.campaign import FULL_EVERY
 from soloslinger.journal.entry import Body, Changes, Draw, Entry, Front, ledger
 from soloslinger.play.actions import Step
@@ -53,6 +53,7 @@ class Passage(Struct):
             page,
             title=pages[0].title,
             lines=[line for each in pages for line in each.lines],
+            bookkeeping=[text for each in pages for text in each.bookkeeping],
             rolls=[roll for each in pages for roll in each.rolls],
             cards=[card for each in pages for card in each.cards],
         )
@@ -145,6 +146,7 @@ def to_entry(
         cards=[Draw(card.name, card.reversed) for card in page.cards],
         outcome=page.outcome,
         rolls=rolls,
+        bookkeeping=bookkeeping.marks(page.bookkeeping),
         full=before is None,
         unset=unset,
         state=changed,

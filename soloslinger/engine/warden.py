@@ -50,6 +50,8 @@ class Page(Struct):
     # Where it happened, if that is not where the hero ends up.
     where: str = ""
     lines: list[str] = []
+    # What in those lines is no part of the story, such as a save or a price.
+    bookkeeping: list[str] = []
     rolls: list[tuple[str, Roll]] = []
     cards: list[DrawnCard] = []
     # Changes that the lines show already, such as "Grit 6 → 2".
@@ -209,14 +211,18 @@ class Warden:
     def turn_page(self, kind: str) -> None:
         self.page = Page(kind)
 
-    def tell(self, text: str) -> None:
-        """Start a new paragraph of the entry."""
+    def tell(self, text: str, *, story: bool = True) -> None:
+        """Start a new paragraph of the entry. Whole sentences that are not `story` are marked."""
         self.page.lines.append(text)
+        if not story:
+            self.page.bookkeeping.append(text)
 
-    def add(self, text: str) -> None:
+    def add(self, text: str, *, story: bool = True) -> None:
         """Go on with the last paragraph."""
         lines = self.page.lines
         lines.append(f"{lines.pop()} {text}" if lines else text)
+        if not story:
+            self.page.bookkeeping.append(text)
 
     def head(self, title: str, outcome: str = "", theme: str = "") -> None:
         self.page.title, self.page.outcome, self.page.theme = title, outcome, theme

@@ -1,4 +1,4 @@
-"""Prose that answers a journaling question, in a book that has none of the Warden's words."""
+"""Prose that answers a journaling question, in a book that would leave the question out."""
 
 import re
 
@@ -15,13 +15,21 @@ LINE = 20
 
 def standing_alone(body: Body) -> str:
     """An entry's prose, under its question if it would make no sense without it."""
-    if len(body.told) > 1 and QUESTION.fullmatch(body.told[-1]) and leans(body.prose.strip()):
-        return f"*{escaping.words(body.told[-1])}*\n\n{body.prose}"
+    if (asked := question(body)) and leans(body.prose):
+        return f"*{escaping.words(asked)}*\n\n{body.prose}"
     return body.prose
 
 
+def question(body: Body) -> str:
+    """The journaling question that an entry's prose answers, if any."""
+    return (
+        body.told[-1] if body.prose and body.told[1:] and QUESTION.fullmatch(body.told[-1]) else ""
+    )
+
+
 def leans(answer: str) -> bool:
-    words = len(answer.partition("\n")[0].split())
+    """Whether an answer needs its question."""
+    words = len(answer.strip().partition("\n")[0].split())
     # "I did." has a subject, and says no more than "Yes."
     sentence = words > 3 and SUBJECT.match(answer)
     return bool(REPLY.match(answer)) or (0 < words <= LINE and not sentence)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.export import answers, comments, escaping
+from soloslinger.export import answers, comments, escaping, story
 from soloslinger.export.passages import Beat, Passage, gather
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
@@ -135,7 +135,8 @@ class Book:
         """The passages, made as they are read, as all the front matter is too much to hold."""
         # The day and the kind of the last passage that had prose.
         stamp, day, written = "", None, ""
-        for passage in gather(self.entries()):
+        retold = self.dice and not self.rolls
+        for passage in (story.retell if retold else gather)(self.entries()):
             if passage.kind == "chapter":
                 stamp, day = "", None
             elif passage.kind == "heir" or not self.entrances:
@@ -144,12 +145,13 @@ class Book:
                 apart = day != passage.day or passage.kind == written == "note"
                 passage.opens, passage.pause = day is None, day is not None and apart
                 day, written = passage.day, passage.kind or "unknown"
-            if passage.stamp != stamp and (passage.written or (passage.title and passage.beats)):
+            dated = passage.written or (passage.beats and (passage.title or retold))
+            if dated and passage.stamp != stamp:
                 stamp = passage.stamp
             else:
                 passage.stamp = ""
             if self.dice:
-                yield passage if self.rolls else unrolled(passage)
+                yield passage
             elif passage.written or passage.kind == "chapter":
                 passage.title, passage.stamp = passage.title if passage.own_title else "", ""
                 passage.beats = [Beat([], beat.prose) for beat in passage.beats if beat.prose]
@@ -172,13 +174,6 @@ class Book:
             return parts(first, titled=not from_start)
         first.title = "Prologue" if from_start else first.when
         return chapters if first.passages else rest
-
-
-def unrolled(passage: Passage) -> Passage:
-    for beat in passage.beats:
-        plain = (told.without_rolls() for told in beat.told)
-        beat.told = [told for told in plain if told.lines]
-    return passage
 
 
 def parts(whole: Chapter[T], titled: bool) -> list[Chapter[T]]:

@@ -91,6 +91,8 @@ class Log:
 
 
 def render(book: Book) -> str:
+    # The notation is nothing without them.
+    book.rolls = True
     log = Log(book)
     for passage in book.passages():
         log.add(passage)

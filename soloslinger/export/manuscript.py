@@ -28,7 +28,7 @@ def setting(passage: Passage, book: Book) -> str:
         quote = []
         for told in beat.told:
             text = escaping.told(" ".join(told.lines))
-            quote.append(f"*{escaping.words(told.label)}* {text}" if told.label else text)
+            quote.append(f"*{escaping.words(told.label)}* {text}".rstrip() if told.label else text)
         if quote:
             blocks.append("> " + "\n>\n> ".join(quote))
         if beat.prose:

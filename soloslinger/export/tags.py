@@ -1,5 +1,7 @@
 """Lonelog's tags. Each states a value in full, and is written when that value changes."""
 
+import re
+from collections import Counter
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -15,6 +17,7 @@ T = TypeVar("T")
 
 # Nothing escapes these in a tag.
 UNSAFE = str.maketrans("[]|", "()/")
+ARROW = re.compile(r" ?(?:-+>|→) ?")
 RENAMING = ("heir", "set", "mend")
 
 
@@ -25,10 +28,14 @@ class Tagged(Struct):
     inventory: list[str] = []
 
 
+def shown(text: str) -> str:
+    return line(comments.strip(text)).translate(UNSAFE)
+
+
 def tag(kind: str, *parts: str) -> str:
     """A tag, or nothing if its name is all comment."""
-    shown = [line(comments.strip(part)).translate(UNSAFE) for part in parts]
-    return "" if parts[0] and not shown[0] else f"[{kind}:{'|'.join(filter(None, shown))}]"
+    safe = list(map(shown, parts))
+    return "" if parts[0] and not safe[0] else f"[{kind}:{'|'.join(filter(None, safe))}]"
 
 
 class Tags:
@@ -38,6 +45,7 @@ class Tags:
         # What has been said of each thing.
         self.said: dict[object, Any] = {}
         self.foes: dict[str, str] = {}
+        self.gear = Counter[str]()
 
     def new(self, key: object, value: object) -> bool:
         before, self.said[key] = self.said.get(key), value
@@ -53,15 +61,38 @@ class Tags:
             self.hero, foes = sheet.name, self.fighters(sheet)
             self.heroes[self.hero] = None
         values = self.values(state, self.ruleset.sheets.gauges(state), self.hero)
-        return list(filter(None, self.story(state) + values + foes))
+        return list(filter(None, self.story(state) + values + self.pack(state) + foes))
+
+    def pack(self, state: Adventure) -> list[str]:
+        """How many there are of each thing whose number has changed."""
+        if not self.new("pack", state.gunslinger.pack):
+            return []
+        # An item's qualities follow its name, in brackets.
+        now = Counter(shown(item.partition(" (")[0]) for item in state.gunslinger.pack)
+        before, self.gear = self.gear, now
+        changed = (name for name in before | now if name and before[name] != now[name])
+        return [tag("Inv", name, str(now[name])) for name in changed]
+
+    def describe(self, kind: str, name: str, topic: str, *words: str) -> str:
+        """A tag that takes back what was last said on that topic, as Lonelog's tags add up."""
+        # A sign at the start, or an arrow, would be read as a change.
+        now = [text for word in words if (text := ARROW.sub(" to ", shown(word)).lstrip("+- "))]
+        key = (kind, shown(name), topic)
+        before, self.said[key] = self.said.get(key), now
+        if before == now and topic == "cast":
+            return ""
+        return tag(kind, name, *(f"-{old}" for old in before or [] if old not in now), *now)
 
     def story(self, state: Story) -> list[str]:
         found = []
         if isinstance(state, Adventure) and self.new("here", state.here):
-            found.append(tag("L", hexes.at(state).name, land.terrain(state, self.tables).name))
+            terrain = land.terrain(state, self.tables).name
+            found.append(self.describe("L", hexes.at(state).name, "terrain", terrain))
         for name, known in self.changed("cast", state.cast):
             kind = "N" if known.kind == "person" else "L"
-            found.append(tag(kind, name, known.about, "gone" if known.gone else ""))
+            found.append(
+                self.describe(kind, name, "cast", known.about, "gone" if known.gone else "")
+            )
         for name, thread in self.changed("threads", state.threads):
             found.append(tag("Thread", name, thread.status.title()))
         for name, clock in self.changed("clocks", state.clocks):

@@ -9,7 +9,6 @@ from msgspec import Struct
 from soloslinger.export.typography import typeset
 
 MARKED = re.compile(r"\*\*(.+?)\*\*|\([^()]*\)")
-ASIDE = re.compile(r" ?\([^()]*\)")
 THROW = re.compile(r"\b(\d{0,12}d[\d%f][^\s:]{0,60}): (-?\d+(?:, -?\d+)*)")
 
 Style = Literal["plain", "result", "dice"]
@@ -22,11 +21,6 @@ class Told(Struct, gc=False):
     lines: list[str]
     # The lines of its entry that only list changes.
     ledgers: list[str]
-
-    def without_rolls(self) -> "Told":
-        """The paragraph less its dice and its list of changes."""
-        kept = [text for text in self.lines if text not in self.ledgers]
-        return Told(self.label, [ASIDE.sub(unless_dice, text) for text in kept], [])
 
     def styled(self) -> Iterator[tuple[Style, str]]:
         """The paragraph in pieces, with the results and the arithmetic picked out."""
@@ -42,7 +36,3 @@ class Told(Struct, gc=False):
                     yield ("result", found[1]) if found[1] else ("dice", found[0])
                     at = found.end()
             yield "plain", text[at:]
-
-
-def unless_dice(aside: re.Match[str]) -> str:
-    return "" if THROW.search(aside[0]) else aside[0]

@@ -70,6 +70,7 @@ class Front(Struct, omit_defaults=True, forbid_unknown_fields=True):
     cards: list[Draw] = []
     outcome: str = ""
     rolls: list[str] = []
+    bookkeeping: str = ""
     full: bool = False
     unset: list[list[str]] = []
     state: dict[str, Any] = {}

@@ -1,4 +1,4 @@
-"""The one reader of entries with no `day` key, whose facts are only in the Warden's words."""
+"""The one reader of entries that lack a key, so that its fact is only in the Warden's words."""
 
 import re
 
@@ -9,6 +9,24 @@ ROUND = re.compile(r"Round ([0-9]{1,9})")
 BEGINS = re.compile(r"Chapter ([0-9]{1,9}) begins\.")
 CHANGES = re.compile(r"(?:[^.,:→]++→[^.,→]++[.,])+")
 CARD = re.compile(r"\*\*([^*]+?)( reversed)?\.\*\*")
+# For entries with no `bookkeeping`: the kinds that are nothing else, and how the rest show it.
+BOOKKEEPING = {
+    *("buy", "sell", "take", "drop", "wear", "reload", "repay", "set", "roll", "save", "mend"),
+    *("add-cast", "remove-cast", "add-thread", "close-thread", "pin"),
+    *("add-clock", "tick-clock", "remove-clock"),
+}
+SUMS = (
+    r"[0-9] → |save \*\*|[0-9] (?:damage|Fatigue|Lead|rations?|hex(?:es)?)\b|Grit\b(?!,)| for [0-9]"
+)
+OPENINGS = (
+    r"Reaction|Want:|Day [0-9]+ dawns|You (?:head|keep the way|eat a|have your)"
+    r"|Your (?:next|armour)|Nothing finds|It costs|Gun:|Pack:|\*\*[\w ]+\*\* \(d6: [0-9]\)\.$"
+    r"|\*\*(?:Rumour|Milestone)|You (?:take it:|thumb in)|The range is|Explore here|A thread is"
+)
+
+
+def is_bookkeeping(sentence: str) -> bool:
+    return bool(re.search(SUMS, sentence) or re.match(OPENINGS, sentence))
 
 
 def day(body: Body) -> int:

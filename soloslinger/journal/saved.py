@@ -21,6 +21,13 @@ DAY = re.compile(r"\nday *= *([0-9]{1,9})")
 ROUND = re.compile(r"\nround *= *([0-9]{1,9})")
 CHAPTER = re.compile(r"\nchapter *= *([0-9]{1,9})")
 CHANGES = re.compile(r"\nchanges *= *(.*)")
+BOOKKEEPING = re.compile(r'\nbookkeeping *= *"([0-9a-f ]*)')
+# A scene or an encounter is in the state with its title when it opens, on one line or as a section.
+TITLE = r'title = ("(?:[^"\\\n]|\\.)*")'
+OPENED = [
+    re.compile(rf"\n(?:{key} = \{{.*? |\[state\.{key}\]\n(?:[^\[\n].*\n)*?){TITLE}")
+    for key in ("scene", "encounter")
+]
 # On one line, such a list is JSON too.
 READ_CHANGES = msgspec.json.Decoder(Changes).decode
 
@@ -75,6 +82,22 @@ class SavedEntry(Struct, gc=False):
     def before(self) -> str:
         found = BEFORE.search(self.head)
         return found[1] if found else ""
+
+    @property
+    def bookkeeping(self) -> list[str]:
+        """The marks of the Warden's sentences that are no part of the story."""
+        found = BOOKKEEPING.search(self.head)
+        return found[1].split() if found else []
+
+    @property
+    def scene(self) -> str:
+        """The title of the scene or the encounter that it opens, if any."""
+        front = self.front.replace("\r", "")
+        found = next(filter(None, (opened.search(front) for opened in OPENED)), None)
+        try:
+            return msgspec.json.decode(found[1], type=str) if found else ""
+        except ValueError:
+            return ""
 
     def facts(self) -> Facts:
         kind, head, body = self.kind, self.head, self.body

@@ -109,3 +109,23 @@ def test_the_prose_alone_has_no_notation(tale):
 def test_an_idea_is_an_action_even_if_it_ends_in_a_question(cli):
     cli("try", "I ask: who sent you?", "--save", "hrt", "--to", "edge", "--dice", 1, "--yes")
     assert "@ I ask: who sent you?" in notation(cli)
+
+
+def test_a_new_description_takes_back_the_old_one(cli):
+    for about in ("friendly", "hostile", "- sly → slow", "calm"):
+        cli("cast", "add", "Ansel", "--about", about)
+    assert [line for line in notation(cli) if line.startswith("[N:Ansel")] == [
+        *("[N:Ansel|friendly]", "[N:Ansel|-friendly|hostile]"),
+        *("[N:Ansel|-hostile|sly to slow]", "[N:Ansel|-sly to slow|calm]"),
+    ]
+
+
+def test_gear_is_counted_as_it_comes_and_goes(cli):
+    for verb in ("take", "take", "drop", "drop"):
+        cli("pack", verb, "Tin whistle (small)" if verb == "take" else "tin whistle")
+    tags = [line for line in notation(cli) if line.startswith("[Inv:Tin")]
+    assert tags == [f"[Inv:Tin whistle|{count}]" for count in (1, 2, 1, 0)]
+
+
+def test_the_notation_keeps_its_rolls(tale):
+    assert notation(tale, "--no-rolls") == notation(tale)

@@ -41,7 +41,7 @@ def export(
         bool, Option("--appendix", help="With --prose, keep the Quest, the map and the cast.")
     ] = False,
     rolls: Annotated[
-        bool, Option("--rolls/--no-rolls", help="Or the scenes without their arithmetic.")
+        bool, Option("--rolls/--no-rolls", help="Or a story, without the bookkeeping.")
     ] = True,
     author: Annotated[str, Option(metavar="NAME", help="Your name, for the title page.")] = "",
     chapter: Chapters = None,

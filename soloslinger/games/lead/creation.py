@@ -63,7 +63,7 @@ def outfit(w: Warden, hero: Gunslinger, new: NewHero, gear: list[str]) -> None:
     for line in gear:
         load.stow(hero, w.tables, item(w.tables, line))
     new.introduce()
-    w.tell(new.scores(*new.book.abilities, "grit", "lead"))
+    w.tell(new.scores(*new.book.abilities, "grit", "lead"), story=False)
     things = [thing.name.lower() for thing in load.carried(hero, w.tables)]
-    w.tell(f"Gun: {guns.describe(hero.gun)}{new.shown(*new.book.groups['Gun'])}.")
-    w.add(f"Pack: {listing([*things, f'{hero.rations} rations'])}.")
+    w.tell(f"Gun: {guns.describe(hero.gun)}{new.shown(*new.book.groups['Gun'])}.", story=False)
+    w.add(f"Pack: {listing([*things, f'{hero.rations} rations'])}.", story=False)

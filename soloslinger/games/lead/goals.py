@@ -87,9 +87,9 @@ def face(state: State, w: Warden) -> bool:
     w.tell(text)
     if goal.kind == "milestone":
         milestones.open_scene(state, w, goal, met)
-    w.add(f"Reaction: **{reaction}**.")
+    w.add(f"Reaction: **{reaction}**.", story=False)
     if wary := reaction != GUARDS[0]:
-        w.add("They are on their guard: talking and sneaking have disadvantage.")
+        w.add("They are on their guard: talking and sneaking have disadvantage.", story=False)
     met.wary = wary
     meetings.present(state, w, met)
     return True

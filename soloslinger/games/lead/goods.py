@@ -81,7 +81,7 @@ def harm(state: State, w: Warden, dice: str, cause: str) -> None:
     from soloslinger.games.lead.combat import aftermath
 
     roll = w.roll("Harm", dice)
-    w.add(f"You take {roll.total} damage ({roll}).")
+    w.add(f"You take {roll.total} damage ({roll}).", story=False)
     aftermath.mishap(state, w, max(roll.total, 0), cause)
 
 
@@ -99,7 +99,7 @@ def pick_up(state: State, w: Warden, thing: Item) -> None:
     room = load.room_after(hero, w.tables, thing)
     if room > 0 or room >= load.free(hero, w.tables):
         load.stow(hero, w.tables, thing)
-        w.add(f"You take it: {load.describe(thing)}.")
+        w.add(f"You take it: {load.describe(thing)}.", story=False)
     else:
         w.add(f"It would fill your pack, so it lies where it is: {load.describe(thing)}.")
         state.within_reach.append(thing.line)

@@ -46,7 +46,7 @@ def inherit(
     phases.next_day(state)
     state.relics_left |= old.relics
     state.within_reach += [*old.pack, *old.relics, *(friend.pack if friend else [])]
-    w.tell(f"Day {state.day} dawns.")
+    w.tell(f"Day {state.day} dawns.", story=False)
     if old.pack:
         w.add("The old pack lies here, for the taking.")
     new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)

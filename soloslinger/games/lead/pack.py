@@ -124,7 +124,7 @@ def remove(state: State, w: Warden, name: str, count: int) -> str:
 
 
 def tell_load(state: State, w: Warden) -> None:
-    w.add(f"{slots_line(state, w)}.")
+    w.add(f"{slots_line(state, w)}.", story=False)
     load.warn_if_full(state.gunslinger, w)
 
 
@@ -148,7 +148,7 @@ def wear(state: State, w: Warden, item: str, off: bool) -> None:
     hero.worn = [line for line in hero.worn if line not in [other.line for other in shed]]
     hero.worn += [] if off else [thing.line]
     w.head(f"{'Taken off' if off else 'Put on'}: {thing.name}")
-    w.tell(f"{w.page.title}. DEF {before} → {load.defence(hero, w.tables)}.")
+    w.tell(f"{w.page.title}. DEF {before} → {load.defence(hero, w.tables)}.", story=False)
 
 
 def cannot_reload(state: State, tables: Library) -> str:
@@ -171,7 +171,10 @@ def look(state: State, w: Warden) -> None:
         w.tell(f"**{thing.name}**, {', '.join(filter(None, notes))}. {thing.about}")
     for name in hero.relics:
         w.tell(f"**{relics.describe(w.tables, hero, name)}**, 1 slot.")
-    w.tell(f"{hero.rations} rations, {hero.lead} Lead, {hero.gold} gold, {hero.fatigue} Fatigue.")
+    w.tell(
+        f"{hero.rations} rations, {hero.lead} Lead, {hero.gold} gold, {hero.fatigue} Fatigue.",
+        story=False,
+    )
     w.page.data = {"pack": hero.pack, "worn": hero.worn, "relics": hero.relics}
 
 

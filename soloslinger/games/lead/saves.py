@@ -86,7 +86,7 @@ class Save(Struct):
 
     def roll(self, w: Warden) -> bool:
         result = roll_save(w, self.ability, self.score, self.edge)
-        w.tell(f"{result}{self.remark}.")
+        w.tell(f"{result}{self.remark}.", story=False)
         return result.passed
 
 

@@ -80,10 +80,10 @@ def roll(hero: Drifter, w: Warden, asked: Terms) -> Check:
 def attempt(hero: Drifter, w: Warden, asked: Terms, what: str = "") -> Check:
     """Roll and tell it, with the ordinary benefit or worsening of a natural 12 or 2."""
     result = roll(hero, w, asked)
-    w.tell(f"{what}{asked.label} {result.told()}.")
+    w.tell(f"{what}{asked.label} {result.told()}.", story=False)
     if result.grin or result.snake_eyes:
         traits.gain(hero, LUCKY if result.grin else UNLUCKY)
-        w.add(f"Your next roll has a {'Boon' if result.grin else 'Bane'}.")
+        w.add(f"Your next roll has a {'Boon' if result.grin else 'Bane'}.", story=False)
     return result
 
 

@@ -100,11 +100,14 @@ def introduce(w: Warden, hero: Drifter, new: NewHero) -> None:
     dice = new.shown("name", "background", "burden")
     w.tell(f"**{hero.name}** ({hero.pronouns}), {hero.calling}{dice}.")
     w.add(f"{sentence(hero.background)} {sentence(hero.burden)}")
-    w.tell(", ".join(f"{a.title()} {hero.score(a):+}" for a in ATTRIBUTES) + ".")
-    w.add(f"Blood {hero.blood}, Nerve {hero.nerve}, Defense {traits.defense(hero, w.tables)}.")
+    w.tell(", ".join(f"{a.title()} {hero.score(a):+}" for a in ATTRIBUTES) + ".", story=False)
+    w.add(
+        f"Blood {hero.blood}, Nerve {hero.nerve}, Defense {traits.defense(hero, w.tables)}.",
+        story=False,
+    )
     if hero.features:
-        w.add(sentence(f"Features: {listing(hero.features)}"))
+        w.add(sentence(f"Features: {listing(hero.features)}"), story=False)
     things = [name.lower() for name in (hero.gun, *hero.pack) if name]
     things += [f"{hero.bullets} bullets", f"{hero.rations} rations", f"${hero.dollars}"]
-    w.tell(f"You carry: {listing(things)}{new.shown('dollars')}.")
+    w.tell(f"You carry: {listing(things)}{new.shown('dollars')}.", story=False)
     w.add(f"You keep {hero.keepsake}, and {hero.oddity}{new.shown('keepsake', 'oddity')}.")

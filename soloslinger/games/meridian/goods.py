@@ -39,7 +39,7 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         None, (found.item, found.treasure and found.treasure + gear.TREASURE, relic)
     ):
         hero.pack.append(name := gear.spelt(w.tables, name))
-        w.add(f"You take it: {gear.describe(w.tables, name)}.")
+        w.add(f"You take it: {gear.describe(w.tables, name)}.", story=False)
     if relic:
         exact(state, w, "relic")
     if found.heal:

@@ -53,7 +53,7 @@ def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
     if toll.nerve and hero.alive:
         lose_nerve(state, w, cost(w, "Nerve", toll.nerve))
     if toll.doom and hero.alive:
-        w.add(f"You gain {toll.doom} Doom.")
+        w.add(f"You gain {toll.doom} Doom.", story=False)
         gain_doom(state, w, toll.doom)
 
 
@@ -69,13 +69,15 @@ def spoil(hero: Drifter, w: Warden) -> None:
 
 def cost(w: Warden, score: str, notation: str) -> int:
     roll = w.roll(score, notation)
-    w.add(f"You lose {max(roll.total, 0)} {score}{f' ({roll})' if roll.faces else ''}.")
+    w.add(
+        f"You lose {max(roll.total, 0)} {score}{f' ({roll})' if roll.faces else ''}.", story=False
+    )
     return max(roll.total, 0)
 
 
 def past_armour(w: Warden, roll: Roll, stopped: int) -> int:
     amount = max(roll.total - stopped, 0)
-    w.add(f"You lose {amount} Blood ({roll}{f', less {stopped}' if stopped else ''}).")
+    w.add(f"You lose {amount} Blood ({roll}{f', less {stopped}' if stopped else ''}).", story=False)
     return amount
 
 
@@ -85,7 +87,7 @@ def recover(hero: Drifter, w: Warden, score: str, notation: str, bonus: int = 0)
     if (missing := top - getattr(hero, score)) > 0:
         roll = w.roll(score.title(), notation + (f"{bonus:+}" if bonus else ""))
         setattr(hero, score, getattr(hero, score) + (back := min(max(roll.total, 0), missing)))
-        w.add(f"You regain {back} {score.title()} ({roll}).")
+        w.add(f"You regain {back} {score.title()} ({roll}).", story=False)
 
 
 def restore(hero: Drifter, w: Warden) -> None:
@@ -152,7 +154,7 @@ def bleed(state: State, w: Warden) -> None:
     hero = state.gunslinger
     hero.bleeding, hero.bled = hero.bleeding + 1, hero.bled + 1
     if (left := rules(w.tables).bleeds - hero.bleeding) > 0:
-        w.add(f"You bleed, and lose 1 Grit. Rounds left to stop it: **{left}**.")
+        w.add(f"You bleed, and lose 1 Grit. Rounds left to stop it: **{left}**.", story=False)
     else:
         endings.die(state, w, "of a wound that would not close")
 

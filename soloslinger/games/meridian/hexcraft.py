@@ -83,7 +83,7 @@ def cast(state: State, w: Warden, name: str, spell: Spell, edge: int = 0) -> boo
         w.add(spell.text)
         benefit(state, w, spell)
     if result.grin:
-        w.add("It costs you nothing.")
+        w.add("It costs you nothing.", story=False)
     else:
         harm.lose_nerve(state, w, rules(w.tables).hex_cost)
     reckon(state, w, spell, result, "of a hex gone wrong")

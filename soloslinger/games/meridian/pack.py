@@ -34,7 +34,7 @@ def carried(state: State, w: Warden) -> dict[str, str]:
 
 def tell_load(state: State, w: Warden) -> None:
     hero = state.gunslinger
-    w.add(f"Carrying {gear.load(hero, w.tables)} of {traits.carry(hero, w.tables)}.")
+    w.add(f"Carrying {gear.load(hero, w.tables)} of {traits.carry(hero, w.tables)}.", story=False)
 
 
 def look(state: State, w: Warden) -> None:
@@ -121,4 +121,4 @@ def cannot_reload(state: State, tables: Library) -> str:
 
 
 def reload(state: State, w: Warden) -> None:
-    w.tell(f"You load {counted(gear.reload(state.gunslinger, w.tables), 'bullet')}.")
+    w.tell(f"You load {counted(gear.reload(state.gunslinger, w.tables), 'bullet')}.", story=False)

@@ -16,7 +16,7 @@ class State(Story, kw_only=True):
 def rest(state: State, w: Warden) -> None:
     state.day += 1
     w.head(f"The end of day {state.day - 1}", theme="night")
-    w.tell(f"Day {state.day} dawns.")
+    w.tell(f"Day {state.day} dawns.", story=False)
     promises.come_due(state, w)
 
 

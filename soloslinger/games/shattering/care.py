@@ -92,4 +92,4 @@ def see_doctor(state: State, w: Warden, price: bool | None) -> None:
     hero.water = gear.canteen(hero, w.tables)
     state.day += days.total - 1
     next_day(state)
-    w.tell(f"Day {state.day} dawns.")
+    w.tell(f"Day {state.day} dawns.", story=False)

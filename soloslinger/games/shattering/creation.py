@@ -42,9 +42,9 @@ def make_gunslinger(w: Warden, wishes: Wishes) -> Gunslinger:
     for line in filter(None, (some["weapon"], some["keepsake"])):
         gear.acquire(hero, w, *gear.listed(line))
     made.introduce()
-    w.tell(made.scores(*made.book.abilities))
+    w.tell(made.scores(*made.book.abilities), story=False)
     owned = [thing.lower() for thing in (hero.gun.name, hero.horse, *hero.pack) if thing]
     owned += [gear.amount(key, getattr(hero, key)) for key in gear.SUPPLIES]
-    w.tell(f"You have: {listing(owned)}.")
+    w.tell(f"You have: {listing(owned)}.", story=False)
     w.tell(f"**Drive.** {sentence(hero.drive)}")
     return hero

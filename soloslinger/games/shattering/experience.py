@@ -12,7 +12,7 @@ LABELS = {"item": "A random item", "stat": "+1 to a random stat"}
 
 def earn(state: State, w: Warden, deed: str) -> None:
     state.gunslinger.xp += 1
-    w.add(f"**1 XP**, for {deed}.")
+    w.add(f"**1 XP**, for {deed}.", story=False)
 
 
 def offers(state: State, w: Warden) -> dict[str, Offer]:

@@ -32,13 +32,13 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         name, count = gear.listed(line)
         if hero.horse and gear.item(w.tables, name).mount:
             name += f" {gear.TREASURE}"
-        w.add(f"You take: {gear.acquire(hero, w, name, count)}.")
+        w.add(f"You take: {gear.acquire(hero, w, name, count)}.", story=False)
     if found.heal:
         wounds.heal(hero)
         w.add("Your wounds close.")
     if found.relic:
         hero.pack.append(marvel := w.random.text("marvels", state.seen))
-        w.add(f"You take: {marvel}.")
+        w.add(f"You take: {marvel}.", story=False)
         experience.earn(state, w, "having seen such a thing")
     if found.rumour:
         rumours.rumour(state, w)

@@ -72,4 +72,4 @@ def cannot_reload(state: State, tables: Library) -> str:
 
 
 def reload(state: State, w: Warden) -> None:
-    w.tell(f"You load {counted(gear.load(state.gunslinger, w.tables), 'cartridge')}.")
+    w.tell(f"You load {counted(gear.load(state.gunslinger, w.tables), 'cartridge')}.", story=False)

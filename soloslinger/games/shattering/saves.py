@@ -31,7 +31,7 @@ class Save(Struct):
 
     def roll(self, w: Warden) -> bool:
         tried = checks.check(w, self.hero, self.stat, self.against, self.extra)
-        w.tell(f"{tried}.")
+        w.tell(f"{tried}.", story=False)
         return bool(tried)
 
 

@@ -72,7 +72,7 @@ def kill(w: Warden, fighter: Fighter) -> None:
 
 def holds_on(w: Warden, fighter: Fighter, against: int) -> bool:
     held = check(w, fighter, "STR", against)
-    w.add(f"Against death: {held}.")
+    w.add(f"Against death: {held}.", story=False)
     if not held:
         kill(w, fighter)
     return bool(held)
@@ -117,7 +117,7 @@ def bruise(w: Warden, fighter: Fighter) -> None:
         w.add(f"{fighter.does('are', 'is')} beaten **senseless**.")
         return
     fighter.bruises, fighter.aim = fighter.bruises + 1, 0
-    w.add(f"That makes {counted(fighter.bruises, 'bruise')}.")
+    w.add(f"That makes {counted(fighter.bruises, 'bruise')}.", story=False)
     if fighter.bruises > fighter.STR:
         held = check(w, fighter, "STR", rules(w.tables).knockout + fighter.bruises)
         if not held:

@@ -76,13 +76,16 @@ def befall(game: Ruleset[S], state: S, w: Warden, outcome: Outcome, cause: str) 
         take_time(game, state, w, outcome.time)
     if outcome.edge and not outcome.fight:
         state.edge = outcome.edge
-        w.add(f"Your next roll has {'advantage' if outcome.edge > 0 else 'disadvantage'}.")
+        w.add(
+            f"Your next roll has {'advantage' if outcome.edge > 0 else 'disadvantage'}.",
+            story=False,
+        )
 
 
 def charge(game: Ruleset[S], state: S, w: Warden, price: Goods) -> None:
     # Each game tells of its own Fatigue.
     if (told := replace(price, fatigue=0)) != Goods():
-        w.add(f"It costs you {goods.describe(game.trade.CURRENCY, told)}.")
+        w.add(f"It costs you {goods.describe(game.trade.CURRENCY, told)}.", story=False)
     game.trade.pay(state, w, price, "")
 
 
@@ -90,11 +93,11 @@ def take_time(game: Ruleset[S], state: S, w: Warden, count: int) -> None:
     """Time that runs past nightfall comes out of sleep."""
     for _ in range(count):
         if state.phase == "night":
-            w.add("It eats into the night.")
+            w.add("It eats into the night.", story=False)
             game.trade.pay(state, w, Goods(fatigue=1), "")
             return
         state.phase = PHASES[PHASES.index(state.phase) + 1]
-    w.add(f"It is {state.phase} before you are done.")
+    w.add(f"It is {state.phase} before you are done.", story=False)
 
 
 def mark_people(state: Adventure, w: Warden, scene: Scene, outcome: Outcome, label: str) -> None:
@@ -145,10 +148,10 @@ def mark_world(
     if outcome.fact and outcome.fact not in state.facts:
         state.facts.append(outcome.fact)
         told = w.tables.record("facts", dict[str, str]).get(outcome.fact, outcome.fact)
-        w.add(f"Worth knowing: {sentence(told)}")
+        w.add(f"Worth knowing: {sentence(told)}", story=False)
     if outcome.thread:
         state.threads[name := w.random.expand(outcome.thread, **fill)] = Thread("open")
-        w.add(sentence(f"A thread is open: **{name}**"))
+        w.add(sentence(f"A thread is open: **{name}**"), story=False)
     if outcome.clock:
         name = w.random.expand(outcome.clock, **fill)
         clocks.advance(w, name, state.clocks.setdefault(name, Clock(0, CLOCK_SIZE)))
@@ -167,7 +170,7 @@ def reveal(state: Adventure, w: Warden, what: str) -> None:
     if marked:
         hexes.mark(state, what, spot=spot)
     held = f", with its {IN_FULL.get(what, what)}" if marked else ""
-    w.add(f"It goes on your map{held}: {land.directions(state, w.tables, spot)}.")
+    w.add(f"It goes on your map{held}: {land.directions(state, w.tables, spot)}.", story=False)
 
 
 def decide(
@@ -250,6 +253,6 @@ def settle(state: Adventure, w: Warden, scene: Scene, written: Script, *, follow
     """The scene's matter is done with. In a game with no companions, a beast tags along."""
     if (thread := state.threads.get(scene.thread)) and thread.status == "open":
         thread.status = "closed"
-        w.tell(sentence(f"That settles it: {scene.thread}"))
+        w.tell(sentence(f"That settles it: {scene.thread}"), story=False)
     if written.beast and not followed and len(state.tagalongs) < tagalongs.MOST:
         tagalongs.adopt(state, w, about=article(written.beast))

@@ -121,7 +121,7 @@ def warn(w: Warden, rolled: Save, risk: str, tool: str) -> None:
 
 def announce(w: Warden, aim: str, risk: str, tool: str) -> None:
     means = f" with your {tool.lower()}" if tool else ""
-    w.tell(f"{aim}{means}, at the risk of {risk}.")
+    w.tell(f"{aim}{means}, at the risk of {risk}.", story=False)
 
 
 def lose(state: Adventure, w: Warden, tool: str) -> None:
@@ -230,7 +230,7 @@ def succeed(game: Ruleset[S], state: S, w: Warden, aim: str) -> None:
                 state.scene.answer = oracle.yes_or_no(w, question)
             rumours.look_ahead(state, w)
             state.omens = sorted({*state.omens, "danger"})
-            w.add("Nothing will surprise you before dawn.")
+            w.add("Nothing will surprise you before dawn.", story=False)
         case _:
             w.add("It works.")
             found = Goods(rations="1") if state.gunslinger.rations < HUNGRY else Goods(money="d4")

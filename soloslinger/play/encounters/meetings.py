@@ -61,9 +61,9 @@ def disturb(state: Adventure, w: Warden, chance: int, encounter: Callable[[], No
         return False
     roll = w.roll("Disturbed", "d6")
     if roll.total > chance:
-        w.add(f"Nothing finds you ({roll}).")
+        w.add(f"Nothing finds you ({roll}).", story=False)
         return False
-    w.tell(f"**Disturbed** ({roll}).")
+    w.tell(f"**Disturbed** ({roll}).", story=False)
     encounter()
     return True
 
@@ -108,9 +108,8 @@ def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
         row = table.rows[table.index(roll.total - regard)]
     mood, shown = row.read(Mood), f"{roll}, {-regard:+} for regard" if regard else roll
     met.reaction = mood.reaction
-    w.tell(
-        f"Reaction: **{mood.wild if mood.wild and not met.talks else row.text.lower()}** ({shown})."
-    )
+    feeling = mood.wild if mood.wild and not met.talks else row.text.lower()
+    w.tell(f"Reaction: **{feeling}** ({shown}).", story=False)
 
 
 def mood_word(w: Warden, met: Encounter, reaction: Reaction) -> str:
@@ -154,6 +153,8 @@ def sour(w: Warden, met: Encounter) -> bool:
         w.page.then, w.page.theme = "fight", ""
         return True
     worse = REACTIONS[REACTIONS.index(met.reaction) + 1]
-    w.add(f"Reaction {mood_word(w, met, met.reaction)} → **{mood_word(w, met, worse)}**.")
+    w.add(
+        f"Reaction {mood_word(w, met, met.reaction)} → **{mood_word(w, met, worse)}**.", story=False
+    )
     met.reaction, w.page.then = worse, "encounter"
     return False

@@ -155,7 +155,10 @@ def greet(state: Adventure, w: Warden, name: str, score: int, dice: str = "") ->
     feeling = mood(w, score)
     left = w.tables.record("manners", Manners).exchanges[feeling]
     shown = capital(name) if name.startswith("the ") else name
-    w.tell(f"**{shown}** is **{feeling}**{dice}, and will bear {counted(left, 'exchange')}.")
+    w.tell(
+        f"**{shown}** is **{feeling}**{dice}, and will bear {counted(left, 'exchange')}.",
+        story=False,
+    )
     say(state, w, "companion" if name in names.company(state) else feeling)
     return Parley(name, state.here, state.day, score, left)
 
@@ -169,7 +172,8 @@ def resume(state: Adventure, w: Warden, talk: Parley, met: Encounter | None) -> 
         met.reaction = mood(w, talk.score)
     w.tell(
         f"You take it up again with **{talk.name}**, who is **{mood(w, talk.score)}**,"
-        f" and will bear {counted(talk.left, 'more exchange')}."
+        f" and will bear {counted(talk.left, 'more exchange')}.",
+        story=False,
     )
 
 
@@ -212,11 +216,11 @@ def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -
     else:
         attempt(state, w, talk, move, bonus)
     if (after := mood(w, talk.score)) != before:
-        w.add(f"Reaction {before} → **{after}**.")
+        w.add(f"Reaction {before} → **{after}**.", story=False)
     if talk.with_encounter and state.encounter:
         state.encounter.reaction = after
     if state.parley:
-        w.add(f"Exchanges {left} → {talk.left}.")
+        w.add(f"Exchanges {left} → {talk.left}.", story=False)
 
 
 def attempt(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -> None:

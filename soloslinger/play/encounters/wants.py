@@ -41,7 +41,7 @@ def roll(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> Non
     """Roll on the game's `want` table, which may make a bargain or a demand of the meeting."""
     row, dice = w.table("Want", "want")
     wanted, met.want = row.read(Want), row.text
-    w.add(f"Want: **{row.text}** ({dice}).")
+    w.add(f"Want: **{row.text}** ({dice}).", story=False)
     if force(w, met).tribute == "gun" and not state.armed:
         met.want = ""
         w.add("They see your empty holster, and let the matter drop.")

@@ -49,7 +49,7 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
     if first:
         for kind in dict.fromkeys(kinds):
             w.tell(rules.introduce(w.tables, kind))
-        w.add(f"The range is {state.fight.foes[0].range}.")
+        w.add(f"The range is {state.fight.foes[0].range}.", story=False)
         if w.asking and not orders.auto and not orders.do:
             w.aside(odds.danger(game, state, w))
         alarm.move(state, w, alarm.GUNFIRE)
@@ -68,7 +68,7 @@ def play_round(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Ending:
     if not (state.ground or orders.auto):
         ground.lay(state, w)
     if edge := ground.edge(state):
-        w.tell("You have the edge." if edge > 0 else "You are at a disadvantage.")
+        w.tell("You have the edge." if edge > 0 else "You are at a disadvantage.", story=False)
     given = replace(orders)
     ground.brace(state, orders, given)
     orders.beside = partial(ground.at_prompt, game, state, w, orders, given)

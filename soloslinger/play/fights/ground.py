@@ -68,7 +68,10 @@ def shift(state: Adventure, w: Warden, outcome: Outcome) -> None:
     else:
         state.edge = bounded(state.edge + outcome.edge)
     if outcome.edge:
-        w.add(f"**{'Advantage' if outcome.edge > 0 else 'Disadvantage'}** {span(outcome)}.")
+        w.add(
+            f"**{'Advantage' if outcome.edge > 0 else 'Disadvantage'}** {span(outcome)}.",
+            story=False,
+        )
 
 
 def answers(game: Ruleset[S], state: S, w: Warden) -> dict[int, Answer]:

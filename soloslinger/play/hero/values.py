@@ -87,7 +87,7 @@ def set_values(game: Ruleset[S], state: S, w: Warden, changes: Sequence[str] = (
         told.append(re.sub(r"[._]", " ", re.sub(r"^traits\.|\.name$", "", key)))
         # The entry lists changes to the gauges by itself.
         if game.sheets.gauges(state) == before:
-            w.tell(f"{capital(told[-1])}: {shown(old)} → {shown(slot.get())}.")
+            w.tell(f"{capital(told[-1])}: {shown(old)} → {shown(slot.get())}.", story=False)
     w.head(f"Set {', '.join(told)}")
     game.values.follow_through(state, w)
 

@@ -25,14 +25,14 @@ def rumour(state: Adventure, w: Warden) -> None:
 
 def look_ahead(state: Adventure, w: Warden) -> None:
     spot = land.rumoured(state, w, 1)
-    w.add(f"You learn of {land.directions(state, w.tables, spot)}.")
+    w.add(f"You learn of {land.directions(state, w.tables, spot)}.", story=False)
 
 
 def mark(state: Adventure, w: Warden, holds: str) -> bool:
     """Mark what a feature holds on the map, if the game's `marks` have a use for it."""
     if note := w.tables.record("marks", dict[str, str]).get(holds):
         hexes.mark(state, holds)
-        w.tell(note)
+        w.tell(note, story=False)
     return bool(note)
 
 
@@ -40,4 +40,4 @@ def recall_marks(state: Adventure, w: Warden) -> None:
     notes = w.tables.record("marks", dict[str, str])
     for word in hexes.at(state).marks:
         if notes.get(word):
-            w.add(notes[word])
+            w.add(notes[word], story=False)

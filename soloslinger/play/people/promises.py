@@ -17,7 +17,7 @@ def make(state: Adventure, w: Warden, text: str, promise: Promise, where: str = 
     spot = land.rumoured(state, w, w.random.number(AWAY), where)
     state.threads[text] = Thread("open", "", spot, promise)
     w.add(f"You give {who} your word: **{sentence(text)}**")
-    w.add(f"By day {promise.due}, at {land.directions(state, w.tables, spot)}.")
+    w.add(f"By day {promise.due}, at {land.directions(state, w.tables, spot)}.", story=False)
 
 
 def settle(state: Story, w: Warden, name: str, *, kept: bool) -> None:

@@ -58,7 +58,8 @@ def move(state: Story, w: Warden, name: str, by: int) -> None:
         return
     unheard = not (before or known.history[1:] or any(name in line for line in w.page.lines))
     about = f", {known.about}," if unheard and known.about else ""
-    w.add(f"**{capital(name)}**{about} {REGARDS[known.regard]}.")
+    # The story needs it only when it is the first word of who they are.
+    w.add(f"**{capital(name)}**{about} {REGARDS[known.regard]}.", story=bool(about))
 
 
 def expect(

@@ -59,7 +59,7 @@ def card(
     question = w.write("What do you ask the cards? (Enter for nothing)", question)
     if shuffle:
         state.drawn = []
-        w.tell("You shuffle the deck.")
+        w.tell("You shuffle the deck.", story=False)
     deck = match(deck or w.preferences.deck, DECKS, "deck")
     hand = Deal(deck, w.preferences.reversals if reversals is None else reversals, drawn)
     (lay_out if spread else single)(state, w, hand)
@@ -84,7 +84,7 @@ def single(state: Story, w: Warden, hand: Deal) -> Row:
     emotion, emotion_roll = w.table("Emotion", "emotion")
     [face], source = deal(state, w, hand, 1)
     w.page.outcome = f"{focus.text} {emotion.text} {face}"
-    w.tell(f"**{w.page.outcome}** ({focus_roll}; {emotion_roll}; {source}).")
+    w.tell(f"**{w.page.outcome}** ({focus_roll}; {emotion_roll}; {source}).", story=False)
     w.add(gloss(w, focus, emotion, face))
     w.tell(f"**{face}.** {reading(w, face)}")
     return emotion
@@ -148,7 +148,7 @@ def draw(state: Story, w: Warden, deck: str, count: int) -> tuple[list[str], str
     cards = pack(w, deck)
     if len(left := [name for name in cards if name not in state.drawn]) < count:
         left, state.drawn = list(cards), []
-        w.tell("The deck has run out, so you shuffle it.")
+        w.tell("The deck has run out, so you shuffle it.", story=False)
     names = [left.pop(left.index(w.random.pick(left))) for _ in range(count)]
     state.drawn += names
     return names, f"{len(left)} left in the deck"

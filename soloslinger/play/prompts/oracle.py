@@ -57,15 +57,15 @@ def answer_scene(state: Adventure, w: Warden, question: str, reply: Reply) -> No
         w.add(f"The answer is **{state.scene.answer}**.")
     if reply.complication:
         state.edge = -1
-        w.add("Your next roll has disadvantage.")
+        w.add("Your next roll has disadvantage.", story=False)
 
 
 def yes_or_no(w: Warden, question: str) -> Literal["yes", "no"]:
     """The oracle on a scene's question, asked again while nothing is settled."""
-    w.tell(question)
+    w.tell(question, story=False)
     for _ in range(MOST_ASKINGS):
         row, roll = w.table("Oracle", "oracle")
-        w.add(f"**{row.text}** ({roll}).")
+        w.add(f"**{row.text}** ({roll}).", story=False)
         if answer := ANSWERS.get(row.read(Reply).theme):
             return answer
     return "no"

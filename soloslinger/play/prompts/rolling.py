@@ -13,7 +13,7 @@ from soloslinger.play.state import Adventure, Story
 def roll(state: Story, w: Warden, notation: str = "", label: str = "") -> None:
     result = w.roll("Roll", w.write("Roll what? (such as 2d6-1)", notation, needed="notation"))
     w.head(label or f"Rolling {result.notation}", str(result.total))
-    w.tell(f"**{result.total}** ({result}).")
+    w.tell(f"**{result.total}** ({result}).", story=False)
 
 
 def rollable(w: Warden, typed: str) -> str:

@@ -92,7 +92,8 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
         known = state.cast[name]
         if known.history:
             w.tell(
-                stage.mid_sentence(sentence(f"You know {name}. {known.history[-1]}"), later.cast)
+                stage.mid_sentence(sentence(f"You know {name}. {known.history[-1]}"), later.cast),
+                story=False,
             )
         if not known.gone and next(iter(scene.cast.values())) == name:
             known.at = state.here

@@ -66,7 +66,10 @@ def add(state: Story, w: Warden, name: str = "", about: str = "", place: bool = 
     was = f"{known.about} → " if known.about and known.about != about else ""
     known.kind, known.about, known.gone = kind, about, False
     w.head(name)
-    w.tell(sentence(f"**{name}**: {was}{about}") if about else f"**{name}** joins the cast.")
+    w.tell(
+        sentence(f"**{name}**: {was}{about}") if about else f"**{name}** joins the cast.",
+        story=False,
+    )
 
 
 @action("remove-cast", Story)
@@ -74,4 +77,4 @@ def remove(state: Story, w: Warden, name: str = "") -> None:
     name = one_of(w, "member of the cast", state.cast, name)
     del state.cast[name]
     w.head(f"Exit {name}")
-    w.tell(f"**{name}** leaves the story.")
+    w.tell(f"**{name}** leaves the story.", story=False)

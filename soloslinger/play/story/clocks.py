@@ -17,7 +17,7 @@ def line(name: str, clock: Clock) -> str:
 
 def advance(w: Warden, name: str, clock: Clock, by: int = 1) -> None:
     before, clock.filled = clock.filled, max(0, min(clock.filled + by, clock.size))
-    w.add(f"{name}: {before} → {clock.filled} of {clock.size}.")
+    w.add(f"{name}: {before} → {clock.filled} of {clock.size}.", story=False)
     if clock.filled == clock.size:
         w.add("**It has come.**")
 
@@ -36,7 +36,7 @@ def add(state: Story, w: Warden, name: str = "", size: int = USUAL_SIZE) -> None
     filled = min(state.clocks[name].filled, size) if name in state.clocks else 0
     state.clocks[name] = Clock(filled, size)
     w.head(name)
-    w.tell(f"A clock is running. {name}: {filled} of {size}.")
+    w.tell(f"A clock is running. {name}: {filled} of {size}.", story=False)
 
 
 @action("tick-clock", Story)
@@ -56,4 +56,4 @@ def tick(state: Story, w: Warden, name: str = "", by: int = 1) -> None:
 def remove(state: Story, w: Warden, name: str = "") -> None:
     del state.clocks[name := one_of(w, "clock", state.clocks, name)]
     w.head(name)
-    w.tell(f"The clock is stopped: {name}.")
+    w.tell(f"The clock is stopped: {name}.", story=False)

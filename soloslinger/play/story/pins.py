@@ -38,7 +38,7 @@ def attach(state: Story, w: Warden, name: str, question: str, answer: str) -> No
                 state.cast.setdefault(name, CastMember("person", f"the {role}", state.here))
     line = sentence(f"{sentence(question)} {answer}" if question else answer)
     state.pins[name] = [*state.pins.get(name, []), line][-MOST:]
-    w.tell(f"Pinned to **{name}**.")
+    w.tell(f"Pinned to **{name}**.", story=False)
 
 
 @action("pin", Story)

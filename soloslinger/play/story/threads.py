@@ -49,7 +49,7 @@ def add(
     elif thread.promise and thread.promise.due < state.day:
         thread.promise = None
     w.head(name, "open")
-    w.tell(sentence(f"A thread is open: {line(state, name, thread)}"))
+    w.tell(sentence(f"A thread is open: {line(state, name, thread)}"), story=False)
 
 
 @action("close-thread", Story)
@@ -57,7 +57,7 @@ def close(state: Story, w: Warden, name: str = "", abandon: bool = False) -> Non
     thread = state.threads[name := one_of(w, "open thread", still_open(state), name)]
     thread.status = "abandoned" if abandon else "closed"
     w.head(name, thread.status, "ending")
-    w.tell(f"**{name}**: open → {thread.status}.")
+    w.tell(f"**{name}**: open → {thread.status}.", story=False)
     pins.recall(state, w, name)
     if thread.promise:
         promises.settle(state, w, name, kept=not abandon)

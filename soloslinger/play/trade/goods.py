@@ -59,7 +59,7 @@ def priced(currency: Currency, w: Warden, goods: Goods) -> Goods:
         if "d" in getattr(goods, key):
             roll = w.roll(label, getattr(goods, key))
             rolled[key] = str(roll.total)
-            w.add(f"({capital(label)} {roll}.)")
+            w.add(f"({capital(label)} {roll}.)", story=False)
     return replace(goods, **rolled)
 
 
@@ -105,7 +105,9 @@ def got(currency: Currency, w: Warden, key: str, notation: str) -> int:
     """Roll how much is received, and tell it."""
     roll = w.roll(currency.names[key], notation)
     number = max(roll.total, 0)
-    w.add(f"You get {amount(currency, key, number)}{f' ({roll})' if roll.faces else ''}.")
+    w.add(
+        f"You get {amount(currency, key, number)}{f' ({roll})' if roll.faces else ''}.", story=False
+    )
     return number
 
 

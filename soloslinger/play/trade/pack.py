@@ -37,7 +37,7 @@ def common_things(game: Ruleset[S], w: Warden) -> list[str]:
 
 def report(game: Ruleset[S], state: S, w: Warden, verb: str, what: str) -> None:
     w.head(f"{verb}: {what}", what)
-    w.tell(f"{verb}: {what}.")
+    w.tell(f"{verb}: {what}.", story=False)
     game.pack.tell_load(state, w)
 
 

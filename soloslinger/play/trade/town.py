@@ -75,7 +75,7 @@ def prices(game: Ruleset[S], state: S, w: Warden) -> None:
     game.town.prices(state, w)
     if liked := relations.standing(state):
         change = f"{abs(liked) * DISCOUNT:.0%} {'less' if liked > 0 else 'more'}"
-        w.tell(f"For what people here think of you, you pay **{change}**.")
+        w.tell(f"For what people here think of you, you pay **{change}**.", story=False)
 
 
 @procedure("buy", "peace")
@@ -143,4 +143,4 @@ def settle(currency: Currency, state: Adventure, w: Warden) -> None:
     paid = min(state.gunslinger.debt, goods.held(currency, state, currency.money))
     state.gunslinger.debt -= paid
     goods.change(currency, state, currency.money, -paid)
-    w.tell(f"You pay {goods.amount(currency, currency.money, paid)} off the slate.")
+    w.tell(f"You pay {goods.amount(currency, currency.money, paid)} off the slate.", story=False)

@@ -19,7 +19,7 @@ SIGN = "sign"
 
 def move(state: Adventure, w: Warden, way: str, guide: Guide, sights: Sequence[str] = ()) -> None:
     """Go one hex, or stray into another. `sights` stand in for the terrain's own."""
-    w.tell(f"{'The road takes you' if state.road else 'You head'} {COMPASS[way]}.")
+    w.tell(f"{'The road takes you' if state.road else 'You head'} {COMPASS[way]}.", story=False)
     known = state.road or hexes.visited(state, hexes.neighbour(state.here, way))
     if lost := not known and loses_way(state, w, guide):
         stray = w.roll("Stray", "d6")
@@ -82,7 +82,7 @@ def loses_way(state: Adventure, w: Warden, guide: Guide) -> bool:
         needle = w.roll("Compass", "d6")
         lost = needle.total > land.trail(w.tables).compass
         dice += f"; compass {needle}"
-    w.add(f"**Lost** ({dice})." if lost else f"You keep the way ({dice}).")
+    w.add(f"**Lost** ({dice})." if lost else f"You keep the way ({dice}).", story=lost)
     return lost
 
 

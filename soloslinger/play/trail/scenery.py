@@ -36,7 +36,7 @@ class Feature(Struct):
 
 def event(w: Warden) -> str:
     row, roll = w.table("Event", "event")
-    w.tell(f"**{row.text}** ({roll}).")
+    w.tell(f"**{row.text}** ({roll}).", story=False)
     w.page.theme = w.page.outcome = row.read(Event).event
     return w.page.outcome
 
@@ -57,7 +57,9 @@ def sign(state: Adventure, w: Warden) -> None:
     elif points:
         state.omens = sorted({*state.omens, points})
         told = "Explore here, and you will find where it leads."
-        w.add(told if points == "feature" else "Nothing will surprise you before dawn.")
+        w.add(
+            told if points == "feature" else "Nothing will surprise you before dawn.", story=False
+        )
     echoes.echo(state, w)
 
 
@@ -73,14 +75,15 @@ def locality(state: Adventure, w: Warden) -> str:
     if effect := w.tables.record("weathers", dict[str, str]).get(brings):
         ousted = {"heat": "cold", "cold": "heat", "haze": "clear", "clear": "haze"}.get(brings)
         state.weather = [*(old for old in state.weather if old not in (brings, ousted)), brings]
-        w.add(effect)
+        w.add(effect, story=False)
     return brings
 
 
 def expiration(state: Adventure, w: Warden) -> str:
     row, roll = w.table("Expiration", "expiration")
     need = row.read(Need).need
-    w.add(f"{row.text} ({roll}). {w.random.text(need, state.seen)}")
+    w.add(f"{row.text} ({roll}).", story=False)
+    w.add(w.random.text(need, state.seen))
     return need
 
 

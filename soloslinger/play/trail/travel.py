@@ -109,10 +109,10 @@ def draws_up(game: Ruleset[S], state: S, w: Warden, borne: list[str]) -> bool:
     elif state.phase != "night":
         reasons = [reason for reason in reasons if reason not in borne]
     if reasons:
-        w.tell(f"You draw up: {reasons[0]}.")
+        w.tell(f"You draw up: {reasons[0]}.", story=False)
     elif sign and phases.SIGN not in hexes.at(state).marks:
         hexes.mark(state, phases.SIGN)
-        w.tell("The sign will keep. You mark it on your map.")
+        w.tell("The sign will keep. You mark it on your map.", story=False)
     return bool(reasons)
 
 

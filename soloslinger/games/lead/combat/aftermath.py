@@ -52,7 +52,7 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
     ]
     if rolls := [w.roll(f"{foe.name}'s Lead", rules(w.tables).loot) for foe in people]:
         hero.lead += (lead := sum(roll.total for roll in rolls))
-        w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).")
+        w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).", story=False)
         wages.share(state, w, lead)
     tagalongs.scrounge(state, w)
     relics.grow(state, w)

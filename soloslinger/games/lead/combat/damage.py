@@ -68,7 +68,7 @@ def roll_blows(w: Warden, stroke: Stroke, targets: list[Foe]) -> list[Blow]:
         if stroke.double:
             amount, shown = amount * 2, f"{shown}, doubled"
         whom = f" to {foe.called}" if len(targets) > 1 else ""
-        w.add(f"{amount} damage{whom} ({how}{shown}).")
+        w.add(f"{amount} damage{whom} ({how}{shown}).", story=False)
         blows.append(Blow(foe, amount, stroke.pierces))
     return blows
 
@@ -87,8 +87,8 @@ def land(state: State, w: Warden, blows: list[Blow]) -> None:
         through = amount > foe.grit
         less = f", after {armour} DEF" if armour else ""
         if sum(other.target is foe for other in blows) > 1:
-            w.add("Only the best of it counts.")
-        w.add(f"{capital(foe.called)}{less}: {drain(foe, amount)}.")
+            w.add("Only the best of it counts.", story=False)
+        w.add(f"{capital(foe.called)}{less}: {drain(foe, amount)}.", story=False)
         if through:
             test_foe(state, w, foe)
 
@@ -109,7 +109,7 @@ def test_foe(state: State, w: Warden, foe: Foe) -> None:
     """The critical damage save."""
     if foe.STR:
         held = roll_save(w, "STR", foe.STR, who=foe.name)
-        w.add(f"{held}.")
+        w.add(f"{held}.", story=False)
         if held:
             return
     block = stats(w.tables, foe.kind)
@@ -133,10 +133,10 @@ def hurt(
     hero = fighter is state.gunslinger
     if hero and fighter.grit and not past_grit and load.burdened(state.gunslinger, w.tables):
         past_grit = True
-        w.add("Your pack is full, so Grit counts as 0.")
+        w.add("Your pack is full, so Grit counts as 0.", story=False)
     grit, strength = fighter.grit, fighter.STR
     changes = drain(fighter, amount, past_grit)
-    w.add(f"{'You' if hero else fighter.name}: {changes}.")
+    w.add(f"{'You' if hero else fighter.name}: {changes}.", story=False)
     w.page.settled |= {c if hero else f"{fighter.name}'s {c}" for c in changes.split(", ")}
     if strength > fighter.STR:
         test_fighter(state, w, fighter, cause)
@@ -152,7 +152,7 @@ def test_fighter(state: State, w: Warden, fighter: Fighter, cause: str) -> None:
         return
     hero = fighter is state.gunslinger
     held = roll_save(w, "STR", fighter.STR, who="" if hero else fighter.name)
-    w.add(f"{held}.")
+    w.add(f"{held}.", story=False)
     doomed = state.gunslinger.suffers("critical") if hero else []
     if held:
         for scar in doomed:

@@ -94,7 +94,10 @@ def fire_on_foes(state: State, w: Warden, fight: Fight, save: SaveRoll, armed: l
             )
             best[at] = max(best.get(at, 0), amount)
     for at, amount in best.items():
-        w.add(f"{capital(targets[at].called)}: {damage.drain(targets[at], amount, True)}.")
+        w.add(
+            f"{capital(targets[at].called)}: {damage.drain(targets[at], amount, True)}.",
+            story=False,
+        )
         damage.test_foe(state, w, targets[at])
 
 

@@ -36,9 +36,8 @@ def morale(w: Warden, fight: Fight) -> None:
         if "mindless" not in block.traits:
             held = roll_save(w, "HRT", block.HRT, -("coward" in block.traits), foe.name)
             foe.out = "" if held else "fled"
-            w.tell(
-                f"Morale: {held}. {capital(foe.called)} {'stands firm' if held else '**flees**'}."
-            )
+            w.tell(f"Morale: {held}.", story=False)
+            w.add(f"{capital(foe.called)} {'stands firm' if held else '**flees**'}.")
 
 
 def act(state: State, w: Warden, fight: Fight) -> None:
@@ -52,7 +51,7 @@ def act(state: State, w: Warden, fight: Fight) -> None:
     for rivals in hits.values():
         if rivals[0].on.standing:
             if len(rivals) > 1:
-                w.tell("Only the worst of it counts.")
+                w.tell("Only the worst of it counts.", story=False)
             land(state, w, max(rivals, key=lambda hit: (hit.amount, hit.pierces)))
 
 
@@ -93,7 +92,10 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
         whom = "you" if target is state.gunslinger else target.name
         if foe.range != "close" and not chosen.gun:
             whom += " from a distance"
-        w.tell(f"{capital(foe.called)} attacks {whom}: {chosen.name} for {roll.total} ({roll}).")
+        w.tell(
+            f"{capital(foe.called)} attacks {whom}: {chosen.name} for {roll.total} ({roll}).",
+            story=False,
+        )
         hits.append(Hit(roll.total, pierces, foe, target, chosen))
     return hits
 
@@ -103,7 +105,10 @@ def land(state: State, w: Warden, hit: Hit) -> None:
     armour = load.defence(state.gunslinger, w.tables) if fighter is state.gunslinger else 0
     if armour:
         w.add(
-            "Armour is no help." if hit.pierces else f"Your armour stops {min(armour, hit.amount)}."
+            "Armour is no help."
+            if hit.pierces
+            else f"Your armour stops {min(armour, hit.amount)}.",
+            story=False,
         )
     amount = max(hit.amount - (0 if hit.pierces else armour), 0)
     had_grit = fighter.grit > 0
@@ -141,7 +146,7 @@ def afflict(state: State, w: Warden, foe: Foe, fighter: Fighter, power: Power) -
         held = roll_save(
             w, power.save, getattr(fighter, power.save), who="" if hero else fighter.name
         )
-        w.add(f"{held}.")
+        w.add(f"{held}.", story=False)
         if held:
             return
     match power.effect:
@@ -165,4 +170,4 @@ def afflict(state: State, w: Warden, foe: Foe, fighter: Fighter, power: Power) -
         case "leech" if foe.STR < block.STR:
             roll = w.roll("Leech", power.dice)
             before, foe.STR = foe.STR, min(foe.STR + roll.total, block.STR)
-            w.add(f"{capital(foe.called)} ({roll}): STR {before} → {foe.STR}.")
+            w.add(f"{capital(foe.called)} ({roll}): STR {before} → {foe.STR}.", story=False)

@@ -150,10 +150,13 @@ def resolve(turn: Turn) -> None:
     held = roll_save(w, "HRT", hero.HRT)
     w.tell(f"**Steel Resolve.** {held}.")
     if held and hardship.is_deprived(hero):
-        w.add("You are deprived, so nothing recovers.")
+        w.add("You are deprived, so nothing recovers.", story=False)
     elif held:
         roll = w.roll("Grit regained", guns.make(w.tables, hero.gun).damage)
-        w.add(f"You ({roll}): Grit {hero.grit} → {min(hero.grit + roll.total, hero.max_grit)}.")
+        w.add(
+            f"You ({roll}): Grit {hero.grit} → {min(hero.grit + roll.total, hero.max_grit)}.",
+            story=False,
+        )
         hero.grit = min(hero.grit + roll.total, hero.max_grit)
     hero.resolve_spent = True
     hardship.tire(turn.state, w)
@@ -169,7 +172,7 @@ def improvise(turn: Turn) -> None:
 
 def win_opening(turn: Turn) -> None:
     turn.state.gunslinger.next_attack = "enhanced"
-    turn.w.add("Your next attack is enhanced.")
+    turn.w.add("Your next attack is enhanced.", story=False)
 
 
 def retreat_edge(turn: Turn) -> int:

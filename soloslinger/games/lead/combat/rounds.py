@@ -38,7 +38,7 @@ def meet_surprise(state: State, w: Warden, fight: Fight, orders: Orders) -> None
         return
     ready = roll_save(w, "DEX", hero.DEX)
     fight.foes_first = not ready
-    w.tell(f"Surprised: {ready}. {'You' if ready else 'They'} act first.")
+    w.tell(f"Surprised: {ready}. {'You' if ready else 'They'} act first.", story=False)
 
 
 def draw_first(turn: Turn) -> None:

@@ -99,7 +99,7 @@ def roll_shoot(state: State, w: Warden, shooter: Fighter, untrained: bool) -> Ro
     if penalty := losses.shoot_penalty(state, w, shooter):
         total, shown = total + penalty, f"{shown}, +{penalty} for a broken Order"
     row = table.rows[table.index(total)]
-    w.add(f"**{row.text}** ({shown}).")
+    w.add(f"**{row.text}** ({shown}).", story=False)
     return row
 
 
@@ -111,5 +111,5 @@ def misfire(state: State, w: Warden, shooter: Fighter, gun: Gun) -> None:
     gun.fault = result.fault
     if result.fault == "ruined":
         burst = w.roll("Explosion", guns.make(w.tables, gun).damage)
-        w.add(f"{burst.total} damage ({burst}).")
+        w.add(f"{burst.total} damage ({burst}).", story=False)
         damage.hurt(state, w, shooter, burst.total, "of a burst gun")

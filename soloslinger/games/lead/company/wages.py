@@ -10,7 +10,7 @@ def pay(state: State, w: Warden, days: int) -> None:
     for hireling in [ally for ally in state.company if ally.pay]:
         if hero.lead >= (due := hireling.pay * days):
             hero.lead -= due
-            w.add(f"You pay {hireling.name} {due} Lead.")
+            w.add(f"You pay {hireling.name} {due} Lead.", story=False)
         else:
             losses.leave(state, hireling)
             w.add(
@@ -24,4 +24,4 @@ def share(state: State, w: Warden, lead: int) -> None:
     if cut := lead // (len(sharers) + 1):
         for hireling in sharers:
             state.gunslinger.lead -= cut
-            w.add(f"{hireling.name} takes a share of {cut}.")
+            w.add(f"{hireling.name} takes a share of {cut}.", story=False)

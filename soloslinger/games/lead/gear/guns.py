@@ -114,4 +114,4 @@ def reload(w: Warden, hero: Gunslinger) -> None:
     rounds = rounds_wanted(w.tables, hero)
     hero.lead -= rounds
     hero.gun.shots += rounds
-    w.tell(f"You thumb in {counted(rounds, 'round')}.")
+    w.tell(f"You thumb in {counted(rounds, 'round')}.", story=False)

@@ -54,7 +54,7 @@ def burdened(hero: Gunslinger, tables: Library) -> bool:
 def warn_if_full(hero: Gunslinger, w: Warden) -> None:
     warning = "**Your pack is full**: Grit counts as 0 until you free a slot."
     if burdened(hero, w.tables) and not any(warning in line for line in w.page.lines):
-        w.add(warning)
+        w.add(warning, story=False)
 
 
 def room_after(hero: Gunslinger, tables: Library, thing: Item) -> int:

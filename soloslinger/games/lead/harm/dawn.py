@@ -23,7 +23,7 @@ def break_day(state: State, w: Warden, days: int = 1) -> None:
     state.day += days - 1
     phases.next_day(state)
     state.gunslinger.resolve_spent = False
-    w.tell(f"Day {state.day} dawns.")
+    w.tell(f"Day {state.day} dawns.", story=False)
     worlds.keep_weather(state, w)
     relics.renew_daily(state, w)
     wages.pay(state, w, days)

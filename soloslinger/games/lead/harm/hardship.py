@@ -19,7 +19,7 @@ def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> 
     cold = "cold" in state.weather and not warm and not sheltered
     amount *= 2 if cold else 1
     hero.fatigue += amount
-    w.add(f"You take {amount} Fatigue{' in this cold' if cold else ''}.")
+    w.add(f"You take {amount} Fatigue{' in this cold' if cold else ''}.", story=False)
     load.warn_if_full(hero, w)
 
 
@@ -34,7 +34,10 @@ def eat(state: State, w: Warden) -> bool:
         w.add("One ration is no meal in this heat." if hero.rations else "You have nothing to eat.")
         return False
     hero.rations -= needed
-    w.add(f"You eat {'a ration' if needed == 1 else counted(needed, 'ration') + ' in this heat'}.")
+    w.add(
+        f"You eat {'a ration' if needed == 1 else counted(needed, 'ration') + ' in this heat'}.",
+        story=False,
+    )
     return True
 
 
@@ -45,13 +48,13 @@ def feed_company(state: State, w: Warden) -> None:
         if hero.rations >= needed:
             hero.rations -= needed
             ally.deprived = False
-            w.add(f"{ally.name} eats {counted(needed, 'ration')}.")
+            w.add(f"{ally.name} eats {counted(needed, 'ration')}.", story=False)
         elif ally.deprived and ally.kind == "hireling":
             losses.leave(state, ally)
             w.add(f"{ally.name} will not go hungry again, and **leaves**.")
         else:
             ally.deprived = True
-            w.add(f"{ally.name} goes hungry, and regains no Grit until fed.")
+            w.add(f"{ally.name} goes hungry, and regains no Grit until fed.", story=False)
 
 
 def is_deprived(hero: Gunslinger) -> bool:
@@ -64,10 +67,10 @@ def catch_breath(state: State, w: Warden) -> None:
         if not companion.deprived:
             companion.grit = companion.max_grit
     if is_deprived(hero):
-        w.add("You are deprived, so nothing recovers.")
+        w.add("You are deprived, so nothing recovers.", story=False)
     elif hero.grit < hero.max_grit:
         hero.grit = hero.max_grit
-        w.add("Your Grit returns.")
+        w.add("Your Grit returns.", story=False)
 
 
 def restore(fighter: Fighter) -> None:

@@ -45,7 +45,7 @@ def inflict(state: State, w: Warden, damage: int) -> None:
         w.add(f"{place.text} ({roll}).")
     for ability, notation in mark.lose.items():
         roll = w.roll(f"{ability} lost", notation)
-        w.add(f"You lose {roll.total} {ability} ({roll}).")
+        w.add(f"You lose {roll.total} {ability} ({roll}).", story=False)
         hardship.lose(state, w, hero, ability, roll.total, "of blood lost")
     if mark.save:
         test_heart(state, w, scar, mark)
@@ -58,14 +58,14 @@ def inflict(state: State, w: Warden, damage: int) -> None:
 def test_heart(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
     hero = state.gunslinger
     held = roll_save(w, "HRT", hero.HRT)
-    w.add(f"{held}.")
+    w.add(f"{held}.", story=False)
     if held and mark.heart:
         gain = w.roll(f"Max {named(w, 'HRT')}", mark.heart)
         hero.max_HRT += gain.total
         w.add(f"Your max {named(w, 'HRT')} rises by {gain.total} ({gain}).")
     if not held and mark.dread:
         loss = w.roll(f"{named(w, 'HRT')} lost", mark.dread)
-        w.add(f"You lose {loss.total} {named(w, 'HRT')} ({loss}).")
+        w.add(f"You lose {loss.total} {named(w, 'HRT')} ({loss}).", story=False)
         hardship.lose(state, w, hero, "HRT", loss.total, "")
     if held and mark.spared:
         scar.until, scar.due = "", 0
@@ -88,7 +88,7 @@ def show(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
     else:
         spot = hexes.nearest(state, "door") or land.rumoured(state, w, DOOR_AWAY)
         hexes.mark(state, "door", spot=spot)
-    w.add(f"You know the place: {land.directions(state, w.tables, spot)}.")
+    w.add(f"You know the place: {land.directions(state, w.tables, spot)}.", story=False)
 
 
 def mend(state: State, w: Warden, scar: Scar) -> None:

@@ -29,11 +29,15 @@ def point_the_way(state: State, w: Warden) -> None:
         step = plots.milestone(state, w)
         spot = land.rumoured(state, w, FIRST_AWAY + hero.milestones, step.terrain, step.place)
         state.goals[spot] = Goal("milestone", step.place, site=plots.site(state, w))
-        w.tell(f"**Rumour.** {w.random.expand(step.rumour)}")
-        w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.")
+        w.tell("**Rumour.**", story=False)
+        w.add(w.random.expand(step.rumour))
+        w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.", story=False)
     elif written:
         state.goals[state.here] = Goal("ending", hexes.at(state).name)
-        w.tell("**The end of the Quest** is a few steps further on. Explore, when you are ready.")
+        w.tell(
+            "**The end of the Quest** is a few steps further on. Explore, when you are ready.",
+            story=False,
+        )
     else:
         w.tell(f"**The end of the road.** {w.random.expand(plots.quest(state, w).ending)}")
         w.add("What will you sacrifice?")
@@ -54,7 +58,7 @@ def change_course(state: State, w: Warden) -> None:
 def advance(state: State, w: Warden) -> None:
     hero = state.gunslinger
     if hero.quest and hero.milestones < MILESTONES:
-        w.tell(f"**Milestone {hero.milestones + 1} of {MILESTONES}.**")
+        w.tell(f"**Milestone {hero.milestones + 1} of {MILESTONES}.**", story=False)
         w.add(w.random.expand(plots.milestone(state, w).won))
         hero.milestones += 1
         w.page.theme = "milestone"
@@ -87,7 +91,7 @@ def look(state: State, w: Warden) -> None:
     w.tell(f"{hero.milestones} of {MILESTONES} milestones are behind you.")
     for spot, goal in state.goals.items():
         what = "Next" if goal.of_quest else goal.title
-        w.tell(f"**{what}:** {land.directions(state, w.tables, spot)}.")
+        w.tell(f"**{what}:** {land.directions(state, w.tables, spot)}.", story=False)
     if state.rival and state.opposed:
         w.tell(f"**Rival:** {sentence(str(state.rival))}")
     w.page.data = {"quest": hero.quest, "milestones": hero.milestones, "goals": state.goals}

@@ -74,7 +74,9 @@ def gather(state: State, w: Warden, ending: Ending) -> None:
     balance = len(ending.friends) - len(enemies) - MOST_COMERS * is_late(state)
     if balance:
         ending.edge = 1 if balance > 0 else -1
-        w.tell(f"Your rolls here have {'advantage' if balance > 0 else 'disadvantage'}.")
+        w.tell(
+            f"Your rolls here have {'advantage' if balance > 0 else 'disadvantage'}.", story=False
+        )
 
 
 def price(state: State) -> int:

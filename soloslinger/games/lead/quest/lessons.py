@@ -81,4 +81,7 @@ def learn(state: State, w: Warden, lesson: Lesson, number: int) -> None:
             setattr(state.gunslinger, key, getattr(state.gunslinger, key) + 1)
     else:
         state.knacks.append(lesson.knack)
-        w.add(f"Where a scene calls for something to **{lesson.use}** with, you need no tool.")
+        w.add(
+            f"Where a scene calls for something to **{lesson.use}** with, you need no tool.",
+            story=False,
+        )

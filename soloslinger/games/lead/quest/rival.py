@@ -44,7 +44,10 @@ def move(state: State, w: Warden, days: int) -> None:
     """A step that has been taken is never taken back."""
     if (rival := state.rival) and state.opposed and rival.steps < STEPS:
         rival.days = max(rival.days + days, rival.steps * STEP_DAYS - STEP_DAYS, 0)
-        w.add(f"**{rival.name}** {'gains' if days > 0 else 'loses'} {counted(abs(days), 'day')}.")
+        w.add(
+            f"**{rival.name}** {'gains' if days > 0 else 'loses'} {counted(abs(days), 'day')}.",
+            story=False,
+        )
 
 
 def keep_up(state: State, w: Warden) -> None:
@@ -63,7 +66,7 @@ def take_step(state: State, w: Warden, rival: Rival, step: plots.Move) -> None:
     spot = hamlet(state, w) if step.does == "ruin" else state.here
     person = victim(state, w) if step.does in ("turn", "take") else ""
     fill = {"rival": rival.name, "place": hexes.at(state, spot).name, "person": person}
-    w.tell(f"**{rival.name}'s plan, {rival.steps} of {STEPS}.**")
+    w.tell(f"**{rival.name}'s plan, {rival.steps} of {STEPS}.**", story=False)
     w.add(w.random.expand(step.text, **fill))
     match step.does:
         case "ruin":

@@ -61,7 +61,10 @@ def job(state: State, w: Warden) -> Job:
     pay = w.roll("Pay", work.pay)
     w.head(work.title, work.title, "town")
     w.tell(row.text)
-    w.tell(f"It pays {pay.total} Lead ({pay}), at {land.directions(state, w.tables, spot)}.")
+    w.tell(
+        f"It pays {pay.total} Lead ({pay}), at {land.directions(state, w.tables, spot)}.",
+        story=False,
+    )
     hexes.mark(state, ASKED)
     state.goals = {at: goal for at, goal in state.goals.items() if goal.title != work.title}
     state.goals[spot] = Goal("job", work.title, pay.total, patron, site=work.site)

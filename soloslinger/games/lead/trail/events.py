@@ -18,7 +18,7 @@ from soloslinger.play.trail.events import Hardships
 
 def toil(state: State, w: Warden) -> None:
     held = roll_save(w, "STR", state.gunslinger.STR)
-    w.add(f"{held}.")
+    w.add(f"{held}.", story=False)
     if not held:
         hardship.tire(state, w)
 
@@ -27,7 +27,7 @@ def expiration(state: State, w: Warden, hunger: str) -> None:
     hero = state.gunslinger
     if scenery.expiration(state, w) == "exhaustion":
         hero.exhausted = True
-        w.add("Camp or sleep next, or take Fatigue.")
+        w.add("Camp or sleep next, or take Fatigue.", story=False)
         return
     options = {"eat": f"Eat (you have {hero.rations})", "endure": "Go hungry (Fatigue)"}
     able = hero.rations >= hardship.meal(state)

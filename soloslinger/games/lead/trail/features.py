@@ -23,7 +23,8 @@ def hold(state: State, w: Warden, row: Row) -> None:
         beast = found.holds == "beast"
         met.recruit = joining.beast(state, w, found.beast) if beast else joining.fellow(state, w)
         met.talks, met.reaction, met.foes = not beast, "unsure", [joining.as_foe(w, met.recruit)]
-        w.tell(f"{joining.describe(w.tables, met.recruit)}. Talk, and they may join you.")
+        w.tell(f"{joining.describe(w.tables, met.recruit)}.")
+        w.add("Talk, and they may join you.", story=False)
         meetings.present(state, w, met)
         if state.scene and state.scene.cast:
             state.scene.cast[next(iter(state.scene.cast))] = met.recruit.name

@@ -34,7 +34,7 @@ def spell(state: State, w: Warden, intent: str = "") -> Step | None:
         hero.stunned = True
         if works:
             hero.next_attack = "enhanced"
-            w.add("Your next attack is enhanced.")
+            w.add("Your next attack is enhanced.", story=False)
         return fight(Orders(next=True))
     if (met := state.encounter) and met.reaction == "hostile":
         if works:

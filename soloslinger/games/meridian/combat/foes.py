@@ -14,7 +14,10 @@ def hurt(w: Warden, foe: Foe, amount: int) -> None:
     block, before, name = stats(w.tables, foe.kind), foe.blood, capital(foe.called)
     foe.blood = max(before - amount, 0)
     if foe.blood:
-        w.add(f"{name}: Blood {before} → {foe.blood}." if amount else f"{name} is unharmed.")
+        w.add(
+            f"{name}: Blood {before} → {foe.blood}." if amount else f"{name} is unharmed.",
+            story=False,
+        )
         return
     foe.wounds += 1
     if foe.wounds >= block.wounds:
@@ -75,7 +78,7 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
     w.tell(f"{capital(foe.called)}, with {block.weapon}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
         traits.gain(hero, checks.LUCKY)
-        w.add("Your next roll has a Boon.")
+        w.add("Your next roll has a Boon.", story=False)
     if not result:
         return
     roll = w.roll(f"{foe.name} damage", checks.grinning(w, block.damage, result.grin))

@@ -83,7 +83,7 @@ def attack(turn: Turn, weapon: Item, foe: Foe, doing: str) -> Check:
     w.tell(f"{doing}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
         traits.gain(hero, checks.UNLUCKY)
-        w.add("Your next roll has a Bane.")
+        w.add("Your next roll has a Bane.", story=False)
         if "cursed" in weapon.qualities:
             harm.exact(turn.state, w, "cursed")
     return result
@@ -93,7 +93,7 @@ def deal_damage(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False)
     w, bonus = turn.w, traits.of(turn.hero, turn.w.tables).damage
     notation = weapon.damage + (f"{bonus:+}" if bonus else "")
     roll = w.roll("Damage", checks.grinning(w, notation, grin))
-    w.add(f"Damage {(amount := max(roll.total, weapon.least))} ({roll}).")
+    w.add(f"Damage {(amount := max(roll.total, weapon.least))} ({roll}).", story=False)
     for foe in struck:
         foes.hurt(w, foe, max(amount - stats(w.tables, foe.kind).armour, 0))
 
@@ -147,7 +147,8 @@ def strike(turn: Turn) -> None:
 
 def aim(turn: Turn) -> None:
     traits.gain(turn.hero, AIMING)
-    turn.w.tell("You take aim. Your next attack has a Boon.")
+    turn.w.tell("You take aim.")
+    turn.w.add("Your next attack has a Boon.", story=False)
 
 
 def reload(turn: Turn) -> None:
@@ -191,7 +192,7 @@ def hex_(turn: Turn) -> None:
         return
     if foe:
         roll = w.roll("Damage", known[name].harms)
-        w.add(f"Damage {roll.total} ({roll}).")
+        w.add(f"Damage {roll.total} ({roll}).", story=False)
         foes.hurt(w, foe, max(roll.total, 0))
     for each in turn.fight.standing if known[name].routs else []:
         each.out = "fled" if stats(w.tables, each.kind).morale else ""

@@ -29,7 +29,9 @@ def begin(state: State, w: Warden, fight: Fight) -> None:
     else:
         ours, theirs = w.roll("Your initiative", "d6"), w.roll("Their initiative", "d6")
         foes_first = theirs.total > ours.total
-        w.tell(f"{'They' if foes_first else 'You'} act first ({ours} against {theirs}).")
+        w.tell(
+            f"{'They' if foes_first else 'You'} act first ({ours} against {theirs}).", story=False
+        )
     # The sides then alternate, so every entry can end with the drifter about to choose.
     if foes_first:
         foes.act(state, w, fight)

@@ -26,7 +26,7 @@ class Event(Struct):
 
 def roll_event(state: State, w: Warden) -> None:
     row, roll = w.table("Event", "travel-events")
-    w.tell(f"**{row.text}** ({roll}).")
+    w.tell(f"**{row.text}** ({roll}).", story=False)
     event = w.page.outcome = row.read(Event).event
     if event in ("living", "unquiet") and state.encounter:
         w.add("They see that you have company, and keep their distance.")

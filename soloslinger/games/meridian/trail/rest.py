@@ -162,4 +162,4 @@ def week(state: State, w: Warden, price: bool | None) -> None:
 def break_day(state: State, w: Warden) -> None:
     phases.next_day(state)
     traits.expire(state.gunslinger, w.tables, "dawn")
-    w.tell(f"Day {state.day} dawns.")
+    w.tell(f"Day {state.day} dawns.", story=False)

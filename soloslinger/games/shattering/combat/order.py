@@ -74,7 +74,7 @@ def tell(now: Round) -> None:
         for group in groups(now)
         if group[0].place
     ]
-    now.w.add(f"Firing order: {', then '.join(turns)}.")
+    now.w.add(f"Firing order: {', then '.join(turns)}.", story=False)
 
 
 def after_reloads(now: Round) -> None:

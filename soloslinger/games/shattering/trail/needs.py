@@ -45,7 +45,7 @@ def end_day(state: State, w: Warden) -> None:
     if hero.fate == "alive":
         hero.bruises, hero.blown, hero.gait = 0, False, "walk"
         phases.next_day(state)
-        w.tell(f"Day {state.day} dawns.")
+        w.tell(f"Day {state.day} dawns.", story=False)
 
 
 def thirst(hero: Gunslinger, w: Warden) -> None:

@@ -80,7 +80,7 @@ def expiration(state: State, w: Warden) -> None:
 
 def toil(state: State, w: Warden) -> None:
     held = checks.check(w, state.gunslinger, "STR", checks.difficulty(w))
-    w.add(f"{held}.")
+    w.add(f"{held}.", story=False)
     if not held:
         w.add("It is thirsty work.")
         needs.drink(state.gunslinger, w)

@@ -1,0 +1,80 @@
+"""`--no-rolls`: the journal as a story."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from soloslinger import games
+from soloslinger.journal.bookkeeping import sentences
+
+EXAMPLE = Path(__file__).parents[2] / "campaigns/example"
+SUMS = r"→|\dd\d|\bd\d+:|save (passed|failed)|Reaction:|\d Grit|Bought:|It costs you|dawns\."
+
+
+@pytest.fixture
+def example(shell):
+    shutil.copytree(EXAMPLE, "example")
+    return lambda *more: shell("export", "-C", "example", *more)
+
+
+def passage(story, title):
+    return story.split(f"\n### {title}\n")[1].split("\n#")[0]
+
+
+def test_a_scene_and_its_choices_are_one_passage(example):
+    scene = passage(example("--no-rolls"), "Left luggage")
+    assert "It holds out a hand for your ticket." in scene
+    assert "> *Say that you have come back, for your village.* Nobody ever has." in scene
+    assert "So I got to make my speech after all." in scene
+    assert "Left luggage" not in scene
+
+
+def test_what_leads_to_a_scene_stays_with_the_one_before(example):
+    story = example("--no-rolls")
+    assert "Go up the ice" in passage(story, "The hindmost")
+    assert "Nobody owns up.\n\n### A neighbour\n\n*Day 2*\n" in story
+
+
+def test_the_bookkeeping_goes_and_all_the_prose_stays(example):
+    story = example("--no-rolls")
+    assert not re.search(SUMS + "|on your map|Hidden feature|gains 2 days|Milestone", story)
+    assert set(example("--prose").splitlines()) - {"* * *"} <= set(story.splitlines())
+
+
+def test_entries_with_no_marks_still_lose_their_sums(example):
+    for path in Path("example/journal").iterdir():
+        path.write_text(re.sub(r"(?m)^bookkeeping = .*\n", "", path.read_text()))
+    story = example("--no-rolls")
+    assert not re.search(SUMS, story)
+    assert "Nobody ever has." in passage(story, "Left luggage")
+
+
+@pytest.mark.parametrize("game", [key for key in games.KEYS if key != "none"])
+def test_every_game_marks_its_bookkeeping(shell, game):
+    shell("new", "Tale", "--game", game, "--yes", "--seed", 1)
+    shell("rest", "night", "--yes", "--seed", 1, "-m", "Dust.")
+    assert "Day 2 dawns." in shell("export")
+    story = shell("export", "--no-rolls")
+    assert "Dust." in story and not re.search(SUMS + r"|STR \d|Blood \d", story)
+
+
+def test_prose_outlasts_the_entry_that_it_is_on(cli):
+    cli("pack", "take", "Tin whistle (small)", "-m", "I could not play it.")
+    story = cli("export", "--no-rolls", "--last", 1)
+    assert story.endswith("*Day 1*\n\nI could not play it.\n") and "whistle" not in story
+
+
+def test_a_sentence_ends_after_its_closing_marks_and_not_at_a_title():
+    told = ["**Sign** (d6: 2).", '"Go."', "**Plan, 1 of 4.**", "Dr. J. Vane and Mrs. Orr nod"]
+    assert sentences(" ".join(told)) == told
+
+
+def test_a_title_of_the_players_is_a_heading(example):
+    for number, old in ((5, "North to Withyhurst"), (19, "Shoe Hill")):
+        path = sorted(Path("example/journal").iterdir())[number - 1]
+        path.write_text(path.read_text().replace(f"## {old}", f"## Mine {number}"))
+    story = example("--no-rolls")
+    assert "Cairns mark the way." in passage(story, "Mine 5")
+    assert "Nobody ever has." in passage(story, "Mine 19")
