@@ -1,6 +1,6 @@
 """A passage as the plain data that templates/book.typ sets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from markdown_it.token import Token
 from msgspec import Struct
@@ -126,14 +126,17 @@ def flat(tokens: list[Token]) -> Iterator[Block]:
                 yield Block("pause")
 
 
-def runs(tokens: Iterable[Token]) -> Iterator[Inline]:
+def runs(tokens: list[Token]) -> Iterator[Inline]:
     depths, link = dict.fromkeys(sorted(STYLES), 0), ""
-    for token in tokens:
+    for at, token in enumerate(tokens):
         if token.tag in depths:
             depths[token.tag] += token.nesting
         elif token.tag == "a":
             link = str(token.attrs.get("href", ""))
         elif token.type == "footnote":
+            # Side by side, 2 and 3 would read as 23.
+            if at and tokens[at - 1].type == "footnote":
+                yield Run(",", ["raised"])
             note = token.meta["blocks"]
             yield Footnote(token.meta["number"], None if note is None else list(flat(note)))
         elif token.type == "picture":

@@ -20,7 +20,7 @@ from soloslinger.export.word_styles import INDENT, WIDTH, add, style_id
 SCENE_BREAK = "#"
 STYLES = {"subhead": "Heading 3", "code": "Code"}
 INDENTED = ("Quote", "List Paragraph")
-CHARACTER_STYLES = {"code": "Inline Code", "dice": "Dice"}
+CHARACTER_STYLES = {"raised": "footnote reference", "code": "Inline Code", "dice": "Dice"}
 # The styles of a run that turn on each property, in the order that Word requires.
 SWITCHES = {
     **dict.fromkeys(("b", "bCs"), frozenset({"strong", "result"})),

@@ -14,11 +14,12 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 from PIL import Image
 
+from soloslinger.export import pdf_blocks
 from soloslinger.export.prose import Reader
 from soloslinger.export.prose_html import Renderer
 from soloslinger.export.prose_markdown import Rewriter
 
-FORMS = ["md", "lonelog", "html", "epub", "pdf"]
+FORMS = ["md", "lonelog", "html", "epub", "pdf", "docx"]
 VIEWER = MarkdownIt("commonmark").enable("table").use(footnote_plugin)
 RIDE = """I rode to [[Gallows Flat]] with [[Hattie Crane|the widow]], ==not alone==.[^1] ^7be01d
 
@@ -93,6 +94,8 @@ def test_the_pdf_has_the_notes_and_the_picture(ride, export, program):
 
 def test_only_marks_that_touch_are_parted_by_a_comma():
     assert re.sub("<.*?>", "", html("a^[x]^[y] b^[z]")) == "a1,2 b3\n"
+    [block] = pdf_blocks.blocks(Reader().parse("a^[x]^[y] b^[z]"))
+    assert [getattr(run, "text", "^") for run in block.runs] == ["a", "^", ",", "^", " b", "^"]
 
 
 def test_a_mark_in_a_link_comes_after_it():

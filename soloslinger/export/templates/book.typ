@@ -99,6 +99,7 @@
   em: emph,
   strong: strong,
   s: strike,
+  raised: super.with(typographic: false),
   mark: highlight.with(fill: rgb("#f8e3a0")),
   code: it => text(font: "DejaVu Sans Mono", size: 0.8em, it),
   result: it => text(fill: black, weight: "semibold", it),
@@ -124,7 +125,6 @@
     picture(run)
   } else if "number" in run {
     let name = label("note-" + str(run.number))
-    if at > 0 and "number" in runs.at(at - 1) { super(typographic: false, ",") }
     if run.blocks == none { footnote(name) } else { [#footnote(flow(run.blocks, note: true))#name] }
   } else { words(run) }
 }
