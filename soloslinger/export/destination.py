@@ -12,6 +12,20 @@ def checked(path: Path) -> Path:
     """The path in full, if a file can be put there without harm."""
     if path.exists() and not path.is_file():
         raise Refused(f"{path} is not a file. Name one, or use -o - for standard output.")
+    return apart(path)
+
+
+def folder(path: Path) -> Path:
+    """The path in full, if a vault can be put there without harm."""
+    if path == Path("-") or (path.exists() and not path.is_dir()):
+        raise Refused(f"A vault is a folder, and {path} is not one. Choose another -o.")
+    if locate.is_campaign(whole := apart(path)):
+        raise Refused(f"{path} is a campaign. Give the vault its own folder: -o {path / 'vault'}")
+    return whole
+
+
+def apart(path: Path) -> Path:
+    """The path in full, if its folder exists and is none of a campaign's own."""
     if not path.parent.is_dir():
         raise Refused(f"There is no folder {path.parent}. Make it, or choose another with -o.")
     whole = inside(path).resolve()

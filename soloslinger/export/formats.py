@@ -29,13 +29,19 @@ FORMATS = {
     "pdf": Format("pdf", (".pdf",), text=False),
     "docx": Format("word", (".docx",), text=False),
 }
-OTHER_NAMES = {"markdown": "md", "htm": "html", "word": "docx"}
+# A folder of files, where the others are one.
+VAULT = "vault"
+OTHER_NAMES = {"markdown": "md", "htm": "html", "word": "docx", "obsidian": VAULT}
+
+
+def named(name: str) -> str:
+    return match(OTHER_NAMES.get(name.lower(), name), [*FORMATS, VAULT], "format")
 
 
 def chosen(name: str | None, file: Path | None) -> Format:
     """The format that is named, or else the one that the file's name implies, or else Markdown."""
     if name:
-        return FORMATS[match(OTHER_NAMES.get(name.lower(), name), FORMATS, "format")]
+        return FORMATS[named(name)]
     if not (file and file.suffix) or file.is_dir():
         return FORMATS["md"]
     for form in FORMATS.values():

@@ -1,5 +1,7 @@
 """Markdown: one clean manuscript."""
 
+from collections.abc import Callable
+
 from soloslinger.export import escaping
 from soloslinger.export.book import Book
 from soloslinger.export.passages import Passage
@@ -9,14 +11,14 @@ def render(book: Book) -> str:
     blocks = [f"# {escaping.words(book.title)}"]
     if book.author:
         blocks.append(f"by {escaping.words(book.author)}")
-    for chapter in book.chapters(lambda passage: setting(passage, book)):
+    for chapter in book.chapters(lambda passage: setting(passage, book, book.markdown)):
         if chapter.heading:
             blocks.append(f"## {escaping.words(chapter.heading)}")
         blocks += filter(None, chapter.passages)
     return escaping.document(blocks)
 
 
-def setting(passage: Passage, book: Book) -> str:
+def setting(passage: Passage, book: Book, prose: Callable[[str], str]) -> str:
     blocks = []
     if passage.title:
         blocks.append(f"### {escaping.words(passage.title)}")
@@ -32,5 +34,5 @@ def setting(passage: Passage, book: Book) -> str:
         if quote:
             blocks.append("> " + "\n>\n> ".join(quote))
         if beat.prose:
-            blocks.append(book.markdown(beat.prose))
+            blocks.append(prose(beat.prose))
     return "\n\n".join(blocks)

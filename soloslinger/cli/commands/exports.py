@@ -13,6 +13,7 @@ from soloslinger.cli.commands.flags import Chapters, Days, Entries, Last
 from soloslinger.cli.options import Options, with_options
 from soloslinger.cli.terminal import screen
 from soloslinger.engine.errors import BackedOut, Refused
+from soloslinger.engine.words import counted
 from soloslinger.export import comments, destination, formats
 from soloslinger.export.book import READING, Book, Progress
 from soloslinger.journal import disk, locate
@@ -29,7 +30,8 @@ def export(
     to: Annotated[
         str | None,
         Option(
-            metavar="FORMAT", help="md, html, epub, pdf, docx or lonelog. With none, -o decides."
+            metavar="FORMAT",
+            help="md, html, epub, pdf, docx, lonelog or vault. With none, -o decides.",
         ),
     ] = None,
     output: Annotated[
@@ -51,20 +53,31 @@ def export(
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Make a book of the tale."""
-    campaign, form = Campaign(locate.required(options.campaign)), formats.chosen(to, output)
+    campaign = Campaign(locate.required(options.campaign))
+    span = Span(chapter, day, entries, last=last)
+    book = Book(campaign, span, not prose, rolls, author, lambda doing, done: None, appendix)
+    if to and formats.named(to) == formats.VAULT:
+        write_vault(book, output)
+    else:
+        write_file(book, formats.chosen(to, output), output, force, options)
+    for notice in book.notices:
+        screen.complain(Refused(notice))
+
+
+def write_file(
+    book: Book, form: formats.Format, output: Path | None, force: bool, options: Options
+) -> None:
     piped = output == Path("-") or (not output and form.text and not screen.is_terminal())
     path = Path(os.path.expanduser(output or "."))
     if piped and not form.text and screen.is_terminal():
         raise Refused("That format is not text, so it cannot be shown. Name a file with -o.")
     if not piped:
         if path.is_dir():
-            path /= locate.for_title(comments.strip(campaign.settings.title)).name + form.endings[0]
+            path /= file_name(book) + form.endings[0]
         force = force or (destination.checked(path).exists() and may_replace(path, options))
         check_free(path, force)
-    with progress(campaign) as shown:
-        span = Span(chapter, day, entries, last=last)
-        book = Book(campaign, span, not prose, rolls, author, shown, appendix)
-        book.beside = Path() if piped else path.parent
+    book.beside = Path() if piped else path.parent
+    with progress(book.campaign) as book.progress:
         made = form.render(book)
     if piped:
         sys.stdout.flush()
@@ -74,8 +87,34 @@ def export(
         # A book can take long enough for something else to have taken its name.
         disk.write(check_free(path, force), made)
         screen.say(f"Wrote {path}.")
-    for notice in book.notices:
-        screen.complain(Refused(notice))
+
+
+def write_vault(book: Book, output: Path | None) -> None:
+    from soloslinger.export.vault import folder, notes
+
+    path = Path(os.path.expanduser(output or f"{file_name(book)}-vault"))
+    destination.folder(path)
+    with progress(book.campaign) as book.progress:
+        vault = notes.Vault(book)
+    done = folder.update(path, vault.campaign, vault.files)
+    screen.say(
+        f"The vault is in {path}: {counted(done.written, 'file')} written,"
+        f" {done.unchanged} unchanged, {done.removed} removed."
+    )
+    for file in done.kept:
+        book.notices.append(
+            f"{file} is yours or has your edits, so it is not updated, and may hold words that you"
+            " have since hidden. To have it afresh, move it away and export again."
+        )
+    for file in done.left_over:
+        book.notices.append(
+            f"{file} is no part of this export, but you have edited, copied or renamed it, so it"
+            " stays. It may hold words that you have since hidden."
+        )
+
+
+def file_name(book: Book) -> str:
+    return locate.for_title(comments.strip(book.campaign.settings.title)).name
 
 
 def may_replace(path: Path, options: Options) -> bool:

@@ -1,0 +1,1 @@
+"""The tale as a folder of linked notes, for GitHub and Obsidian."""
