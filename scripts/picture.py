@@ -1,5 +1,6 @@
 """Play a few turns in a real terminal, and save its screen as docs/play.svg. Needs tmux."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,20 +13,19 @@ from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 PICTURE = Path(__file__).parent.parent / "docs/play.svg"
-COLUMNS, ROWS = 80, 30
+COLUMNS, ROWS = 110, 36
 GAME = [sys.executable, "-m", "soloslinger"]
 NEW = ["new", "Dust Road", "--yes", "--seed", "4", "--name", "Ida Flint", "--pronouns", "she/her"]
 SEED = "3"
 TYPED = [
     "Will the old woman lend me her mule?",
     "In the feet. She laughed until she coughed, and I started walking.",
-    "travel south-west",
 ]
 COLOURS = [(30, 25, 21), (224, 108, 80), (150, 180, 110), (226, 184, 100), (120, 160, 200)]
 COLOURS += [(205, 140, 185), (120, 190, 180), (236, 226, 208)]
 GREY = (140, 130, 118)
 FRAME = """\
-<svg xmlns="http://www.w3.org/2000/svg" width="640" viewBox="0 0 {width} {height}">
+<svg xmlns="http://www.w3.org/2000/svg" width="880" viewBox="0 0 {width} {height}">
 <style>
 text {{ font: {char_height}px Menlo, Consolas, "DejaVu Sans Mono", monospace; }}
 {styles}
@@ -40,10 +40,13 @@ text {{ font: {char_height}px Menlo, Consolas, "DejaVu Sans Mono", monospace; }}
 def screen(folder):
     def tmux(*args):
         command = ["tmux", "-u", "-f", "/dev/null", "-S", f"{folder}/socket", *args]
-        return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True)
+        env = os.environ | {"XDG_CONFIG_HOME": folder}
+        return subprocess.run(
+            command, cwd=folder, env=env, check=True, capture_output=True, text=True
+        )
 
     subprocess.run([*GAME, *NEW], cwd=folder, check=True, capture_output=True)
-    tmux("new-session", "-d", f"-x{COLUMNS}", f"-y{ROWS}", *GAME, "play", "--plain", "--seed", SEED)
+    tmux("new-session", "-d", f"-x{COLUMNS}", f"-y{ROWS}", *GAME, "play", "--seed", SEED)
     try:
         for line in TYPED:
             time.sleep(1.5)

@@ -69,5 +69,11 @@ class Player:
         return self.app.writing.box.text
 
     @property
+    def marked(self):
+        """The words that are drawn in reverse."""
+        drawn = (part for strip in self.app.screen._compositor.render_strips() for part in strip)
+        return "".join(part.text for part in drawn if part.style and part.style.reverse)
+
+    @property
     def text(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())

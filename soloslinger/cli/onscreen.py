@@ -44,7 +44,6 @@ class Commands:
         session.looping = True
         # The campaign as it was last read.
         self.runner: Runner | None = None
-        self.resumed = False
 
     def attach(self, window: Window | None) -> None:
         fullscreen.window, screen.short_hints = window, bool(window)
@@ -54,7 +53,6 @@ class Commands:
         named = self.session.campaign
         if not named or locate.is_campaign(named):
             self.session.campaign = locate.current(named)
-        self.resumed = bool(self.folder())
         while not self.folder():
             tales = (
                 {} if named else {f"use {name}": f"Go on with {name}" for name in locate.known()}
@@ -80,9 +78,6 @@ class Commands:
 
     def offer_drafts(self) -> bool:
         writing.offer_waiting(self.options())
-        # A campaign that has just been made has had its terms explained.
-        if self.runner and self.resumed:
-            explaining.explain(self.runner, [], self.session)
         return True
 
     def options(self) -> Options:
@@ -94,7 +89,11 @@ class Commands:
         runner = open_runner(self.options())
         runner.load()
         self.runner = runner
-        return meanings.Standing(runner)
+        standing, window = meanings.Standing(runner), fullscreen.window
+        if window and window.told is not None and not window.closed:
+            explaining.show(runner, window.told, standing.menu.offers, self.session)
+            window.told = None
+        return standing
 
     def meaning(self, line: str, standing: meanings.Standing | None) -> Meaning:
         return meanings.of(line, standing, self.run)

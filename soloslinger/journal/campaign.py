@@ -36,6 +36,8 @@ class Campaign:
         self.undone = folder / "undone"
         # The places found for entries that have lost their names, by file.
         self.placed: dict[str, Link] = {}
+        # The entries that the state was last read from, and perhaps some before them.
+        self.latest: list[Link] = []
         self._lock = fasteners.InterProcessLock(str(inside(folder / ".lock")))
 
     @classmethod
@@ -112,6 +114,7 @@ class Campaign:
     def load(self, shape: type[T]) -> tuple[T, Link]:
         """The state after the newest entry, and that entry."""
         links = self.links()
+        self.latest = links[-FULL_EVERY:]
         return self.fold(self.settled(links), shape), links[-1]
 
     def settled(self, links: list[Link]) -> Recent:

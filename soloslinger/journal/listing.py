@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from msgspec import Struct
@@ -48,12 +48,39 @@ class Listing(Struct):
         ]
 
 
+class Tidy:
+    """The last listing with nothing amiss. A long sitting need not sort every name each turn."""
+
+    def __init__(self) -> None:
+        self.last: tuple[set[str], list[Link]] = set(), []
+
+    def extended(self, names: set[str]) -> list[Link]:
+        """The entries of those names, if they are the last listing's and any that follow it."""
+        known, links = self.last
+        if not links or len(added := names - known) != len(names) - len(known):
+            return []
+        new = chain.named(list(added))
+        joined = all(one.key == other.parent for one, other in pairwise(links[-1:] + new))
+        if not joined or len(new) != len(added):
+            return []
+        self.last = names, links + new
+        return links + new
+
+
+tidy = Tidy()
+
+
 def read(folder: Path, undone: Path, placed: Mapping[str, Link]) -> Listing:
     """The folder's entries, opening only files with odd names. `placed` places nameless ones."""
     names = os.listdir(folder) if inside(folder).is_dir() else []
+    present = set(names)
+    if links := tidy.extended(present):
+        return Listing(links)
     found = Listing(links := chain.named(names))
-    odd = set(names).difference([link.file for link in links]) if len(names) > len(links) else set()
+    odd = present.difference([link.file for link in links]) if len(names) > len(links) else set()
     breaks = chain.breaks(links)
+    if not (odd or breaks):
+        tidy.last = present, list(links)
     # A new name can look like an entry's by chance, as 00042-down-into-dark.md does.
     orphans = {link.file: link for _, link in breaks if not chain.has_parent(links, link)}
     moved, doubtful = list[Link](), set[str]()

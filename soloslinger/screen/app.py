@@ -16,7 +16,7 @@ from soloslinger.journal import drafts
 from soloslinger.screen.asking import Asking
 from soloslinger.screen.jobs import Jobs, Outcome
 from soloslinger.screen.layout import KEYS, WIDE, WIDEST, Layout
-from soloslinger.screen.offers import Picked
+from soloslinger.screen.offers import TALL, Picked
 from soloslinger.screen.reader import Reader
 from soloslinger.screen.seam import Commands, Meaning, Standing
 from soloslinger.screen.side import Side
@@ -24,7 +24,7 @@ from soloslinger.screen.window import Printed, Question, Window
 from soloslinger.screen.writing import Writing
 
 # Seconds between looks at the folder, and of quiet before a commit.
-WATCH_EVERY, COMMIT_AFTER = 0.5, 0.5
+WATCH_EVERY, COMMIT_AFTER = 0.5, 0.1
 COMMANDS = {"ask": "ask", "card": "card", "try": "try", "journal": "read"}
 MOVED_ON = "The journal was changed from outside, so look at the offers again."
 
@@ -55,7 +55,9 @@ class Play(App[None]):
         super().__init__()
         self.theme, self.animation_level = "ansi-dark", "none"
         self.commands = commands
-        self.window = Window(partial(self.soon, self.requested), self.room)
+        self.window = Window(
+            partial(self.soon, self.requested), self.room, lambda: self.size.height < TALL
+        )
         self.jobs = Jobs(commands, self.window)
         self.writing = Writing(self)
         self.asking = Asking(self.new_draft, lambda: self.layout.set_asking(False))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 from msgspec import Struct
 
@@ -51,10 +50,10 @@ class Jobs:
             if not (folder := self.commands.folder()):
                 return
             self.watch = watch = Watch(folder)
-            # A broken entry is watched too, so that mending it is noticed.
-            with suppress(Refused, OSError):
-                watch.add_entries()
-            outcome.standing = self.commands.look()
+            try:
+                outcome.standing = self.commands.look()
+            finally:
+                watch.add_entries(outcome.standing.runner.campaign if outcome.standing else None)
 
         self.attempt(look)
         outcome.printed = self.printed()

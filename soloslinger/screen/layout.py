@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -16,7 +17,7 @@ from soloslinger.play.state import Adventure
 from soloslinger.runner import Runner
 from soloslinger.screen.asking import Asking
 from soloslinger.screen.header import Header, WordCount
-from soloslinger.screen.offers import Keys
+from soloslinger.screen.offers import TALL, Keys
 from soloslinger.screen.reader import coloured
 from soloslinger.screen.seam import Row, Standing
 from soloslinger.screen.side import Side, StatusLines
@@ -30,6 +31,8 @@ KEYS = {"F1": "help", "F2": "ask", "F3": "card", "F4": "try", "F5": "map", "F6":
 KEYS |= {"F7": "people", "F8": "journal", "F9": "dice", "^Q": "leave"}
 # The letters of what those keys, or the box, do as well. Where room is short they go unlisted.
 TWINNED = set("aciwms")
+# More offers than this would leave a short screen too little of the story.
+CROWD = 6
 
 
 class Layout(Screen[None]):
@@ -73,14 +76,19 @@ class Layout(Screen[None]):
         self.set_focus(self.asking.box if asking else self.writing.box, scroll_visible=False)
 
     def list_keys(self) -> None:
-        wide, letters = self.app.size.width >= WIDE, self.standing.letters if self.standing else []
+        wide, short = self.app.size.width >= WIDE, self.app.size.height < TALL
+        offers, letters = (
+            (self.standing.offers, self.standing.letters) if self.standing else ([], [])
+        )
+        brief = run_together(offers, short)
+        letters = [row for row in letters if wide or row.key not in TWINNED]
+        self.offers.show([row for row in offers if row not in brief])
         self.footer.show([Row(key, name) for key, name in KEYS.items() if wide or name != "dice"])
-        self.letters.show([row for row in letters if wide or row.key not in TWINNED])
+        self.letters.show(brief + letters)
 
     def show(self, standing: Standing | None) -> None:
         before, self.standing = self.standing, standing
         self.story.pending([])
-        self.offers.show(standing.offers if standing else [])
         self.list_keys()
         self.writing.explain()
         self.header.status = "saved" if standing else ""
@@ -99,7 +107,8 @@ class Layout(Screen[None]):
         self.call_after_refresh(self.reckon_later, runner)
 
     def reckon_later(self, runner: Runner) -> None:
-        self.run_worker(partial(self.reckon, runner), exclusive=True)
+        work: Any = partial(self.reckon, runner)
+        self.run_worker(work, exclusive=True)
 
     async def reckon(self, runner: Runner) -> None:
         """What takes a moment to work out follows the drawing, unless play has moved on."""
@@ -118,6 +127,17 @@ class Layout(Screen[None]):
         if any(parts) or self.notices.display:
             self.notice.update(Text("\n").join(filter(None, parts)))
             self.notices.display = any(parts)
+
+
+def run_together(offers: list[Row], short: bool) -> list[Row]:
+    """The lettered offers that get no line of their own: those with least to weigh."""
+    labels, crowded = [row.label for row in offers], short and len(offers) > CROWD
+    return [
+        row
+        for row in offers
+        if not (row.key.isdecimal() or row.chance)
+        and (not row.stakes or (crowded and labels.count(row.label) == 1))
+    ]
 
 
 def in_words(runner: Runner) -> str:

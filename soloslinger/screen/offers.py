@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
+from rich.segment import Segment
 from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 from textual import events
 from textual.geometry import Size
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -17,10 +19,11 @@ from soloslinger.engine.words import printable
 from soloslinger.screen.seam import Row
 
 KEY = Style(color="red", bold=True)
+MARKED = Style(color="default", reverse=True, dim=False)
 STEPS = {"up": -1, "down": 1}
 GAP = 2
 # From so many lines there is room to spare.
-TALL = 30
+TALL = 34
 
 
 class Picked(Message):
@@ -56,12 +59,21 @@ class Offers(OptionList, can_focus=False):
             max((cell_len(getattr(row, part)) for row in self.rows), default=0)
             for part in ("key", "label", "chance", "stakes")
         )
+        short = self.app.size.height < TALL
+        # Stakes that will be cut to fit have no claim on the labels' room.
+        whole = [row for row in self.rows if row.key.isdecimal() or not short]
+        needed = max((cell_len(row.stakes) for row in whole), default=stakes)
         # One column is left for the scroll bar.
         room = max((self.laid_for or self.app.size.width - 2) - keys - chances - 3 * GAP - 1, 20)
-        labels = min(labels, max(room - stakes, room // 2))
+        labels = min(labels, max(room - needed, room // 2))
         widths = (keys, labels, chances, min(stakes, room - labels))
-        short = self.app.size.height < TALL
         self.set_options(Option(columns(row, widths, short)) for row in self.rows)
+
+    def render_line(self, y: int) -> Strip:
+        """OptionList's own style for the mark does not reach inside a table."""
+        strip, at = super().render_line(y), self.scroll_offset.y + y
+        marked = at < len(self._lines) and self._lines[at][0] == self.highlighted
+        return Strip(Segment.apply_style(strip, post_style=MARKED)) if marked else strip
 
     def step(self, by: int) -> None:
         (self.action_cursor_down if by > 0 else self.action_cursor_up)()
@@ -110,7 +122,9 @@ class Keys(Widget):
             Text.assemble((row.key, KEY), printable(f" {row.label}"), meta={"key": row.key})
             for row in self.rows
         ]
-        gap = Text("  " if sum(len(item) + 2 for item in items) - 2 <= width else " ")
+        # The gaps close up if that is all it takes to fit one line.
+        tight = sum(len(item) + 1 for item in items) - 1
+        gap = Text(" " if tight <= width < tight + len(items) - 1 else "  ")
         lines: list[Text] = []
         for item in items:
             if lines and len(lines[-1] + gap + item) <= width:

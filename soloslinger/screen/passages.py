@@ -1,13 +1,11 @@
 """The journal's entries and the unsaved pages after them, each read when it is asked for."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import pairwise
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import DrawnCard, Page, Warden
-from soloslinger.journal import chain, reading
+from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.saved import SavedEntry
@@ -25,7 +23,6 @@ class Passages:
 
     def __init__(self) -> None:
         self.links: list[Link] = []
-        self.names: set[str] = set()
         self.unsaved: list[Passage] = []
         # The first entry of the latest turn.
         self.turn = 0
@@ -35,9 +32,8 @@ class Passages:
     def update(self, campaign: Campaign) -> bool:
         """List the entries afresh. Gives whether the newest is another."""
         self.read.clear()
-        names, before = set(os.listdir(campaign.journal)), self.links
-        links = self.extended(names) or reading.select(campaign, reading.Span())
-        self.campaign, self.names, self.links = campaign, names, links
+        before, links = self.links, reading.select(campaign, reading.Span())
+        self.campaign, self.links = campaign, links
         if before and before[-1].key == links[-1].key:
             self.turn = max(self.turn + len(links) - len(before), 0)
             return False
@@ -45,14 +41,6 @@ class Passages:
         self.turn = len(before) if before and 0 < added <= LONGEST_TURN else len(links) - 1
         self.unsaved = []
         return True
-
-    def extended(self, names: set[str]) -> list[Link]:
-        """The entries, if all that has happened is that more follow. It saves sorting them all."""
-        added = names - self.names
-        new = chain.named(list(added))
-        tidy = len(new) == len(added) and len(names) == len(self.links) + len(new)
-        joined = all(one.key == other.parent for one, other in pairwise(self.links[-1:] + new))
-        return self.links + new if self.links and tidy and joined else []
 
     def hold(self, pages: Sequence[Page]) -> None:
         self.unsaved = [

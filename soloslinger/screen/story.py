@@ -124,9 +124,10 @@ class Story(Widget, can_focus=True):
         return lines.strip(Text(words.rjust(self.measure), "dim italic"))
 
     def render_line(self, y: int) -> Strip:
-        margin = Strip.blank((self.size.width - self.measure) // 2, self.rich_style)
+        style = self.rich_style
+        margin = Strip.blank((self.size.width - self.measure) // 2, style)
         row = Strip.join([margin, *self.rows[y : y + 1]])
-        return row.adjust_cell_length(self.size.width, self.rich_style).apply_style(self.rich_style)
+        return row.adjust_cell_length(self.size.width, style).apply_style(style)
 
     def move(self, by: int) -> None:
         """Scroll so many lines on or, below 0, back."""

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from soloslinger.journal import settings
+from soloslinger.journal import chain, settings
 from soloslinger.journal.campaign import FULL_EVERY, Campaign
 
 # The entries that the state is read from. Any new, renamed or replaced file shows in its folder.
@@ -29,10 +29,11 @@ class Watch:
     def add(self, paths: Iterable[Path | str]) -> None:
         self.stamps |= {path: stamp(path) for path in paths}
 
-    def add_entries(self) -> None:
-        campaign = Campaign(self.folder)
-        recent = campaign.listing().links[-RECENT:]
-        self.add(os.path.join(campaign.journal, link.file) for link in recent)
+    def add_entries(self, campaign: Campaign | None) -> None:
+        """With no campaign, it would not load: watch for the entry at fault to be mended."""
+        journal = self.folder / "journal"
+        recent = campaign.latest if campaign else chain.links(journal)[-RECENT:]
+        self.add(os.path.join(journal, link.file) for link in recent)
 
     def changed(self) -> bool:
         return any(stamp(path) != was for path, was in self.stamps.items())

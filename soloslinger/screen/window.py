@@ -1,7 +1,7 @@
 """The screen as a running command sees it: somewhere to print, and someone to ask."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from copy import deepcopy
@@ -55,14 +55,17 @@ class Window:
         self,
         send: Callable[[Question | Callable[[], Any], Future[Any]], None],
         width: Callable[[], int],
+        short: Callable[[], bool],
     ) -> None:
         """`send` passes a request to the screen's thread, which settles the future."""
-        self.send, self.width = send, width
+        self.send, self.width, self.short = send, width, short
         self.out, self.err = Stream(terminal=True), Stream(terminal=False)
         # Pages that are not saved yet, to be shown with the next question.
         self.pages: list[Page] = []
         # The journaling question, and the key of the entry that it is about.
         self.invitation = ("", "")
+        # What has been told whose terms may want explaining, or None if that is done.
+        self.told: Sequence[str] | None = []
         self.closed = False
         self.reply: Future[Any] = Future()
         self.lock = Lock()

@@ -17,7 +17,7 @@ from soloslinger.screen.seam import Commands, Meaning
 
 PLACEHOLDER = "Write, ask a question, or type a number, a letter or a command"
 IDLE = "Type an offer's key and Enter, or use ↑↓. Writing is up to you."
-HINT_STYLES = {"prose": "not dim green", "run": "not dim cyan", "view": "not dim cyan"}
+HINT_STYLES = {"prose": "not dim green", "run": "not dim bold", "view": "not dim bold"}
 
 
 class Game(Protocol):

@@ -245,5 +245,24 @@ async def test_an_offer_is_taken_by_a_click_or_the_arrows(cli):
         await player.click(f"1 {label}")
         assert journal()[1].body.title == label
         await player.enter("undo")
-        await player.press("down", "enter")
+        assert label not in player.marked
+        await player.press("down")
+        assert label in player.marked
+        await player.press("enter")
     assert journal()[1].body.title == label
+
+
+@awaited
+async def test_the_least_screen_leaves_the_story_room(cli):
+    async with Player(size=(80, 24)) as player:
+        assert "※" in player.text
+        assert player.app.layout.story.size.height >= 5
+        assert "^Q leave" in player.text
+
+
+@awaited
+async def test_a_fights_odds_follow_its_offers(cli):
+    cli("fight", "3 thugs", "--seed", 1, "--yes")
+    async with Player() as player:
+        assert "Shoot" in player.text
+        await player.until(lambda: "you win about" in player.text)
