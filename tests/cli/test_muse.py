@@ -79,3 +79,19 @@ def test_every_question_belongs_to_a_scene_of_play():
     names = [name for name in tables.index if name.endswith(("-features", "-encounters"))]
     titles = {row.data.get("title") for name in names for row in tables.table(name).rows}
     assert set(tables.keys("muse-questions")) <= titles
+
+
+def test_each_quest_has_a_question_of_its_own(shell):
+    tables = Library("story", "lead")
+    aims = {row.text for row in tables.table("quests").rows}
+    assert set(tables.keys("muse-quest-questions")) == aims
+    found = texts(shell, "quest", "-n", len(aims) + len(tables.table("muse-quests").rows))
+    assert len({text.rsplit(". ", 1)[-1] for text in found}) == len(found)
+
+
+def test_a_card_prompt_has_a_focus_and_an_emotion_in_its_scene(shell):
+    focus = r"\b(observ|aim|craft|greet|sho[ot]|travers|kill|mediat|griev|protect)"
+    emotion = r"\b(wonder|hope|contemplative|melancholy|crestfallen|forlorn|wrath|bleak)"
+    for text in texts(shell, "card", "-n", 44):
+        assert re.search(focus, text), text
+        assert re.search(emotion, text), text

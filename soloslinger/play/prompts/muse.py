@@ -41,8 +41,10 @@ class Muse:
             "seed": lambda: self.sources("muse-seeds"),
             "card": lambda: self.sources("arcana", self.card),
             "character": lambda: self.sources("muse-characters"),
-            "place": lambda: self.scenes("features", self.place),
-            "encounter": lambda: self.scenes("encounters", self.encounter),
+            "place": lambda: self.sources("muse-places") + self.scenes("features", self.place),
+            "encounter": lambda: (
+                self.sources("muse-encounters") + self.scenes("encounters", self.encounter)
+            ),
             "quest": lambda: self.sources("muse-quests") + self.sources("quests", self.quest),
         }
 
@@ -72,7 +74,7 @@ class Muse:
             open_ended = self.sources(
                 name, tell, lambda row: row.read(Written).title in self.questions
             )
-            found += every if name in own else open_ended or every
+            found += every if name in own else open_ended
         return found
 
     def question(self, row: Row) -> str:
@@ -89,20 +91,20 @@ class Muse:
     def quest(self, row: Row) -> str:
         if not (ending := self.w.random.expand(row.read(Written).ending)):
             return sentence(row.text)
+        if told := self.w.tables.record("muse-quest-questions", dict[str, str]).get(row.text):
+            return f"{sentence(row.text)} {self.w.random.expand(told, ending=ending)}"
         return self.w.random.text("muse-endings", aim=row.text, ending=ending)
 
     def card(self, row: Row) -> str:
         random = self.w.random
-        focus, emotion = random.draw("focus"), random.draw("emotion")
         face = DrawnCard(random.pick(row.text.split(" / ")), "", False)
         scene = self.w.tables.record("muse-cards", dict[str, str]).get(face.name)
-        return " ".join(
-            [
-                f"{focus.text} {emotion.text} {face}.",
-                cards.gloss(self.w, focus, emotion, face),
-                random.expand(scene) if scene else cards.reading(self.w, face),
-            ]
-        ).strip()
+        # A scene has our focus and emotion written into it, so it cannot carry the player's own.
+        if scene and not {"focus", "emotion"}.intersection(self.w.tables.own_names()):
+            return f"{face}. {random.expand(scene)}"
+        focus, emotion = random.draw("focus"), random.draw("emotion")
+        gloss = cards.gloss(self.w, focus, emotion, face)
+        return f"{focus.text} {emotion.text} {face}. {gloss} {cards.reading(self.w, face)}".strip()
 
     def about(self, known: list[subjects.Subject]) -> list[Source]:
         return [
