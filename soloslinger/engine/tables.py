@@ -65,6 +65,8 @@ def from_toml(name: str, section: object, file: str) -> Table:
     where = f"{file}, table {name}"
     written = convert(section, WrittenTable, where)
     notation = written.dice or plain_die(len(written.rows))
+    if notation in ("d666", "1d666") and len(written.rows) > 6**3:
+        notation = plain_die(666)
     try:
         totals = dice.parse(notation).totals()
     except Refused as error:
@@ -87,11 +89,14 @@ def from_toml(name: str, section: object, file: str) -> Table:
 
 def plain_die(rows: int) -> str:
     # "d66" names two six-sided dice read as digits, not a die of 66 sides.
-    return "d066" if rows == 66 else f"d{max(rows, 1)}"
+    return f"d0{rows}" if str(rows) in dice.DIGITS else f"d{max(rows, 1)}"
 
 
 def checked(name: str, notation: str, rows: list[Row], where: str) -> Table:
     """The table, if every total of its dice falls on exactly one row."""
+    # Rows that start from 1 are for a die of 666 sides, as three digits start from 111.
+    if notation in ("d666", "1d666") and any(row.low == 1 for row in rows):
+        notation = plain_die(666)
     totals = dice.parse(notation).totals()
     rows = sorted(rows, key=lambda row: (row.low, row.high))
     due = 0

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from msgspec import Struct
 
 from soloslinger.engine import dice
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.export import comments
 from soloslinger.export.passages import BOOKKEEPING, stamped, titled_by_round
@@ -68,7 +66,7 @@ def lines(
     # Each throw goes above the paragraph that tells of it, and any other above them all.
     untold: dict[tuple[str, str], list[Throw]] = {}
     for throw in reversed(throws):
-        untold.setdefault((throw.notation, throw.faces), []).append(throw)
+        untold.setdefault((dice.squared(throw.notation), throw.faces), []).append(throw)
     cards, below = saved.cards(front), list[str]()
     for text in told:
         below += throws_told(text, untold, with_results=kind != "card")
@@ -99,20 +97,8 @@ def draw(card: Draw, tables: Library) -> str:
 
 def total(notation: str, shown: str) -> str:
     """What the faces came to, or the faces themselves if they do not fit the dice."""
-    faces = iter(map(int, shown.split()))
-
-    def worth(term: dice.Term) -> int:
-        # A Fudge die is rolled as 1 to 3, and shown as -1 to 1.
-        def again(count: int, sides: int) -> list[int]:
-            return [face + 2 * term.fudge for face in islice(faces, count)]
-
-        return dice.Dice("", (term,), 0).roll(again).total
-
-    try:
-        cup = dice.parse(notation)
-        return str(cup.flat + sum(map(worth, cup.terms)))
-    except (Refused, ValueError):
-        return shown
+    found = dice.total_of(notation, [int(face) for face in shown.split()])
+    return shown if found is None else str(found)
 
 
 def card_code(name: str, tables: Library) -> str:

@@ -6,10 +6,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from soloslinger.engine.faces import START
 from soloslinger.export.typography import typeset
 
 MARKED = re.compile(r"\*\*(.+?)\*\*|\([^()]*\)")
-THROW = re.compile(r"\b(\d{0,12}d[\d%f][^\s:]{0,60}): (-?\d+(?:, -?\d+)*)")
+THROW = re.compile(rf"({START}[^\s:]{{0,60}}): (-?\d+(?:, -?\d+)*)")
 
 Style = Literal["plain", "result", "dice"]
 

@@ -56,7 +56,7 @@ def shape(table: Table) -> object:
     """A table's dice and rolls, to compare with another's."""
     cup = dice.parse(table.dice)
     least, most = cup.totals()[0], cup.totals()[-1]
-    return cup.terms, cup.flat, [(max(row.low, least), min(row.high, most)) for row in table.rows]
+    return cup.formula, [(max(row.low, least), min(row.high, most)) for row in table.rows]
 
 
 def names_things(table: Table, built_in: Library) -> bool:

@@ -131,6 +131,8 @@ def inferred(spans: Sequence[RollSpan]) -> str:
     low, high = min(s.low for s in spans), max(s.high for s in spans)
     if (low, high) == (11, 66) and mostly(0 < s.low % 10 < 7 > s.high % 10 > 0 for s in spans):
         return "d66"
+    if (low, high) == (111, 666):
+        return "d666"
     if (low, high) == (-4, 4):
         return "4dF"
     if (low, high) in ((0, 9), (0, 99)):

@@ -8,6 +8,7 @@ from soloslinger.engine.faces import quiet
     [
         ("**Hit** (2d6: 1, 5). 6 damage (d8: 6).", "**Hit**. 6 damage."),
         ("Aged 30 (d10: 3; 4d12+10: 3, 2, 3, 12).", "Aged 30."),
+        ("**65** ([2d6+6]x5: 3, 4), **20** (10xd4: 2; 2d10>=8: 9, 1).", "**65**, **20**."),
         ("It falls due. (Lead d20: 20.)", "It falls due."),
         ("STR save **failed** (d20: 19 against 7).", "STR save **failed** (19 against 7)."),
         ("**Passed** (2d20kl1: 19, 3 against 7).", "**Passed** (2d20kl1: 19, 3 against 7)."),

@@ -22,7 +22,10 @@ KINDS = ("seed", "card", "character", "place", "encounter", "quest", "campaign")
 def roll(
     options: Options,
     notation: Annotated[
-        list[str] | None, words("Such as d20, 2d6-1, 4d6kh3, d%, d66, 4dF or 3d6!.", "[DICE]")
+        list[str] | None,
+        words(
+            "Such as d20, 2d6-1, 4d6kh3, d%, d66, 3d6x10 or 4d6r1. Commas part several.", "[DICE]"
+        ),
     ] = None,
     label: Annotated[str, Option("--for", help="What the roll is for.")] = "",
 ) -> None:

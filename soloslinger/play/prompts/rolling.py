@@ -1,5 +1,6 @@
 """Any dice, or any table, on the player's say-so. Neither needs a campaign."""
 
+from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.tables import convert
@@ -11,9 +12,12 @@ from soloslinger.play.state import Adventure, Story
 
 @action("roll", Story)
 def roll(state: Story, w: Warden, notation: str = "", label: str = "") -> None:
-    result = w.roll("Roll", w.write("Roll what? (such as 2d6-1)", notation, needed="notation"))
-    w.head(label or f"Rolling {result.notation}", str(result.total))
-    w.tell(f"**{result.total}** ({result}).", story=False)
+    cups = dice.several(w.write("Roll what? (such as 2d6-1)", notation, needed="notation"))
+    results = [w.roll("Roll", cup.notation) for cup in cups]
+    title = f"Rolling {', '.join(result.notation for result in results)}"
+    w.head(label or title, ", ".join(str(result.total) for result in results))
+    for result in results:
+        w.tell(f"**{result.total}** ({result}).", story=False)
 
 
 def rollable(w: Warden, typed: str) -> str:
