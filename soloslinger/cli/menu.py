@@ -109,7 +109,8 @@ def as_one(letter: str, alike: list[Offer]) -> Item:
     if len(parts) == 1:
         return parts[0]
     names = ", ".join(dict.fromkeys(map(bare, parts)))
-    heading = letters.HEADINGS.get(letter)
+    heirs = alike[0].step.action.kind == "heir"
+    heading = "Carry the tale on" if heirs else letters.HEADINGS.get(letter)
     return Item(f"{heading} ({names})" if heading else names, alike, parts=parts)
 
 

@@ -10,6 +10,7 @@ from soloslinger.engine.words import listing
 from soloslinger.export import chart, comments
 from soloslinger.export.book import Book, Chapter, days_between
 from soloslinger.export.history import History
+from soloslinger.export.revisions import Revisions, revisions
 from soloslinger.export.typography import typeset
 from soloslinger.journal import reading
 from soloslinger.play.map import land
@@ -18,6 +19,8 @@ from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import cast as story_cast
 
 MOST_HEROES = 3
+# Under each heading, names and what is known of them.
+Cast = dict[str, list[tuple[str, str]]]
 
 
 class Appendix(Struct):
@@ -30,8 +33,7 @@ class Appendix(Struct):
     purpose: str = ""
     stamp: str = ""
     sheet: Sheet | None = None
-    # Under each heading, names and what is known of them.
-    cast: dict[str, list[tuple[str, str]]] = {}
+    cast: Cast = {}
     # An SVG for each world, by its name. The first has none.
     maps: dict[str, str] = {}
 
@@ -42,7 +44,8 @@ class Appendix(Struct):
         return {name: f"The {name}" for name, content in held.items() if content}
 
 
-def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
+def appendix(book: Book, chapters: list[Chapter[Any]], *, whole_cast: bool = False) -> Appendix:
+    """With `whole_cast`, it is for the caller to leave out what hidden entries brought in."""
     history, maps = History(book.campaign), {}
     when = days_between(day for chapter in chapters for day in chapter.days)
     made = Appendix(book.title, book.author, when, history.played_in if book.appendix else "")
@@ -72,11 +75,14 @@ def appendix(book: Book, chapters: list[Chapter[Any]]) -> Appendix:
         made.heroes = listing([heroes[0], "those who came after"] if many else heroes)
     made = convert(all_typeset(to_builtins(made)), Appendix)
     made.maps = maps
+    # Only a book that leaves some entries out can have hidden ones.
+    if made.cast and not whole_cast and len(book.links) < len(reading.played(book.campaign)):
+        made.cast = without_hidden(made.cast, revisions(book.campaign))
     return made
 
 
-def cast(state: Story, w: Warden) -> dict[str, list[tuple[str, str]]]:
-    found: dict[str, list[tuple[str, str]]] = {"People": [], "Places": [], "Threads": []}
+def cast(state: Story, w: Warden) -> Cast:
+    found: Cast = {"People": [], "Places": [], "Threads": []}
 
     def add(heading: str, name: str, *notes: str) -> None:
         if shown := comments.strip(name):
@@ -88,6 +94,18 @@ def cast(state: Story, w: Warden) -> dict[str, list[tuple[str, str]]]:
     for name, thread in state.threads.items():
         add("Threads", name, thread.about, thread.status)
     return {heading: names for heading, names in found.items() if names}
+
+
+def without_hidden(found: Cast, revised: Revisions) -> Cast:
+    def public(notes: str) -> str:
+        secrets = (about for about in revised.abouts if about and notes.startswith(about))
+        return notes.removeprefix(max(secrets, key=len, default="")).removeprefix("; ")
+
+    shown = {
+        heading: [(name, public(notes)) for name, notes in members if name not in revised.names]
+        for heading, members in found.items()
+    }
+    return {heading: members for heading, members in shown.items() if members}
 
 
 def all_typeset(data: Any) -> Any:

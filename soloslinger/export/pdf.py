@@ -16,9 +16,9 @@ from msgspec import to_builtins
 
 from soloslinger.engine.errors import Refused
 from soloslinger.export.appendix import appendix
+from soloslinger.export.blocks import Block, setting
 from soloslinger.export.book import Book
 from soloslinger.export.passages import Passage
-from soloslinger.export.pdf_blocks import Block, setting
 from soloslinger.export.pictures import Picture
 from soloslinger.export.templating import FOLDER, fill
 from soloslinger.export.typography import typeset

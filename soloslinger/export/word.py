@@ -10,8 +10,8 @@ from docx.shared import Pt
 
 from soloslinger.export import word_styles
 from soloslinger.export.appendix import Appendix, appendix
+from soloslinger.export.blocks import Block, Run, setting
 from soloslinger.export.book import Book, Chapter
-from soloslinger.export.pdf_blocks import Block, Run, setting
 from soloslinger.export.typography import typeset
 from soloslinger.export.word_blocks import Writer
 from soloslinger.export.word_parts import SVG, show

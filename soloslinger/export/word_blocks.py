@@ -10,7 +10,7 @@ from docx.opc.part import Part
 from docx.oxml.ns import qn
 from docx.shared import Inches
 
-from soloslinger.export.pdf_blocks import Block, Figure, Footnote, Inline, Run
+from soloslinger.export.blocks import Block, Figure, Footnote, Inline, Run
 from soloslinger.export.pictures import Picture
 from soloslinger.export.prose import direction
 from soloslinger.export.typography import printable

@@ -5,6 +5,7 @@ from rich.text import Text
 from textual.widget import Widget
 
 from soloslinger.engine.words import printable
+from soloslinger.export.counts import words
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.screen.watching import RECENT
@@ -34,5 +35,5 @@ class WordCount:
         links = campaign.links()
         unread = [link for link in links[:-RECENT] if link.file not in self.counts]
         for saved in reading.entries(campaign.journal, unread + links[-RECENT:]):
-            self.counts[saved.link.file] = len(saved.body.prose.split())
+            self.counts[saved.link.file] = 0 if saved.hidden else words(saved.body.prose)
         return sum(self.counts[link.file] for link in links)

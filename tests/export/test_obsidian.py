@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 from PIL import Image
 
-from soloslinger.export import pdf_blocks
+from soloslinger.export import blocks
 from soloslinger.export.prose import Reader
 from soloslinger.export.prose_html import Renderer
 from soloslinger.export.prose_markdown import Rewriter
@@ -94,7 +94,7 @@ def test_the_pdf_has_the_notes_and_the_picture(ride, export, program):
 
 def test_only_marks_that_touch_are_parted_by_a_comma():
     assert re.sub("<.*?>", "", html("a^[x]^[y] b^[z]")) == "a1,2 b3\n"
-    [block] = pdf_blocks.blocks(Reader().parse("a^[x]^[y] b^[z]"))
+    [block] = blocks.blocks(Reader().parse("a^[x]^[y] b^[z]"))
     assert [getattr(run, "text", "^") for run in block.runs] == ["a", "^", ",", "^", " b", "^"]
 
 

@@ -213,7 +213,7 @@ def test_an_undone_entry_that_the_other_machine_went_on_from_stays_in_the_story(
         noted("sync", "-C", at)
     noted("mend", "--yes", "-C", "b")
     story = noted("export", "--to", "md", "--prose", "-C", "b")
-    assert "Base words.\n\nLater words." in story
+    assert "Base words.\n\n* * *\n\nLater words." in story
     assert "Base words." in noted("export", "--to", "lonelog", "-C", "b")
 
 

@@ -195,3 +195,14 @@ def test_chapters_and_new_names_reach_the_other_machine(noted):
     for at in "ab":
         assert in_order(book(noted, "-C", at), "1: First", "Base words.", "2: Second", "Ada")
         assert {"Ada", "Bea"} & set(noted.json("cast", "list", "-C", at)) == {"Bea"}
+
+
+def test_what_a_hidden_entry_added_to_the_cast_is_in_no_appendix(cli):
+    cli("cast", "add", "Ada Crow", "--about", "a smith")
+    cli("cast", "add", "Zed Quill", "--about", "the poisoner")
+    cli("edit", "--hide")
+    cli("cast", "add", "Ada Crow", "--about", "his accomplice")
+    cli("edit", "--hide")
+    page = cli("export", "--to", "html")
+    assert "Ada Crow" in page
+    assert not any(word in page for word in ("Zed Quill", "poisoner", "accomplice"))

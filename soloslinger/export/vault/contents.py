@@ -5,9 +5,9 @@ from msgspec import Struct
 from soloslinger.export.appendix import appendix
 from soloslinger.export.book import Book, Chapter
 from soloslinger.export.passages import Passage
+from soloslinger.export.revisions import revisions
 from soloslinger.export.vault import mentions
 from soloslinger.export.vault.names import Names
-from soloslinger.export.vault.revisions import revisions
 
 KINDS = {"People": "person", "Places": "place", "Threads": "thread"}
 # What the cast's list puts after a description.
@@ -40,7 +40,7 @@ class Subject(Struct, eq=False):
 class Contents:
     def __init__(self, book: Book) -> None:
         chapters, names = book.chapters(without_entries), Names()
-        self.back = appendix(book, chapters)
+        self.back = appendix(book, chapters, whole_cast=True)
         self.parts: list[Part] = []
         number = -1 if any(chapter.label for chapter in chapters[1:]) else 0
         for chapter in chapters:

@@ -54,7 +54,8 @@ def move(state: Story, w: Warden, name: str, by: int) -> None:
     """Change someone's regard, and tell it."""
     known = enter(state, name)
     before, known.regard = known.regard, max(-3, min(known.regard + by, 3))
-    if known.regard == before or known.gone:
+    over = isinstance(state, Adventure) and not state.alive
+    if known.regard == before or known.gone or over:
         return
     unheard = not (before or known.history[1:] or any(name in line for line in w.page.lines))
     about = f", {known.about}," if unheard and known.about else ""
