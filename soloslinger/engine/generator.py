@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from soloslinger.engine import dice
+from soloslinger.engine import dice, slots
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table, convert
-from soloslinger.engine.words import capital, sentence, slug, stems
+from soloslinger.engine.words import sentence, stems
 
 T = TypeVar("T")
 # For each table, a bit for each row met since it last ran out, in hexadecimal.
@@ -102,11 +102,13 @@ class Generator:
                 return slot["literal"]
             if "|" in inner:
                 return self.pick(inner.split("|"))
-            name = slug(inner)
+            name = (call := slots.call(inner)).name
             if name not in fill and not self.tables.has_table(name):
                 return slot[0]
-            value = fill[name] if name in fill else self._nested(name, fill, within)
-            return capital(value) if inner[0].isupper() else value
+            if name in fill:
+                return call.shaped(fill[name])
+            times = range(self.number(call.times) if call.times else 1)
+            return ", ".join(call.shaped(self._nested(name, fill, within)) for _ in times)
 
         return SLOT.sub(filled, text)
 

@@ -1,6 +1,8 @@
 """A player's file to validated tables, kept in the campaign's `tables/` folder.
 
 reading     a file to tables, by way of cells/, rows/ and validator
+formats/    Foundry, Datasworn, Tracery and the Obsidian plugins, as those tools read them
+linking     the rollers between notes that are added together
 candidates  what a file would add, and under what names
 overrides   what a table may do under a built-in name
 nesting     which tables call themselves, or nest too far

@@ -11,7 +11,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import LARGEST_TABLE, MEGABYTE, read_text
 from soloslinger.engine.library import Library, headers
 from soloslinger.engine.words import clip, fold, listing
-from soloslinger.table_import import candidates, nesting, toml_text
+from soloslinger.table_import import candidates, linking, nesting, toml_text
 from soloslinger.table_import.candidates import AddOptions, Candidate
 
 
@@ -34,27 +34,26 @@ def gather(
     files: list[Path], options: AddOptions, library: Library, check: Callable[[Library], None]
 ) -> Batch:
     batch, claims = Batch(), dict[tuple[str, str], Path]()
+    found: list[Candidate | Refused] = []
     for path in dict.fromkeys(files):
         try:
-            found = list(candidates.read(path, options, library, check))
+            found += list(candidates.read(path, options, library, check))
         except (Refused, OSError) as error:
             batch.problems.append(error)
-            continue
-        for candidate in found:
-            if isinstance(candidate, Refused):
-                batch.problems.append(candidate)
-                continue
-            # Two files may add to one record, but not give the same table or entry.
-            claimed = [
-                (candidate.name, key)
-                for key in ({""} if candidate.table else keys(candidate.section))
-            ]
-            if rivals := [claims[claim] for claim in claimed if claim in claims]:
-                cause = f"{path}: {rivals[0]} has {candidate.name} too"
-                batch.problems.append(Refused(f"{cause}. Add one by itself, under another name."))
-            else:
-                claims |= dict.fromkeys(claimed, path)
-                batch.candidates.append(candidate)
+    batch.problems += [each for each in found if isinstance(each, Refused)]
+    sound = [each for each in found if isinstance(each, Candidate)]
+    linking.link(sound, library)
+    for candidate in sound:
+        # Two files may add to one record, but not give the same table or entry.
+        claimed = [
+            (candidate.name, key) for key in ({""} if candidate.table else keys(candidate.section))
+        ]
+        if rivals := [claims[claim] for claim in claimed if claim in claims]:
+            cause = f"{candidate.file}: {rivals[0]} has {candidate.name} too"
+            batch.problems.append(Refused(f"{cause}. Add one by itself, under another name."))
+        else:
+            claims |= dict.fromkeys(claimed, candidate.file)
+            batch.candidates.append(candidate)
     return batch
 
 

@@ -7,15 +7,17 @@ from typing import Any
 
 from msgspec import Struct
 
+from soloslinger.engine import slots
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import read_text
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library, headers
 from soloslinger.engine.tables import Table, from_toml
-from soloslinger.engine.words import capital, clip, fold, listing, slug
+from soloslinger.engine.words import clip, fold, listing
 from soloslinger.play.scenes import script
 from soloslinger.play.scenes.checking import is_scene
 from soloslinger.table_import import overrides, reading, toml_text
+from soloslinger.table_import.cells import dice_roller
 from soloslinger.table_import.names import short
 from soloslinger.table_import.validator import check_count
 
@@ -41,6 +43,8 @@ class Candidate(Struct):
     notes: list[str] = []
     # The whole text of the file, if that is our TOML.
     source: str = ""
+    # The Obsidian block id that rollers know it by.
+    block: str = ""
 
 
 def read(
@@ -72,7 +76,7 @@ def imported(
         if isinstance(each, Refused):
             yield each
             continue
-        table, notes, translated = each.table, [], False
+        table, notes, translated = each.table, each.raw.notes, False
         if each.beyond:
             places = clip(listing(place.rpartition(", ")[2] for place in each.beyond))
             notes.append(f"Left out, as {table.dice} alone cannot roll there: {places}.")
@@ -93,19 +97,21 @@ def imported(
         for row in [] if translated else table.rows:
             row.text = NOT_TEXT.sub(r"{\g<0>}", row.text)
         names[called] = table.name
-        candidates.append((table, notes))
-    for table, notes in candidates:
+        candidates.append((table, notes, each.raw.block))
+    for table, notes, block in candidates:
         for row in table.rows:
             row.text = SLOT.sub(lambda slot: renamed(slot, names), row.text)
-        yield Candidate(table.name, path, toml_text.written(table), table, notes)
+        yield Candidate(table.name, path, toml_text.written(table), table, notes, block=block)
 
 
 def renamed(slot: re.Match[str], names: dict[str, str]) -> str:
     """The slot, with the new name of the table that it calls."""
-    name = slug(inner := slot["inner"] or "")
-    if "|" in inner or names.get(name, name) == name:
+    inner = slot["inner"]
+    if not inner or "|" in inner or dice_roller.MARK.match(slot[0]):
         return slot[0]
-    return f"{{{capital(names[name]) if inner[0].isupper() else names[name]}}}"
+    call = slots.call(inner)
+    name = names.get(call.name, call.name)
+    return slot[0] if name == call.name else str(call._replace(name=name))
 
 
 def as_written(

@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from soloslinger.engine import slots
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.generator import DEEPEST, MOST_DRAWS, SLOT
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table
-from soloslinger.engine.words import clip, slug
+from soloslinger.engine.words import clip
 
 
 def called(row: Row) -> list[str]:
-    """The names in the row's slots. The text of a row that rolls again is never read."""
+    return [call.name for call in calls_of(row)]
+
+
+def calls_of(row: Row) -> list[slots.Call]:
+    """What the row's slots ask for. The text of a row that rolls again is never read."""
     inners = [] if "again" in row.data else [slot["inner"] for slot in SLOT.finditer(row.text)]
-    return [slug(inner) for inner in inners if inner and "|" not in inner]
+    return [slots.call(inner) for inner in inners if inner and "|" not in inner]
 
 
 def faults(new: dict[str, Table], library: Library) -> Iterator[tuple[str, Refused]]:
@@ -73,9 +78,9 @@ def cost(table: Table, costs: dict[str, tuple[int, int]]) -> tuple[int, int]:
     for row in plain + [row for row in table.rows if "again" in row.data]:
         times = row.data.get("again")
         if times is None:
-            inner = [costs[name] for name in called(row) if name in costs]
-            levels = max(levels, 1 + max((deep for deep, _ in inner), default=0))
-            draws = max(draws, sum(1 + many for _, many in inner))
+            inner = [(*costs[it.name], it.most) for it in calls_of(row) if it.name in costs]
+            levels = max(levels, 1 + max((deep for deep, _, _ in inner), default=0))
+            draws = max(draws, sum(most * (1 + many) for _, many, most in inner))
             once = levels, draws
         elif type(times) is int and times > 0:
             levels, draws = once[0] + 1, max(draws, times * (1 + once[1]))

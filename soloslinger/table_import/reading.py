@@ -11,7 +11,8 @@ from pathlib import Path
 from soloslinger.engine.errors import Refused
 from soloslinger.table_import import validator
 from soloslinger.table_import.cells import sections
-from soloslinger.table_import.rows import json_tables, naming
+from soloslinger.table_import.formats import iron_vault, json_tables, solo_toolkit
+from soloslinger.table_import.rows import naming
 from soloslinger.table_import.validator import CheckedTable
 
 SUFFIXES = (*sections.SUFFIXES, *json_tables.SUFFIXES)
@@ -26,13 +27,14 @@ def read(text: str, path: Path, die: str = "") -> list[CheckedTable | Refused]:
     if path.suffix.lower() in json_tables.SUFFIXES or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         raw_tables = json_tables.raw_tables(text, path)
     else:
-        raw_tables = [*naming.named_tables(sections.read(text, path), path)]
+        raw_tables = [*naming.named_tables(sections.read(iron_vault.rewritten(text), path), path)]
     validator.check_count(len(raw_tables), path)
     found: list[CheckedTable | Refused] = []
     for table in raw_tables:
         try:
             if isinstance(table, Refused):
                 raise table
+            solo_toolkit.read_weights(table)
             # Among several tables, the player's word is only for those that have no dice.
             table.die = (die if len(raw_tables) == 1 else "") or table.die
             found.append(validator.checked(table, die))

@@ -27,6 +27,7 @@ class CheckedTable(NamedTuple):
     table: Table
     # The places of rows that were left out, as only a modifier could reach them.
     beyond: list[str]
+    raw: RawTable
 
 
 def check_count(found: int, path: Path) -> None:
@@ -47,7 +48,7 @@ def checked(table: RawTable, die: str) -> CheckedTable:
     totals, lowest = dice.parse(notation).totals(), min(spans)
     # A d10 or d100 shows its top face as nought.
     nought = notation in ("d10", "d100") and lowest.low == 0 and max(spans).high < totals[-1]
-    modified = lowest.low < 0 or any(roll.under or roll.over for roll in spans)
+    modified = table.modified or lowest.low < 0 or any(roll.under or roll.over for roll in spans)
     rows, beyond = [], []
     for row, roll in zip(table.rows, spans, strict=True):
         under = roll.under or (roll.dash and roll == lowest)
@@ -61,7 +62,7 @@ def checked(table: RawTable, die: str) -> CheckedTable:
             beyond.append(row.place)
         else:
             rows.append(checked_row(row, low, high))
-    return CheckedTable(tables.checked(table.name, notation, rows, table.place), beyond)
+    return CheckedTable(tables.checked(table.name, notation, rows, table.place), beyond, table)
 
 
 def unscattered(rows: list[RawRow]) -> Iterator[RawRow]:
@@ -117,6 +118,8 @@ def checked_die(written: str, place: str) -> str:
 def checked_row(row: RawRow, low: int, high: int) -> Row:
     if len(row.text) > LONGEST_ROW:
         raise Refused(f"{row.place}: a row has at most {LONGEST_ROW:,} characters. Shorten it.")
+    if row.exact:
+        return Row(low, high, row.text, row.place)
     # Foundry's Roll Table Importer puts ### between a result and its description.
     if not (text := " ".join(row.text.split()).replace(" ### ", ": ", 1)):
         raise Refused(f"{row.place}: {tables.span_text(low, high)} has no result. Write one.")

@@ -299,7 +299,7 @@ def test_namesakes_are_told_apart():
     ("cell", "text"),
     [
         ("an `dice: [[Beasts#^Big-Cats]]` skin", "an {big-cats} skin"),
-        ("`dice: 2[[^npc]]|Job`, `dice: 1d6` each", "{npc-job}, {npc-job}, 1d6 each"),
+        ("`dice: 2[[^npc]]|Job`, `dice: 1d6` each", "{npc-job:2}, 1d6 each"),
         ("[[Note|a friend]] and ![a map](m.png)", "a friend and a map"),
         (r"left \| right", "left | right"),
         ("left | right", "left | right"),

@@ -22,7 +22,8 @@ PRINTED_BULLET = re.compile(r"–\s|[•◦▪‣·]")
 CHECKBOX = re.compile(r"^\[[ xX]\]\s+")
 # The pipes of {a|b}, [[Note|alias]] and `code` part no cells.
 UNPARTED = re.compile(r"\{[^{}]*\}|\[\[[^\[\]]*\]\]|`[^`]*`")
-BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)$")
+# After a result, ^4 is its weight.
+BLOCK_ID = re.compile(r"(?:^|\s(?!\^[1-9]\d{0,3}$))\^([\w-]+)$")
 # Dividers such as -=-=-, Obsidian's callouts and one-line comments.
 DECORATION = re.compile(r"[-*_= ]{3,}|\[!\w+\].*|<!--.*-->|%%.*%%")
 

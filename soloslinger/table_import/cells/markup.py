@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from soloslinger.table_import.cells import dice_roller
 from soloslinger.table_import.limits import LONGEST_ROW
-from soloslinger.table_import.names import short
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -18,11 +18,6 @@ Clean = Callable[[str], str]
 BREAKS = "p|br|hr|div|section|blockquote|h[1-6]|[ou]l|li|table|thead|tbody|t[rdh]"
 STYLES = "a|b|i|u|s|em|strong|span|font|su[bp]|small|mark|code|img|center"
 TAG = re.compile(rf"</?(?:({BREAKS})|{STYLES})(?:\s[^<>=]*=[^<>]*|\s?/)?>", re.IGNORECASE)
-ROLLER = re.compile(
-    r"`?dice(?:-mod)?: ?(?:(?P<times>[1-9])d?)?\[\[[^\[\]^]*\^(?P<id>[\w-]+)\]\]"
-    r"(?:\\?\|(?P<column>[^`|]{1,60}))?(?:\\?\|\w+)*`?"
-)
-ROLLER_FLAGS = ("nodice", "form", "noform", "render", "norender")
 WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 MARKED = re.compile(r"[*_`\[\\&<~]")
 
@@ -35,16 +30,6 @@ def from_html(text: str) -> str:
     return html.unescape(untagged(text))
 
 
-def rollers(text: str) -> str:
-    """Obsidian Dice Roller's `dice: [[Note#^id]]` is our {id}."""
-
-    def slots(found: re.Match[str]) -> str:
-        column = "" if found["column"] in (None, *ROLLER_FLAGS) else found["column"]
-        return ", ".join(["{" + short(f"{found['id']} {column}") + "}"] * int(found["times"] or 1))
-
-    return re.sub(r"`dice: ?([^`]*)`", r"\1", ROLLER.sub(slots, text))
-
-
 @cache
 def parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
@@ -55,7 +40,7 @@ def parser() -> "MarkdownIt":
 def from_markdown(text: str) -> str:
     if len(text) > LONGEST_ROW or not MARKED.search(text):
         return text
-    text = WIKI_LINK.sub(r"\1", rollers(untagged(text)))
+    text = WIKI_LINK.sub(r"\1", dice_roller.marked(untagged(text)))
     # The stars of "1d6*10 or 1d4*100" multiply.
     text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", text)
     tokens = parser().parseInline(text)[0].children or []

@@ -10,6 +10,7 @@ from soloslinger.table_import.cells import delimited, lists, markdown, markup, t
 from soloslinger.table_import.cells.grid import Grid, Section
 from soloslinger.table_import.cells.lines import RULE, TextLine
 from soloslinger.table_import.cells.markup import Clean
+from soloslinger.table_import.cells import dice_roller
 from soloslinger.table_import.limits import MOST_LINES
 from soloslinger.table_import.rolls import DIE, STOPPED
 
@@ -21,7 +22,7 @@ FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?s:.*?)\n---[ \t]*$", re.MU
 
 def read(text: str, path: Path) -> Iterator[Section]:
     lines, is_markdown = read_lines(text, path)
-    clean = markup.from_markdown if is_markdown else markup.rollers
+    clean = markup.from_markdown if is_markdown else dice_roller.marked
     # Beside real tables, a Markdown file's plain lines are likely to be prose.
     among_tables = is_markdown and any(line.separator or is_item(line) for line in lines)
     for headings, section in under_headings(lines, clean):

@@ -1,5 +1,4 @@
 """The second step of reading: grids of cells to raw tables, each a list of rolls and results.
 
 `columns` tells rolls from results, `layouts` pairs them, and `naming` names the tables.
-`json_tables` makes raw tables from JSON.
 """

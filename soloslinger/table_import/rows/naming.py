@@ -36,6 +36,8 @@ def named(section: Section, path: Path) -> Iterator[RawTable]:
                 table.name = short(f"{given or heading} {label or table.name}")
             else:
                 table.name = given or (heading if alone else label or heading)
+            if grid.id:
+                table.block = short(f"{grid.id} {label if variants[1:] else ''}")
             table.die = table.die or die
             table.parent = parent if table.name.startswith(heading) else heading
             yield table

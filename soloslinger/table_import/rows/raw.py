@@ -12,6 +12,8 @@ class RawRow(Struct):
     text: str
     place: str
     again: int = 0
+    # Whether the text is to stay just as it is, even if it is empty.
+    exact: bool = False
 
 
 class RawTable(Struct):
@@ -21,6 +23,12 @@ class RawTable(Struct):
     rows: list[RawRow]
     # What tells it apart from others of its name.
     parent: str = ""
+    # Its Obsidian block id, with its column if that block has several tables.
+    block: str = ""
+    # Whether rows beyond the reach of its dice are meant, and no slip.
+    modified: bool = False
+    # What the player is told of how it was read.
+    notes: list[str] = []
 
 
 def tell_apart(raw_tables: list[RawTable]) -> None:

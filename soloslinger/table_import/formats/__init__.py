@@ -1,0 +1,7 @@
+"""The formats of known tools, each read as its own tool reads it.
+
+foundry, datasworn, tracery  JSON, whose tables `json_tables` finds and hands to them
+plain_json                   rows in JSON that no tool owns
+iron_vault                   Iron Vault's Markdown oracles
+solo_toolkit                 Solo RPG Toolkit's weights and templates
+"""

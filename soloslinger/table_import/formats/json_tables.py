@@ -1,0 +1,112 @@
+"""The tables in a JSON file: finding and naming them, for each format to read its rows."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from soloslinger.engine.errors import Refused
+from soloslinger.table_import.formats import datasworn, foundry, plain_json, tracery
+from soloslinger.table_import.formats.plain_json import Items, Node
+from soloslinger.table_import.names import short, title_name
+from soloslinger.table_import.rows.raw import RawTable, tell_apart
+
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".db")
+SPACE = re.compile(r"\s*")
+ROW_KEYS = ("results", "rows", "entries", "table")
+
+
+class Found(NamedTuple):
+    node: Node
+    rows: list[Any]
+    name: str
+    # The name of the collection that holds it.
+    parent: str
+    fill: Callable[[RawTable, Node, Items, dict[str, str]], None]
+
+
+def raw_tables(text: str, path: Path) -> list[RawTable | Refused]:
+    try:
+        values = parsed(text)
+        found = [table for value in values for table in tables_in(value, "", "")]
+    except json.JSONDecodeError as error:
+        raise Refused(
+            f"{path}, line {error.lineno}: bad JSON: {error.msg}. Correct it there."
+        ) from None
+    except (RecursionError, ValueError):
+        raise Refused(
+            f"{path}: the JSON has too deep a nest or too long a number. Mend it."
+        ) from None
+    # A tool's own file has other arrays too, such as its authors and tags.
+    found = [it for it in found if it.fill is not plain_json.fill] or found
+    tables = []
+    for node, _, name, parent, _ in found:
+        # A Datasworn column, such as "Prefix", is named only within its table.
+        within = parent if str(node.get("oracle_type")).startswith("column") else ""
+        name = short(f"{within} {name}") or short(path.stem) or "table"
+        die = str(node.get("formula") or node.get("dice") or node.get("die") or "").strip()
+        tables.append(RawTable(name, "", f"d{die}" if die.isdecimal() else die, [], short(parent)))
+    tell_apart(tables)
+    pairs = list(zip(found, tables, strict=True))
+    names = {str(it.node["_id"]): table.name for it, table in pairs if "_id" in it.node}
+    return [filled(table, it, names, path) for it, table in pairs]
+
+
+def parsed(text: str) -> list[Any]:
+    """Every value in the text. In a NeDB file, a later line replaces an earlier of its id."""
+    values: dict[object, Any] = {}
+    decoder, at = json.JSONDecoder(), 0
+    while (at := SPACE.match(text, at).end()) < len(text):  # type: ignore[union-attr]
+        value, at = decoder.raw_decode(text, at)
+        values[str(value["_id"]) if isinstance(value, dict) and "_id" in value else at] = value
+    return list(values.values())
+
+
+def tables_in(value: Any, key: str, parent: str) -> Iterator[Found]:
+    """Each table in the value, which is under that key of that collection."""
+    if tracery.is_grammar(value):
+        for symbol, rules in value.items():
+            yield Found({"_id": symbol}, tracery.rules_of(rules), symbol, key, tracery.fill)
+    elif isinstance(value, dict):
+        node = {name.lower(): inner for name, inner in value.items()}
+        name = next((node[it] for it in ("name", "title") if isinstance(node.get(it), str)), "")
+        rows = next((node[it] for it in ROW_KEYS if isinstance(node.get(it), list)), None)
+        tool = next((tool for tool in (foundry, datasworn) if tool.owns(node)), None)
+        if rows is not None and (tool or is_rows(rows)):
+            yield Found(node, rows, name or key, parent, (tool or plain_json).fill)
+            return
+        lists = [inner for inner in value.values() if isinstance(inner, list)]
+        for label, inner in value.items():
+            if name and len(lists) == 1 and inner is lists[0] and is_rows(inner):
+                yield Found(node, inner, name, parent, plain_json.fill)
+            else:
+                yield from tables_in(inner, label, name or parent or title_name(key))
+    elif isinstance(value, list) and is_rows(value):
+        yield Found({}, value, key, parent, plain_json.fill)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from tables_in(inner, "", parent)
+
+
+def is_rows(values: list[Any]) -> bool:
+    """Whether an array holds results, and not tables or collections of them."""
+    return any(
+        isinstance(item, str | int | float) or plain_json.is_row(item) for item in values
+    ) or (bool(values) and all(map(plain_json.is_flat, values)))
+
+
+def filled(table: RawTable, found: Found, names: dict[str, str], path: Path) -> RawTable | Refused:
+    table.place = f"{path}, table {table.name}"
+    items = [
+        (
+            {"text": str(item)} if isinstance(item, str | int | float) else item,
+            f"{table.place}, row {number}",
+        )
+        for number, item in enumerate(found.rows, 1)
+    ]
+    try:
+        found.fill(table, found.node, items, names)
+    except Refused as error:
+        return error
+    return table

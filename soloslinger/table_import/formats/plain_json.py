@@ -1,0 +1,84 @@
+"""Rows in JSON that no tool owns: strings, or objects with a result and its roll or weight."""
+
+from typing import Any
+
+from soloslinger.engine.errors import Refused
+from soloslinger.engine.words import clip, listing
+from soloslinger.table_import import rolls
+from soloslinger.table_import.cells import markup
+from soloslinger.table_import.rows.raw import RawRow, RawTable
+
+Node = dict[str, Any]
+Number = int | float | str | None
+# Each row, and its place.
+Items = list[tuple[Any, str]]
+
+TEXTS = ("name", "title", "text", "result", "value", "entry", "description", "summary", "effect")
+ENDS = (("min", "max"), ("low", "high"), ("floor", "ceiling"), ("from", "to"))
+ROLLS = ("roll", "range")
+WEIGHTS = ("weight", "chance")
+PLACING = {*ROLLS, *WEIGHTS, *(key for pair in ENDS for key in pair)}
+
+
+def is_row(item: object) -> bool:
+    """Whether the object has both a result and its roll or weight."""
+    keys = set(map(str.lower, item)) if isinstance(item, dict) else set()
+    return bool(keys.intersection(TEXTS) and keys & PLACING)
+
+
+def is_flat(item: object) -> bool:
+    """Whether the object has a result, and nothing nested in it."""
+    if not isinstance(item, dict) or any(isinstance(it, dict | list) for it in item.values()):
+        return False
+    return any(key.lower() in TEXTS for key in item)
+
+
+def between(*ends: object) -> str:
+    return "-".join("?" if end is None else str(end).removesuffix(".0") for end in ends)
+
+
+def whole(number: object, place: str) -> int:
+    if not (found := rolls.span(between(number))) or found.low != found.high:
+        raise Refused(f'{place}: "{clip(str(number))}" is not a whole number. Write one.')
+    return found.low
+
+
+def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> None:
+    rows, unread = [], set[str]()
+    for item, place in items:
+        if not isinstance(item, dict):
+            raise Refused(f"{place}: this is no result. Write it as text, in quotes.")
+        row = {key.lower(): value for key, value in item.items() if value not in (None, "")}
+        said = [key for key in TEXTS if isinstance(row.get(key), str | int | float)]
+        text = ""
+        for key in said:
+            text = markup.joined(text, markup.from_html(str(row[key])))
+        unread |= row.keys() - {*said, *PLACING, "id", "_id", "$id"}
+        table.rows.append(RawRow(roll_of(row), text, place))
+        rows.append(row)
+    if weight := next((key for key in WEIGHTS for row in rows if key in row), None):
+        if any(row.roll for row in table.rows):
+            unread.add(weight)
+        else:
+            pairs = zip(rows, table.rows, strict=True)
+            weigh(table, [whole(row.get(weight, 1), raw.place) for row, raw in pairs])
+    if unread:
+        table.notes.append(f"Passed over, in its rows: {clip(listing(sorted(unread)), 200)}.")
+
+
+def roll_of(row: Node) -> str | None:
+    roll = next((row[key] for key in ROLLS if key in row), row)
+    if not isinstance(roll, dict):
+        return between(*roll) if isinstance(roll, list) else between(roll)
+    for low, high in ENDS:
+        if low in roll or high in roll:
+            return between(roll.get(low), roll.get(high, roll.get(low)))
+    return None
+
+
+def weigh(table: RawTable, weights: list[int]) -> None:
+    """Give each row as many totals as its weight."""
+    for row, weight, roll in zip(table.rows, weights, rolls.weighted(weights), strict=True):
+        if weight < 1:
+            raise Refused(f"{row.place}: a weight of {weight} never comes up. Write 1 or more.")
+        row.roll = roll
