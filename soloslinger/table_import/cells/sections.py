@@ -6,11 +6,10 @@ from itertools import groupby
 from pathlib import Path
 
 from soloslinger.engine.errors import Refused
-from soloslinger.table_import.cells import delimited, lists, markdown, markup, tabular
+from soloslinger.table_import.cells import delimited, dice_roller, lists, markdown, markup, tabular
 from soloslinger.table_import.cells.grid import Grid, Section
 from soloslinger.table_import.cells.lines import RULE, TextLine
 from soloslinger.table_import.cells.markup import Clean
-from soloslinger.table_import.cells import dice_roller
 from soloslinger.table_import.limits import MOST_LINES
 from soloslinger.table_import.rolls import DIE, STOPPED
 
