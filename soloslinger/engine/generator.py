@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from soloslinger.engine import dice, slots
+from soloslinger.engine import amounts, dice, slots
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.tables import Row, Table, convert
+from soloslinger.engine.tables import ROW_KEYS, Row, Table, convert
 from soloslinger.engine.words import sentence, stems
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ class Generator:
         self.random = random
         self.avoid = frozenset(map(stems, avoid))
         self._draws = 0
+        self._amounts: list[dice.Roll] = []
 
     def faces(self, count: int, sides: int) -> list[int]:
         chance = self.random.random
@@ -79,21 +80,42 @@ class Generator:
             if not (allowed := [other for other in later if self.allows(other.tags)]):
                 raise Refused(f"Every row of {table.name} is on your avoid list in campaign.toml.")
             row = allowed[0]
-        if "{" not in row.text and "again" not in row.data:
+        # A row with keys for the rules has its dice rolled by them.
+        counts = self.tables.has_own(table.name) and all(key in ROW_KEYS for key in row.data)
+        if not counts and "{" not in row.text and "again" not in row.data:
             return row
         if not within:
-            self._draws = 0
+            self._draws, self._amounts = 0, []
         within = (*within, table.name)
         if "again" in row.data:
             times = convert(row.data["again"], int, row.place)
             more = [self._nested(table.name, fill, within, plain=True) for _ in range(times)]
             glue = " " if all(text == sentence(text) for text in more) else "; "
-            return replace(row, text=glue.join(more))
-        return replace(row, text=self._expand(row.text, fill, within))
+            text = glue.join(more)
+        else:
+            text = self._expand(self._counted(row) if counts else row.text, fill, within)
+        return replace(row, text=text, amounts=tuple(self._amounts))
+
+    def _counted(self, row: Row) -> str:
+        """The row's text with its amounts rolled. Choices come first, as one may hold an amount."""
+
+        def total(cup: dice.Dice) -> int:
+            self._amounts.append(roll := cup.roll(self.faces))
+            if sum(len(each.faces) for each in self._amounts) > dice.MOST_DICE:
+                limit = f"the limit of {dice.MOST_DICE:,} dice"
+                raise Refused(f"{row.place}: the result rolls past {limit}. Simplify it.")
+            return roll.total
+
+        def chosen(slot: re.Match[str]) -> str:
+            return self.pick(slot["inner"].split("|")) if "|" in (slot["inner"] or "") else slot[0]
+
+        if not re.search(r"[dD][\d%]", row.text):
+            return row.text
+        return amounts.rolled(SLOT.sub(chosen, row.text), total)
 
     def expand(self, text: str, /, **fill: str) -> str:
         """Fill `{a|b}`, `{placeholder}` and `{table}`. `{{x}}` gives `{x}`; the rest is text."""
-        self._draws = 0
+        self._draws, self._amounts = 0, []
         return self._expand(text, fill, ())
 
     def _expand(self, text: str, fill: dict[str, str], within: tuple[str, ...]) -> str:

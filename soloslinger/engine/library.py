@@ -43,7 +43,10 @@ class Library:
 
     def own_names(self) -> set[str]:
         """The names of which the player has a version."""
-        return {name for name, paths in self.index.items() if self.is_own(paths[-1])}
+        return set(filter(self.has_own, self.index))
+
+    def has_own(self, name: str) -> bool:
+        return name in self.index and self.is_own(self.index[name][-1])
 
     def is_own(self, path: Path) -> bool:
         """Whether the file is the player's: in their folder, or being tried."""

@@ -13,6 +13,8 @@ from soloslinger.engine.errors import Refused
 
 T = TypeVar("T")
 SPAN = re.compile(r"(-?[0-9]{1,9})(?:-(-?[0-9]{1,9}))?")
+# A row's other keys are for the rules.
+ROW_KEYS = ("roll", "text", "tags", "again", "modifier")
 
 
 class Row(Struct):
@@ -22,6 +24,8 @@ class Row(Struct):
     place: str
     data: dict[str, Any] = {}
     tags: list[str] = []
+    # The dice that were rolled for the amounts in its text, once it has been drawn.
+    amounts: tuple[dice.Roll, ...] = ()
 
     def read(self, shape: type[T]) -> T:
         """The row's further keys, as the rule that uses them expects."""
@@ -41,6 +45,7 @@ class Table(Struct):
 class WrittenRow(Struct):
     text: str
     roll: int | str | None = None
+    modifier: bool = False
     tags: list[str] = []
 
 
@@ -110,6 +115,8 @@ def checked(name: str, notation: str, rows: list[Row], where: str) -> Table:
             other = before.place.rpartition(", ")[2]
             raise Refused(f"{row.place}: overlaps {other}, as both claim {shared}. Change one.")
         first, end = bisect_left(totals, row.low), bisect_right(totals, row.high)
+        if first == end and row.data.get("modifier"):
+            continue
         if first == end:
             span = span_text(row.low, row.high)
             raise Refused(

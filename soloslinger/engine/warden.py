@@ -122,7 +122,9 @@ class Warden:
         else:
             roll = self.roll(label, notation or table.dice)
             at = table.index(roll.total)
-        return self.random.finish(table, at, {}), roll
+        row = self.random.finish(table, at, {})
+        self.page.rolls += [("Amount", amount) for amount in row.amounts]
+        return row, roll
 
     def _real_faces(self, label: str, count: int, sides: int) -> list[int]:
         assert self._faces is not None

@@ -59,7 +59,9 @@ def lines(
         told = told[1:]
     found = map(ROLL.fullmatch, map(plain, map(comments.strip, front.rolls if front else [])))
     throws = [Throw(roll[1], roll[2], roll[3]) for roll in found if roll]
-    if front and throws and kind in ("ask", "table"):
+    # The outcome of several rolls on a table is not that of the first.
+    several = kind == "table" and any(throw.label == throws[0].label for throw in throws[1:])
+    if front and throws and kind in ("ask", "table") and not several:
         first = throws.pop(0)
         start = f"tbl: {first.label}" if kind == "table" else "d:"
         yield f"{start} {first} -> {plain(comments.strip(front.outcome))}"

@@ -12,7 +12,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import read_text
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library, headers
-from soloslinger.engine.tables import Table, from_toml
+from soloslinger.engine.tables import ROW_KEYS, Table, from_toml
 from soloslinger.engine.words import clip, fold, listing
 from soloslinger.play.scenes import script
 from soloslinger.play.scenes.checking import is_scene
@@ -79,7 +79,7 @@ def imported(
         table, notes, translated = each.table, each.raw.notes, False
         if each.beyond:
             places = clip(listing(place.rpartition(", ")[2] for place in each.beyond))
-            notes.append(f"Left out, as {table.dice} alone cannot roll there: {places}.")
+            notes.append(f"{table.dice} reaches these only with table roll --mod: {places}.")
         called = table.name
         if options.name:
             table.name = short(options.name if len(found) == 1 else f"{options.name} {called}")
@@ -169,6 +169,6 @@ def table_in(name: str, section: dict[str, Any], path: Path, built_in: Library) 
             raise Refused(f'{where}: "{key}" is not a key. Write dice.')
     table = from_toml(name, section, str(path))
     for row in table.rows:
-        if slips := [key for key in overrides.rule_keys([row]) if fold(key) in overrides.ROW_KEYS]:
+        if slips := [key for key in overrides.rule_keys([row]) if fold(key) in ROW_KEYS]:
             raise Refused(f'{row.place}: "{slips[0]}" is not a key. Write {fold(slips[0])}.')
     return table

@@ -5,13 +5,12 @@ from typing import Any
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.tables import Row, Table
+from soloslinger.engine.tables import ROW_KEYS, Row, Table
 from soloslinger.engine.words import clip, counted, fold, listing
 from soloslinger.play.scenes import script
 from soloslinger.table_import import browsing
 from soloslinger.table_import.rolls import mostly
 
-ROW_KEYS = ("roll", "text", "tags", "again")
 KINDS = {str: "text", int: "a number", bool: "true or false", list: "an array", dict: "a table"}
 
 

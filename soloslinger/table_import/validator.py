@@ -25,7 +25,7 @@ DATE = re.compile(r"\d\d?[-. /]+[^\W\d]{3}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-./]\d+[-.
 
 class CheckedTable(NamedTuple):
     table: Table
-    # The places of rows that were left out, as only a modifier could reach them.
+    # The places of the rows that only a modifier reaches.
     beyond: list[str]
     raw: RawTable
 
@@ -60,6 +60,8 @@ def checked(table: RawTable, die: str) -> CheckedTable:
             rows.append(checked_row(row, totals[-1], totals[-1]))
         elif modified and (high < totals[0] or low > totals[-1]):
             beyond.append(row.place)
+            rows.append(checked_row(row, low, high))
+            rows[-1].data["modifier"] = True
         else:
             rows.append(checked_row(row, low, high))
     return CheckedTable(tables.checked(table.name, notation, rows, table.place), beyond, table)

@@ -224,9 +224,9 @@ def test_rolls_and_the_die_that_they_imply(label, written, die, meant):
     assert read(column(*written, label=label), "t.tsv") == {"t": (die, rows)}
 
 
-def test_rows_that_need_a_modifier_are_left_out_and_named():
+def test_rows_that_need_a_modifier_are_kept_and_named():
     [candidate] = gather(column("0 or less", "1-6", "7+", label="d6"), "t.tsv").candidates
-    assert summary(candidate.table) == ("d6", "1-6 x")
+    assert summary(candidate.table) == ("d6", "0 x; 1-6 x; 7 x")
     assert "line 2 and line 4" in candidate.notes[0]
 
 

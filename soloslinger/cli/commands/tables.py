@@ -12,7 +12,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, slug
 
-table = noun("Add, list, show and roll tables.")
+table = noun("Add, list, show, roll and remove tables.")
 
 
 @verb(table, "add")
@@ -80,8 +80,23 @@ def roll(
     options: Options,
     name: Annotated[list[str] | None, words("A table's name.", "[NAME]")] = None,
     section: Annotated[str, Option("--section", help="Roll on one of its sections alone.")] = "",
+    count: Annotated[int, Option("--count", "-n", min=1, max=1000, help="How many times.")] = 1,
+    mod: Annotated[
+        int, Option("--mod", min=-1_000_000, max=1_000_000, help="Add this to each roll.")
+    ] = 0,
 ) -> None:
     """Roll on a table. Inside a campaign it is journalled."""
     from soloslinger.play.prompts import rolling
 
-    act_anywhere(options, rolling.table(joined(name), section))
+    act_anywhere(options, rolling.table(joined(name), section, count, mod))
+
+
+@verb(table, "remove")
+@with_options("campaign", "json")
+def remove(
+    options: Options, name: Annotated[list[str], words("One of your own tables.", "NAME")]
+) -> None:
+    """Take one of your tables out of play. It is kept in tables/removed."""
+    from soloslinger.cli import removing
+
+    removing.remove(options, open_runner(options), joined(name))

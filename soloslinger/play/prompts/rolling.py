@@ -43,18 +43,28 @@ def section_die(w: Warden, name: str, section: str) -> str:
 
 
 @action("table", Story)
-def table(state: Story, w: Warden, name: str = "", section: str = "") -> None:
+def table(
+    state: Story, w: Warden, name: str = "", section: str = "", count: int = 1, mod: int = 0
+) -> None:
     name = rollable(w, w.write("Which table?", name, needed="name"))
-    row, result = w.table(name, name, section_die(w, name, section))
-    text = row.text
-    if "choices" in row.data and isinstance(state, Adventure) and not state.waiting():
-        from soloslinger.play.scenes import stage
+    if section and mod:
+        raise Refused("A modifier could take the roll out of its section. Give --section or --mod.")
+    notation = f"{w.tables.table(name).dice}{mod:+}" if mod else section_die(w, name, section)
+    texts = []
+    for _ in range(count):
+        row, result = w.table(name, name, notation)
+        text = row.text
+        # Several results are a list to pick from, so none of them opens its scene.
+        staged = count == 1 and "choices" in row.data
+        if staged and isinstance(state, Adventure) and not state.waiting():
+            from soloslinger.play.scenes import stage
 
-        text = stage.from_row(state, w, name, row)
-    if "{" in text and name not in w.tables.own_names():
-        text = SLOT.sub(lambda slot: stand_in(w, slot[0]), text)
-    w.head(capital(name.replace("-", " ")), text, "table")
-    w.tell(f"{text} ({result})")
+            text = stage.from_row(state, w, name, row)
+        if "{" in text and name not in w.tables.own_names():
+            text = SLOT.sub(lambda slot: stand_in(w, slot[0]), text)
+        texts.append(text)
+        w.tell(f"{text} ({'; '.join(map(str, (result, *row.amounts)))})")
+    w.head(capital(name.replace("-", " ")), "; ".join(texts), "table")
 
 
 def stand_in(w: Warden, slot: str) -> str:
