@@ -24,12 +24,12 @@ MOST_FIGURES = 18
 SPELLING = str.maketrans(
     {"−": "-", "–": "-", "*": "x", "×": "x", "[": "(", "]": ")", "≥": ">=", "≤": "<="}
 )
-TOKEN = re.compile(
-    r"(?P<count>\d{0,12})d(?P<sides>\d{1,12}|%|f)(?P<explode>!)?"
+# It is compiled at the first roll, which spares the commands that roll nothing.
+TOKEN = (
+    r"(?a)(?P<count>\d{0,12})d(?P<sides>\d{1,12}|%|f)(?P<explode>!)?"
     r"(?P<reroll>r[ro]?[<>]?=?\d{1,12})?(?:(?P<end>k[hl]?|d[hl])(?P<some>\d{0,12}))?"
     r"(?(reroll)|(?P<late>r[ro]?[<>]?=?\d{1,12})?)(?P<target>(?:[<>]=?|=)\d{1,12})?"
-    r"|(?P<flat>\d{1,12})|.",
-    re.ASCII,
+    r"|(?P<flat>\d{1,12})|."
 )
 # The dice that are read as digits, and how many they have.
 DIGITS = {"66": 2, "666": 3}
@@ -114,7 +114,7 @@ class Reader:
     """Reads notation from the left, with multiplying before adding."""
 
     def __init__(self, text: str, notation: str) -> None:
-        self.text, self.tokens = text, deque(TOKEN.finditer(notation))
+        self.text, self.tokens = text, deque(re.finditer(TOKEN, notation))
 
     def not_dice(self) -> Refused:
         examples = "d20, 2d6-1, 4d6kh3, d%, d66, 3d6!, 3d6x10, 4d6r1 or 5d10>=8"

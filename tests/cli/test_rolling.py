@@ -18,7 +18,7 @@ def add(cli, name, text):
 
 
 def lonelog(cli):
-    cli("export", "lonelog", "-o", "log.md")
+    cli("export", "--to", "lonelog", "-o", "log.md")
     return Path("log.md").read_text("utf-8")
 
 
