@@ -10,18 +10,19 @@ from typing import Any
 from soloslinger.cli.dialogue import commit
 from soloslinger.cli.options import Options
 from soloslinger.cli.terminal import screen
-from soloslinger.cli.terminal.tables import data_of, size
+from soloslinger.cli.terminal.tables import data_of, first_rows, size
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
-from soloslinger.engine.words import clip, listing
+from soloslinger.engine.words import capital, clip, listing, printable
 from soloslinger.journal import chain, disk, locate
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.scenes import checking
 from soloslinger.play.sites import checking as sites
 from soloslinger.runner import Runner
 from soloslinger.table_import import adding
-from soloslinger.table_import.adding import Added, Batch
+from soloslinger.table_import.adding import Added, Batch, Found
 from soloslinger.table_import.candidates import AddOptions
+from soloslinger.table_import.source import READINGS
 
 
 def add(
@@ -29,15 +30,18 @@ def add(
 ) -> bool:
     """Add the files' tables, and say whether every one was sound."""
     files = [Path(os.path.expanduser(file)) for file in files]
-    batch = adding.gather(files, add_options, runner.tables, partial(check, runner))
+    ask = which_reading if options.interactive and not options.yes else None
+    batch = adding.gather(files, add_options, runner.tables, partial(check, runner), ask)
     replacing = [candidate.name for candidate in batch.candidates] if replace else []
     if options.interactive and not (replace or options.yes):
         replacing = agreed(adding.in_the_way(batch, runner.tables))
     save(runner, batch, replacing)
     if options.json:
-        screen.say(json.dumps([added_data(added) for added in batch.added]))
+        screen.say(json.dumps([added_data(added, batch) for added in batch.added]))
     for added in [] if options.json else batch.added:
         report(added)
+    for note in [] if options.json else batch.notes:
+        screen.say(screen.wrapped(printable(note), hanging="  "))
     # The variants of one grid share their faults.
     for problem in {str(problem): problem for problem in batch.problems}.values():
         screen.complain(problem)
@@ -73,6 +77,21 @@ def file_name(name: str) -> str:
     return f"{stem}-table" if locate.WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
+def which_reading(cause: str, readings: dict[str, Found]) -> str:
+    from soloslinger.cli.terminal.prompts import Prompts
+
+    screen.say(screen.wrapped(printable(f"{cause}.")))
+    for reading, found in readings.items():
+        screen.say(f"If {READINGS[reading]}:", bold=True)
+        for each in found[:2]:
+            if isinstance(each, Refused):
+                screen.say(screen.wrapped(printable(f"  {each}"), hanging="  "))
+            elif each.table:
+                screen.say(f"  {each.name} ({size(each.table)})\n{first_rows(each.table)}")
+    choices = {reading: capital(READINGS[reading]) for reading in readings}
+    return Prompts().choose("Which is right?", choices, next(iter(choices)))
+
+
 def agreed(names: list[str]) -> list[str]:
     """Which of the player's tables may be replaced."""
     if not names:
@@ -86,13 +105,13 @@ def agreed(names: list[str]) -> list[str]:
     return names if answer == "yes" else []
 
 
-def added_data(added: Added) -> dict[str, Any]:
+def added_data(added: Added, batch: Batch) -> dict[str, Any]:
     candidate = added.candidate
     about = data_of(candidate.table) if candidate.table else {"name": candidate.name}
     return about | {
         "status": added.how,
         "path": str(added.path.absolute()),
-        "notes": candidate.notes,
+        "notes": candidate.notes + [n for n in batch.notes if n.startswith(f"{candidate.file}: ")],
     }
 
 
@@ -101,5 +120,7 @@ def report(added: Added) -> None:
     about = size(candidate.table) if candidate.table else clip(listing(candidate.section))
     did = "Already there, unchanged:" if added.how == "unchanged" else added.how.capitalize()
     screen.say(screen.wrapped(f"{did} {candidate.name} ({about}).", hanging="  "))
+    if candidate.table and added.how != "unchanged":
+        screen.say(first_rows(candidate.table))
     for note in candidate.notes:
         screen.say(screen.wrapped(f"  {note}", hanging="  "))

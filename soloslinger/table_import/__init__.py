@@ -1,5 +1,6 @@
 """A player's file to validated tables, kept in the campaign's `tables/` folder.
 
+source      a file's text, the lines that found no use, and what is in doubt
 reading     a file to tables, by way of cells/, rows/ and validator
 formats/    Foundry, Datasworn, Tracery and the Obsidian plugins, as those tools read them
 linking     the rollers between notes that are added together

@@ -1,6 +1,7 @@
 """Adding candidates to the player's tables, without costing the player any other."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from itertools import count, groupby
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,11 @@ from soloslinger.engine.library import Library, headers
 from soloslinger.engine.words import clip, fold, listing
 from soloslinger.table_import import candidates, linking, nesting, toml_text
 from soloslinger.table_import.candidates import AddOptions, Candidate
+from soloslinger.table_import.source import Ambiguous, NoTable, Source
+
+Found = list[Candidate | Refused]
+# Given what is in doubt and what each reading gives, it returns the player's choice.
+Ask = Callable[[str, dict[str, Found]], str]
 
 
 class Added(Struct):
@@ -28,18 +34,34 @@ class Batch(Struct):
     candidates: list[Candidate] = []
     problems: list[Exception] = []
     added: list[Added] = []
+    # The lines and files that were passed over.
+    notes: list[str] = []
 
 
 def gather(
-    files: list[Path], options: AddOptions, library: Library, check: Callable[[Library], None]
+    files: list[Path],
+    options: AddOptions,
+    library: Library,
+    check: Callable[[Library], None],
+    ask: Ask | None = None,
 ) -> Batch:
     batch, claims = Batch(), dict[tuple[str, str], Path]()
-    found: list[Candidate | Refused] = []
-    for path in dict.fromkeys(files):
+    found: Found = []
+    read = partial(candidates.read, options=options, library=library, check=check)
+    for path in dict.fromkeys(each for file in files for each in within(file)):
         try:
-            found += list(candidates.read(path, options, library, check))
+            if path.exists() and not path.is_file():
+                raise Refused(f"{path} is neither a file nor a folder with files in it.")
+            source, tables = settled(path, options.read_as, read, ask)
+            found += tables
+            batch.notes += filter(None, [source.passed_over()])
         except (Refused, OSError) as error:
-            batch.problems.append(error)
+            if isinstance(error, NoTable) and path not in files:
+                batch.notes.append(f"{path}: passed over, as it has no table.")
+            else:
+                batch.problems.append(error)
+    if not (found or batch.problems):
+        batch.problems.append(Refused(f"There is no table in {listing(map(str, files))}."))
     batch.problems += [each for each in found if isinstance(each, Refused)]
     sound = [each for each in found if isinstance(each, Candidate)]
     linking.link(sound, library)
@@ -55,6 +77,34 @@ def gather(
             claims |= dict.fromkeys(claimed, candidate.file)
             batch.candidates.append(candidate)
     return batch
+
+
+def within(path: Path) -> list[Path]:
+    """A folder's files at any depth, but for hidden ones; or else the path itself."""
+    found = (each for each in path.rglob("[!.]*") if each.is_file())
+    shown = (e for e in found if not any(p.startswith(".") for p in e.relative_to(path).parts))
+    return (sorted(shown) if path.is_dir() else []) or [path]
+
+
+def settled(
+    path: Path,
+    read_as: tuple[str, ...],
+    read: Callable[[Source], Iterator[Candidate | Refused]],
+    ask: Ask | None,
+) -> tuple[Source, Found]:
+    """The file and its tables, once the player has settled whatever is in doubt."""
+    try:
+        return (source := Source(path, read_as)), list(read(source))
+    except Ambiguous as doubt:
+        if not ask:
+            raise
+        readings: dict[str, Found] = {}
+        for reading in doubt.readings:
+            try:
+                readings[reading] = list(read(Source(path, (*read_as, reading))))
+            except Refused as error:
+                readings[reading] = [error]
+        return settled(path, (*read_as, ask(doubt.cause, readings)), read, ask)
 
 
 def keys(section: Any) -> set[str]:

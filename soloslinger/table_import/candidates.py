@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from soloslinger.engine import slots
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.files import read_text
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library, headers
 from soloslinger.engine.tables import ROW_KEYS, Table, from_toml
@@ -19,6 +18,7 @@ from soloslinger.play.scenes.checking import is_scene
 from soloslinger.table_import import overrides, reading, toml_text
 from soloslinger.table_import.cells import dice_roller
 from soloslinger.table_import.names import short
+from soloslinger.table_import.source import Source
 from soloslinger.table_import.validator import check_count
 
 # Braces that our TOML would read as a choice, or as an escape.
@@ -26,11 +26,12 @@ NOT_TEXT = re.compile(r"\{(?=[^{}]*\|)[^{}]*\}|(?<=\{)\{[^{}]+\}(?=\})")
 
 
 class AddOptions(Struct):
-    """The --name, --die and --override of `table add`."""
+    """The --name, --die, --override and --read-as of `table add`."""
 
     name: str = ""
     die: str = ""
     override: bool = False
+    read_as: tuple[str, ...] = ()
 
 
 class Candidate(Struct):
@@ -48,29 +49,21 @@ class Candidate(Struct):
 
 
 def read(
-    path: Path, options: AddOptions, library: Library, check: Callable[[Library], None]
+    source: Source, options: AddOptions, library: Library, check: Callable[[Library], None]
 ) -> Iterator[Candidate | Refused]:
     """Each table of the file, or why not. `check` is the game's own test of its records."""
-    suffix = path.suffix.lower()
-    if path.exists() and not path.is_file():
-        raise Refused(f"{path} is not a file. Name the files, as in {path / '*.md'}.")
-    if path.exists() and suffix not in (*reading.SUFFIXES, ".toml"):
-        raise Refused(f"{path} is not of a kind that is read. Save it as .md, .csv, .txt or .json.")
-    text = read_text(path)
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise Refused(f"{path}, line {line}: this is not text. Save the file as UTF-8.")
-    if suffix != ".toml":
-        return imported(text, path, options, library.beside(None))
+    text, path = source.text, source.path
+    if path.suffix.lower() != ".toml":
+        return imported(source, options, library.beside(None))
     if options.name or options.die:
         raise Refused(f"{path} is added as it is. Put the name and the dice in the file.")
     return as_written(text, path, options, library, check)
 
 
 def imported(
-    text: str, path: Path, options: AddOptions, built_in: Library
+    source: Source, options: AddOptions, built_in: Library
 ) -> Iterator[Candidate | Refused]:
-    found = reading.read(text, path, options.die)
+    path, found = source.path, reading.read(source, options.die)
     names, candidates = {}, []
     for each in found:
         if isinstance(each, Refused):

@@ -1,10 +1,14 @@
 """Which lines are titles, and the names that they give."""
 
+import re
+
 from soloslinger.engine.words import slug, words
 from soloslinger.table_import.rolls import DIE, ROLL_WORDS
 
 LONGEST_NAME = 60
 LONGEST_TITLE = 10
+NOT_TITLE = re.compile(r"://|www\.|\w@\w|[©{]|^\W*(?:by |(?:source|note|author)s?:)", re.IGNORECASE)
+BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
 # Column headings that say nothing of what a table is about.
 COMMON_WORDS = ROLL_WORDS | {"result", "results", "text", "entry", "outcome", "table", "value"}
 DESCRIPTIONS = {
@@ -17,10 +21,25 @@ def is_title(text: str) -> bool:
     return len(text.split()) <= LONGEST_TITLE and not text.endswith((".", "!", ",", ";"))
 
 
+def is_heading(text: str) -> bool:
+    """Whether a line above a table is its title, and not an address, a credit or a note."""
+    if not is_title(text) or NOT_TITLE.search(text):
+        return False
+    # A title's die is at one end, in brackets or after "roll".
+    before, *after = DIE.split(text, maxsplit=1)
+    return not (after and words(after[0]) and words(before)) or bool(BEFORE_DIE.search(before))
+
+
 def title_name(title: str) -> str:
     """The name that a heading gives, without its die. "Roll 1d6" and "Result" give none."""
     parts = words(DIE.sub("", title))
     return "" if set(parts) <= COMMON_WORDS else short(" ".join(parts))
+
+
+def id_name(id: str) -> str:
+    """The name that an Obsidian block id gives. "table" and Obsidian's own "4fa07c" give none."""
+    made_up = re.fullmatch(r"(?=.*\d.*[a-z]|[a-f]*\d)[a-z\d]{6}|\d+", id)
+    return "" if made_up or not title_name(id.rstrip("0123456789")) else short(id)
 
 
 def short(name: str) -> str:

@@ -6,28 +6,30 @@ validator  The dice are settled, and each of their totals must fall on exactly o
 """
 
 import re
-from pathlib import Path
 
 from soloslinger.engine.errors import Refused
 from soloslinger.table_import import validator
 from soloslinger.table_import.cells import sections
 from soloslinger.table_import.formats import iron_vault, json_tables, solo_toolkit
 from soloslinger.table_import.rows import naming
+from soloslinger.table_import.source import Source
 from soloslinger.table_import.validator import CheckedTable
 
-SUFFIXES = (*sections.SUFFIXES, *json_tables.SUFFIXES)
 # Text that is copied from a chat or a forum comes inside a code fence.
 FENCED = re.compile(r"\s*```\w*(?=\s)((?s:.*))```\s*")
 
 
-def read(text: str, path: Path, die: str = "") -> list[CheckedTable | Refused]:
+def read(source: Source, die: str = "") -> list[CheckedTable | Refused]:
     """Each table of the file, or why not. `die` is the player's word on the dice."""
+    text, path = source.text, source.path
     if (fenced := FENCED.fullmatch(text)) and "```" not in fenced[1]:
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     if path.suffix.lower() in json_tables.SUFFIXES or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         raw_tables = json_tables.raw_tables(text, path)
     else:
-        raw_tables = [*naming.named_tables(sections.read(iron_vault.rewritten(text), path), path)]
+        raw_tables = [
+            *naming.named_tables(sections.read(iron_vault.rewritten(text), source), source)
+        ]
     validator.check_count(len(raw_tables), path)
     found: list[CheckedTable | Refused] = []
     for table in raw_tables:

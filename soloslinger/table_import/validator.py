@@ -13,6 +13,7 @@ from soloslinger.engine.words import clip
 from soloslinger.table_import.limits import LONGEST_ROW, MOST_ROWS, MOST_TABLES
 from soloslinger.table_import.rolls import RollSpan, inferred, span
 from soloslinger.table_import.rows.raw import RawRow, RawTable
+from soloslinger.table_import.source import NoTable
 
 AGAIN = re.compile(
     r"\W{0,3}(?:(?:re-?roll|roll again)\W*$|(?:re-?)?roll (?:again )?"
@@ -32,7 +33,7 @@ class CheckedTable(NamedTuple):
 
 def check_count(found: int, path: Path) -> None:
     if not found:
-        raise Refused(f"{path} has no table. Write one result a line, or see docs/tables.md.")
+        raise NoTable(f"{path} has no table. Write one result a line, or see docs/tables.md.")
     if found > MOST_TABLES:
         raise Refused(f"{path} is over the limit of {MOST_TABLES:,} tables. Split it.")
 

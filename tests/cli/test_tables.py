@@ -31,7 +31,7 @@ def rolled(cli, name, faces):
 
 def test_tables_are_added_listed_shown_and_rolled(cli):
     out = cli("table", "add", file("Sky.txt", SKY), file("dirt.csv", "2-7,Ash\n8-12,Bone"))
-    assert out == "Added sky (d6, 2 rows).\nAdded dirt (2d6, 2 rows).\n"
+    assert out.startswith("Added sky (d6, 2 rows).\n  1-3  Sun\n  4-6  Rain\nAdded dirt (2d6, 2 ")
     assert sorted(path.name for path in TABLES.iterdir()) == ["dirt.toml", "sky.toml"]
     assert own(cli) == {"dirt": ("2d6", 2), "sky": ("d6", 2)}
     assert cli("table", "list").index("sky") < cli.out.index("Built in")
@@ -52,12 +52,13 @@ def test_outside_a_campaign_the_built_in_tables_are_listed_and_shown(shell):
 
 def test_a_fault_refuses_only_its_table(cli):
     file("t.md", "# Sky\n1. Sun\n2. Rain\n# Dirt\n1. Ash\n3. Clay\n")
-    Path("old.txt").write_bytes(b"Ash\nCaf\xe9\n")
-    cli("table", "add", "missing.md", "old.txt", "t.md", ".", status=1)
+    Path("old.txt").write_bytes(b"Ash\nCaf\x81\n")
+    Path("empty").mkdir()
+    cli("table", "add", "missing.md", "old.txt", "t.md", "empty", status=1)
     assert "t.md, line 6: a gap, as no row covers 2 " in cli.err
-    assert "old.txt, line 2: this is not UTF-8" in cli.err
+    assert "old.txt is not text in UTF-8" in cli.err
     assert "missing.md" in cli.err
-    assert ". is not a file" in cli.err
+    assert "empty is neither a file nor a folder with files" in cli.err
     assert own(cli) == {"sky": ("d2", 2)}
     file("t.md", "# Sky\n1. Sun\n2. Rain\n# Dirt\n1. Ash\n2. Clay\n")
     assert [t["status"] for t in cli.json("table", "add", "t.md")] == ["unchanged", "added"]

@@ -254,7 +254,7 @@ def test_an_ambiguous_die_is_settled_by_the_player():
         ("t.csv", "a," * 300 + "\n" + "b," * 300, "at most 200 columns"),
         ("t.md", "# Notes\n\nNothing here.", "has no table"),
         ("t.txt", "a\nb\0", "line 2: this is not text"),
-        ("t.html", "<table>", "Save it as .md"),
+        ("t.html", "<table>", "is HTML"),
         ("t.json", '{"a":\n[1,]}', "line 2: bad JSON"),
         ("t.json", "[" * 100_000, "too deep"),
         ("t.json", '{"results": [{"range": 3}]}', "table t, row 1"),

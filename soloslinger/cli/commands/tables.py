@@ -19,7 +19,9 @@ table = noun("Add, list, show, roll and remove tables.")
 @with_options("campaign", "yes", "json")
 def add(
     options: Options,
-    files: Annotated[list[Path], words("Markdown, CSV, text, JSON or our TOML.", "FILE...")],
+    files: Annotated[
+        list[Path], words("Markdown, CSV, text, JSON, our TOML or a folder.", "FILE...")
+    ],
     name: Annotated[
         str | None, Option("--name", help="The table's name, or a prefix for several.")
     ] = None,
@@ -32,12 +34,22 @@ def add(
     override: Annotated[
         bool, Option("--override", help="Take the place of a built-in table of that name.")
     ] = False,
+    read_as: Annotated[
+        list[str] | None,
+        Option("--read-as", help="If in doubt: weights, rolls, text, lines, paragraphs or groups."),
+    ] = None,
 ) -> None:
     """Add the tables in your files to the campaign."""
     from soloslinger.cli import adding
     from soloslinger.table_import.candidates import AddOptions
+    from soloslinger.table_import.source import READINGS
 
-    add_options = AddOptions(name or "", dice.parse(die).notation if die else "", override)
+    readings = tuple(map(slug, read_as or []))
+    if not set(readings) <= READINGS.keys():
+        raise Refused(f"--read-as takes one of these: {', '.join(READINGS)}.")
+    add_options = AddOptions(
+        name or "", dice.parse(die).notation if die else "", override, readings
+    )
     if name is not None and not slug(name):
         raise Refused(f'"{clip(name)}" cannot name a table. Give --name a letter or a digit.')
     if not adding.add(options, open_runner(options), files, add_options, replace):

@@ -10,7 +10,7 @@ from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table, span_text
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, printable
+from soloslinger.engine.words import clip, counted, printable
 from soloslinger.play.prompts.rolling import rollable
 from soloslinger.table_import import browsing, toml_text
 
@@ -90,6 +90,13 @@ def drawn(found: Table, origin: str, parts: object) -> str:
         line = printable(f"{span:>{room}}  {shown(row)}")
         lines.append(screen.wrapped(line, hanging=" " * (room + 2)))
     return "\n".join(lines)
+
+
+def first_rows(found: Table) -> str:
+    """Enough of a table to see whether it was read rightly."""
+    rows = {span_text(row.low, row.high): clip(shown(row), 66) for row in found.rows[:3]}
+    room = max(map(len, rows))
+    return "\n".join(printable(f"  {span:>{room}}  {text}") for span, text in rows.items())
 
 
 def shown(row: Row) -> str:

@@ -15,7 +15,7 @@ def likeliest_separator(texts: list[str], spreadsheet: bool) -> str:
     """The separator that follows the rolls, or else the one that is in most lines."""
     sample = [text for text in texts if text.strip(" " + SEPARATORS)][:SAMPLE]
     rows = {
-        separator: [cells for _, cells in records(sample, separator)] for separator in SEPARATORS
+        separator: [cells for _, _, cells in records(sample, separator)] for separator in SEPARATORS
     }
     votes = {
         separator: sum(bool(cells[1:]) and all(map(span, cells[0].split(","))) for cells in found)
@@ -33,7 +33,8 @@ def likeliest_separator(texts: list[str], spreadsheet: bool) -> str:
     return ""
 
 
-def records(texts: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+def records(texts: list[str], separator: str) -> Iterator[tuple[int, int, list[str]]]:
+    """Each record's first line, last line and cells."""
     at = tried = 0
     while at < len(texts):
         # Lines that an unclosed quote has run through once are not run through again.
@@ -45,13 +46,13 @@ def records(texts: list[str], separator: str) -> Iterator[tuple[int, list[str]]]
             # The quotes of `4,"Run!" he cries` are the player's, not the format's.
             cells, taken = texts[at].split(separator), 1
             tried = max(tried, at + reader.line_num - 1)
-        yield at + 1, cells
+        yield at + 1, at + taken, cells
         at += taken
 
 
 def read(texts: list[str], separator: str) -> list[TextLine]:
     lines, gap = [], False
-    for number, cells in records(texts, separator):
+    for number, last, cells in records(texts, separator):
         filled = [cell for cell in cells if cell.strip()]
         comment = markdown.heading(number, filled[0]) if len(filled) == 1 else None
         if (
@@ -61,8 +62,9 @@ def read(texts: list[str], separator: str) -> list[TextLine]:
         ):
             gap = True
         elif comment:
+            comment.last = last
             lines.append(comment)
         else:
-            lines.append(TextLine(number, cells, separator, after_gap=gap))
+            lines.append(TextLine(number, cells, separator, after_gap=gap, last=last))
             gap = False
     return lines

@@ -19,6 +19,12 @@ class TextLine(Struct):
     indent: int = 0
     after_gap: bool = False
     id: str = ""
+    # Where it ends, if a quoted cell runs over several lines.
+    last: int = 0
+
+    @property
+    def numbers(self) -> range:
+        return range(self.number, max(self.number, self.last) + 1)
 
 
 def fitted(line: TextLine, width: int) -> list[str]:

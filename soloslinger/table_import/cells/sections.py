@@ -3,53 +3,62 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 
 from soloslinger.engine.errors import Refused
-from soloslinger.table_import.cells import delimited, dice_roller, lists, markdown, markup, tabular
+from soloslinger.table_import.cells import (
+    delimited,
+    dice_roller,
+    lists,
+    markdown,
+    markup,
+    plain,
+    tabular,
+)
 from soloslinger.table_import.cells.grid import Grid, Section
 from soloslinger.table_import.cells.lines import RULE, TextLine
 from soloslinger.table_import.cells.markup import Clean
 from soloslinger.table_import.limits import MOST_LINES
+from soloslinger.table_import.names import is_heading
 from soloslinger.table_import.rolls import DIE, STOPPED
+from soloslinger.table_import.source import NoTable, Source
 
 MARKDOWN = (".md", ".markdown")
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".psv")
-SUFFIXES = (*MARKDOWN, *SPREADSHEETS, ".txt", ".text", "")
+PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?s:.*?)\n---[ \t]*$", re.MULTILINE)
 
 
-def read(text: str, path: Path) -> Iterator[Section]:
-    lines, is_markdown = read_lines(text, path)
+def read(text: str, source: Source) -> Iterator[Section]:
+    lines, is_markdown = read_lines(text, source)
     clean = markup.from_markdown if is_markdown else dice_roller.marked
-    # Beside real tables, a Markdown file's plain lines are likely to be prose.
-    among_tables = is_markdown and any(line.separator or is_item(line) for line in lines)
+    # Beside real tables, plain lines are likely to be prose.
+    among_tables = any(line.separator or (is_markdown and is_item(line)) for line in lines)
+    source.use(line.number for line in lines if line.heading)
     for headings, section in under_headings(lines, clean):
-        yield Section(headings, list(grids(section, path, clean, among_tables)))
+        yield Section(headings, list(grids(section, source, clean, among_tables)))
 
 
-def read_lines(text: str, path: Path) -> tuple[list[TextLine], bool]:
+def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
     """The lines that are not blank, and whether their text is Markdown."""
-    text, suffix = re.sub(r"\r\n?", "\n", text), path.suffix.lower()
-    text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text, suffix = re.sub(r"\r\n?", "\n", text), source.path.suffix.lower()
     if text.count("\n") > MOST_LINES:
-        raise Refused(f"{path} is over the limit of {MOST_LINES:,} lines. Split it.")
+        raise Refused(f"{source.path} is over the limit of {MOST_LINES:,} lines. Split it.")
+    if PAGE.match(text) and suffix not in MARKDOWN:
+        raise NoTable(f"{source.path} is HTML, RTF or PDF. Copy its table into a text file.")
+    source.expect(text.split("\n"))
+    text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     texts = [line.rstrip() for line in text.split("\n")]
     if suffix in MARKDOWN or (suffix not in SPREADSHEETS and any(map(RULE.fullmatch, texts))):
         return markdown.read(enumerate(texts, 1)), True
     if hint := re.fullmatch(r"sep=([\t;|,:])", texts[0]):
-        texts[0] = ""
-    if (
-        separator := hint[1]
-        if hint
-        else delimited.likeliest_separator(texts, suffix in SPREADSHEETS)
-    ):
+        return delimited.read(["", *texts[1:]], hint[1]), False
+    if suffix not in SPREADSHEETS:
+        return plain.read(texts), False
+    if separator := delimited.likeliest_separator(texts, spreadsheet=True):
         return delimited.read(texts, separator), False
-    if suffix in SPREADSHEETS:
-        return markdown.read(
-            (n, " ".join(cells)) for n, cells in delimited.records(texts, "\t")
-        ), False
-    return markdown.read(enumerate(texts, 1)), False
+    records = list(delimited.records(texts, "\t"))
+    source.use(n for first, last, _ in records for n in range(first + 1, last + 1))
+    return markdown.read((first, " ".join(cells)) for first, _, cells in records), False
 
 
 def is_item(line: TextLine) -> bool:
@@ -73,14 +82,22 @@ def under_headings(
     yield list(headings.values()), section
 
 
-def grids(section: list[TextLine], path: Path, clean: Clean, among_tables: bool) -> Iterator[Grid]:
-    title = ""
+def grids(
+    section: list[TextLine], source: Source, clean: Clean, among_tables: bool
+) -> Iterator[Grid]:
+    above = None
+    beside_table = clean is markup.from_markdown and any(line.separator for line in section)
     for is_table, group in groupby(section, lambda line: bool(line.separator)):
         run = list(group)
         if not is_table:
-            yield from lists.grids(run, path, clean, among_tables)
-            title = "" if is_item(run[-1]) else clean(run[-1].cells[0])
+            if not beside_table or any(is_item(line) or line.id for line in run):
+                yield from lists.grids(run, source, clean, among_tables)
+            above = None if is_item(run[-1]) else run[-1]
             continue
         for piece in tabular.pieces(run):
-            yield from tabular.grids(piece, title, path, clean)
-            title = ""
+            title = clean(above.cells[0]) if above else ""
+            for grid in tabular.grids(piece, title, source, clean):
+                if above and is_heading(title) and grid.title.startswith(title):
+                    source.use(above.numbers)
+                yield grid
+            above = None

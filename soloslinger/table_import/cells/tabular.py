@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from pathlib import Path
 from statistics import mode
 
 from soloslinger.engine.errors import Refused
@@ -13,8 +12,17 @@ from soloslinger.table_import.cells.grid import Cell, Column, Grid, numbered
 from soloslinger.table_import.cells.lines import TextLine
 from soloslinger.table_import.cells.markup import Clean
 from soloslinger.table_import.limits import MOST_CELLS, MOST_COLUMNS
-from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS, is_title, title_name
-from soloslinger.table_import.rolls import BARE, RollSpan, is_roll_label, mostly, named_die, span
+from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS, is_heading, title_name
+from soloslinger.table_import.rolls import (
+    AMOUNT,
+    BARE,
+    RollSpan,
+    is_roll_label,
+    mostly,
+    named_die,
+    span,
+)
+from soloslinger.table_import.source import Source
 
 Rows = list[list[Cell]]
 
@@ -53,31 +61,36 @@ def width_of(wide: list[TextLine]) -> int:
     return (max if first.separator == "\t" else mode)(len(line.cells) for line in wide)
 
 
-def grids(piece: list[TextLine], title: str, path: Path, clean: Clean) -> Iterator[Grid]:
+def grids(piece: list[TextLine], title: str, source: Source, clean: Clean) -> Iterator[Grid]:
     wide = [line for line in piece if filled(line) > 1]
     if not (wide or piece[1:] or span(piece[0].cells[0])):
         return
     width = width_of(piece if piece[0].header else wide or piece)
     if width > MOST_COLUMNS or width * len(piece) > MOST_CELLS:
         limit = f"{MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
-        raise Refused(f"{path}, line {piece[0].number}: a table has at most {limit}. Split it.")
+        raise Refused(f"{source.place(piece[0].number)}: a table has at most {limit}. Split it.")
     rows: Rows = []
-    titles: list[str] = []
+    titles: dict[str, TextLine] = {}
     headed: bool | None = piece[0].header or None
     for line in piece:
         texts = [clean(text) for text in lines.fitted(line, width)]
         said = list(filter(None, texts))
-        # A title has the first cell to itself, above rows that have several.
-        is_title_row = wide and said == texts[:1] and not BARE.match(said[0])
+        # A title has a row to itself, above rows that have several cells.
+        is_title_row = wide and len(said) == 1 and not BARE.match(said[0])
+        if is_title_row and not texts[0]:
+            # Further in, it may head a column instead, unless a header follows.
+            is_title_row = not line.header and not span(wide[0].cells[0])
         if not rows and (is_title_row or not said):
-            titles += said
+            titles |= dict.fromkeys(said, line)
             headed = headed and False
         elif said:
-            place = f"{path}, line {line.number}"
-            rows.append([Cell(text, place) for text in texts])
+            source.use(line.numbers)
+            rows.append([Cell(text, source.place(line.number)) for text in texts])
     if rows:
-        title = next((text for text in titles if is_title(text) and title_name(text)), title)
-        title = " ".join([title, *filter(None, map(named_die, titles))]).strip()
+        headings = list(filter(is_heading, titles))
+        title = next(filter(title_name, reversed(headings)), title)
+        source.use(titles[text].number for text in headings if text == title or named_die(text))
+        title = " ".join([title, *filter(None, map(named_die, headings))]).strip()
         yield Grid(title, piece[-1].id, rows[0][0].place, upright(rows, headed))
 
 
@@ -126,6 +139,9 @@ def header_rows(texts: list[list[str]], headed: bool | None) -> int:
     for column in filter(any, zip(*texts, strict=True)):
         if mostly(rolls.split(list(column[1:]))):
             return int(not BARE.match(column[0]))
+    # Nor is a row a header if it has a number where the others do.
+    if headed is None and any(span(text) or AMOUNT.fullmatch(text) for text in texts[0]):
+        return 0
     return int(is_header(texts[0]) if headed is None else headed)
 
 

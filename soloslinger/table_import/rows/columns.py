@@ -14,7 +14,6 @@ WORDY = 30
 
 def with_rolls(columns: list[Column]) -> list[Column]:
     """The columns, with rolls that are written in any other way given one of their own."""
-    labels = [column.label.lower() for column in columns]
     at = next((at for at, column in enumerate(columns) if column.spans), 0)
     if columns[2:] and columns[at + 1 :] and columns[at].spans and columns[at + 1].spans:
         before, (first, second, *rest) = columns[:at], columns[at:]
@@ -25,11 +24,6 @@ def with_rolls(columns: list[Column]) -> list[Column]:
             # The first die of a d66 is often printed only once for its six rows.
             digits = [(a or pairs[n - n % 6][0]) + b for n, (a, b) in enumerate(pairs)]
             return [*before, first.rewritten("d66", digits), *rest]
-    if len(columns) == 2 and "weight" in labels:
-        weights, result = columns if labels[0] == "weight" else columns[::-1]
-        texts = [cell.text for cell in weights.cells]
-        if not result.spans and all(text.isdecimal() and len(text) < 7 for text in texts):
-            return [weights.rewritten("", rolls.weighted(list(map(int, texts)))), result]
     if roll_columns(columns):
         return columns
     return [part for column in columns for part in taken_apart(column)]

@@ -6,18 +6,24 @@ from soloslinger.table_import.cells.grid import NO_ROLL, Column, Grid
 from soloslinger.table_import.rolls import named_die, span
 from soloslinger.table_import.rows.columns import results, roll_columns, with_rolls
 from soloslinger.table_import.rows.raw import RawRow, RawTable
+from soloslinger.table_import.rows.weights import weighed
+from soloslinger.table_import.source import Source
 
 
-def raw_tables(grid: Grid) -> list[RawTable]:
+def raw_tables(grid: Grid, source: Source) -> list[RawTable]:
     """The grid's tables, each named by its column's heading."""
-    columns, place = with_rolls(grid.columns), grid.place
+    columns, place = with_rolls(weighed(grid, source)), grid.place
     if not (keys := roll_columns(columns)):
         return unnumbered(columns, place)
     others = [column for at, column in enumerate(columns) if at not in keys]
     if keys[1:] and keys[1] == keys[0] + 1:
         # A column of rolls for each variant, and one of results for them all.
-        shared = results(others)[0]
-        found = [paired(columns[at], shared, columns[at].label, place) for at in keys]
+        shared = results(others)
+        found = [
+            paired(key, result, f"{key.label} {result.label}" if shared[1:] else key.label, place)
+            for key in (columns[at] for at in keys)
+            for result in shared
+        ]
         for table in found:
             table.rows = [row for row in table.rows if row.roll]
         return found

@@ -2,32 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
-from pathlib import Path
 
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Grid, Section
 from soloslinger.table_import.limits import MOST_TABLES
-from soloslinger.table_import.names import is_title, short, title_name
+from soloslinger.table_import.names import id_name, is_heading, short, title_name
 from soloslinger.table_import.rolls import named_die, span
 from soloslinger.table_import.rows import layouts
 from soloslinger.table_import.rows.raw import RawTable, tell_apart
+from soloslinger.table_import.source import Source
 
 
-def named_tables(sections: Iterable[Section], path: Path) -> list[RawTable]:
-    every = continued(table for section in sections for table in named(section, path))
+def named_tables(sections: Iterable[Section], source: Source) -> list[RawTable]:
+    every = continued(table for section in sections for table in named(section, source))
     # One too many is enough to refuse the file by.
     found = list(islice(every, MOST_TABLES + 1))
     tell_apart(found)
     return found
 
 
-def named(section: Section, path: Path) -> Iterator[RawTable]:
+def named(section: Section, source: Source) -> Iterator[RawTable]:
     """The tables, with their names and dice from the nearest id, title, heading or file name."""
-    headings, found = section.headings, list(map(layouts.raw_tables, section.grids))
-    *_, parent, heading = "", short(path.stem) or "table", *filter(None, map(title_name, headings))
+    headings, found = section.headings, [layouts.raw_tables(g, source) for g in section.grids]
+    file = short(source.path.stem) or "table"
+    *_, parent, heading = "", file, *filter(None, map(title_name, headings))
     alone = all(goes_on(a[0], b[0]) for a, b in pairwise(found))
     for grid, variants in zip(section.grids, found, strict=True):
-        die = named_die(grid.title) if is_title(grid.title) else ""
+        die = named_die(grid.title) if is_heading(grid.title) else ""
         die = die or (named_die(headings[-1]) if headings and alone else "")
         given = given_name(grid)
         for table in variants:
@@ -45,8 +46,8 @@ def named(section: Section, path: Path) -> Iterator[RawTable]:
 
 def given_name(grid: Grid) -> str:
     instruction = grid.title.lower().startswith(("roll ", "use "))
-    titled = is_title(grid.title) and not instruction
-    return short(grid.id) or (title_name(grid.title) if titled else "")
+    titled = is_heading(grid.title) and not instruction
+    return id_name(grid.id) or (title_name(grid.title) if titled else "")
 
 
 def continued(found: Iterable[RawTable]) -> Iterator[RawTable]:

@@ -1,0 +1,163 @@
+"""Every line is accounted for, and what is in doubt is asked."""
+
+from itertools import accumulate, zip_longest
+from pathlib import Path
+from random import Random
+
+import pytest
+from harness import library
+from table_import.imported import ABC, gather, read, refusal, summary
+
+from soloslinger.table_import import adding
+from soloslinger.table_import.candidates import AddOptions
+
+WORDS = ["ash", "bone", "café", "drover’s", "mule", "salt", "wire", "rain, mostly", "3 crows"]
+
+
+def lines(form, rows):
+    return "".join(form.format(**row) + "\n" for row in rows)
+
+
+def side_by_side(rows):
+    cells = [f"{row['roll']:8}{row['text']}" for row in rows]
+    half = (len(cells) + 1) // 2
+    return "".join(f"{a:60}{b}\n" for a, b in zip_longest(cells[:half], cells[half:], fillvalue=""))
+
+
+def across(rows):
+    return "".join("\t".join(row[key] for row in rows) + "\n" for key in ("roll", "text"))
+
+
+def paired(rows):
+    cells = [f"{row['roll']}|{row['text']}" for row in rows]
+    pairs = zip_longest(cells[::2], cells[1::2], fillvalue="|")
+    return "|Roll|Find|Roll|Find|\n|-|-|-|-|\n" + "".join(f"|{a}|{b}|\n" for a, b in pairs)
+
+
+# The file's ending, and how it writes a title and its rows.
+LAYOUTS = {
+    "pipes": ("md", lambda t, r: f"## {t}\n|Roll|X|\n|-|-|\n" + lines("|{roll}|{text}|", r)),
+    "bullets": ("md", lambda t, r: f"## {t}\n" + lines("- **{roll}** {text}", r)),
+    "paired": ("md", lambda t, r: f"## {t}\n" + paired(r)),
+    "chances": ("md", lambda t, r: f"# {t}\n|X|Chance|\n|-|-|\n" + lines("|{text}|{weight}|", r)),
+    "commas": ("csv", lambda t, r: f"{t},\nRoll,Result\n" + lines('{roll},"{text}"', r)),
+    "rolls last": ("csv", lambda t, r: f"{t};\nResult;Roll\n" + lines("{text};{roll}", r)),
+    "ends": ("tsv", lambda t, r: f"{t}\nMin\tMax\tResult\n" + lines("{low}\t{high}\t{text}", r)),
+    "weights": ("tsv", lambda t, r: f"{t}\nWeight\tResult\n" + lines("{weight}\t{text}", r)),
+    "across": ("txt", lambda t, r: f"{t}\n\n" + across(r)),
+    "stops": ("txt", lambda t, r: f"{t}\n" + lines("{roll}. {text}", r)),
+    "tabs": ("table", lambda t, r: f"{t}\n" + lines("{roll}\t{text}", r)),
+    "wrapped": ("txt", lambda t, r: f"{t}\n" + lines("{roll}. {first}\n     {rest}", r)),
+    "side by side": ("txt", lambda t, r: f"{t}\n" + side_by_side(r)),
+    "weighted groups": ("txt", lambda t, r: f"{t}\n" + lines("{text},{weight}", r)),
+    "hex describe": ("txt", lambda t, r: f";{t}\n" + lines("{weight},{text}", r)),
+}
+
+
+def random_rows(random):
+    weights = [random.choice([1, 1, 2, 3, 9]) for _ in range(random.randint(4, 12))]
+    rows = []
+    for weight, high in zip(weights, accumulate(weights), strict=True):
+        low, first = high - weight + 1, random.choice(["A", "Some", "Señor"])
+        rest = " ".join([random.choice(WORDS[:7]), *random.sample(WORDS, random.randint(0, 2))])
+        roll = f"{low}-{high}" if weight > 1 else str(low)
+        parts = {"first": first, "rest": rest, "text": f"{first} {rest}"}
+        rows.append({"roll": roll, "low": low, "high": high, "weight": weight, **parts})
+    return rows
+
+
+def gathered(path, ask=None):
+    return adding.gather([path], AddOptions(), library("lead"), lambda tables: None, ask)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_random_tables_are_read_back_from_each_layout(layout):
+    ending, write = LAYOUTS[layout]
+    for seed in range(25):
+        random = Random(seed)
+        tables = {name: random_rows(random) for name in ["dirt", "sky", "din"][: seed % 3 + 1]}
+        text = "\n".join(write(name.title(), rows) for name, rows in tables.items())
+        encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+        (path := Path(f"t.{ending}")).write_text(
+            text, encoding, newline=random.choice(["", "\r\n"])
+        )
+        batch = gathered(path)
+        assert (batch.problems, batch.notes) == ([], []), text
+        assert {each.name: summary(each.table) for each in batch.candidates} == {
+            name: (f"d{rows[-1]['high']}", "; ".join(f"{r['roll']} {r['text']}" for r in rows))
+            for name, rows in tables.items()
+        }, text
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "passed"),
+    [
+        ("t.txt", "# from the county book\nAsh\nBone\n# these came from Ma\nClay", "lines 1, 4 "),
+        ("t.txt", "Free to share.\nhttps://example.com\n\n1\tAsh\n2\tBone\n3\tClay", "lines 1-2 "),
+        ("t.md", "**Shift by 2dF each day**\n\n|1|Ash|\n|2|Bone|\n|3|Clay|", "line 1 "),
+        ("t.md", "|1|Ash|\n|2|Bone|\n|3|Clay|\n\nAt dusk\nAt dawn", "lines 5-6 "),
+        ("t.md", "---\ntags: a\n---\n- Ash\n- Bone\n- Clay\n\nOr not.", "lines 2, 8 "),
+        ("t.csv", "Copied by Ma.,\nRoll,Result\n1,Ash\n2,Bone\n3,Clay", 'line 1 ("Copied by'),
+    ],
+)
+def test_a_line_that_is_no_row_title_or_header_is_reported(file, text, passed):
+    batch = gather(text, file)
+    assert {each.name: summary(each.table) for each in batch.candidates} == {"t": ABC}
+    [note] = batch.notes
+    assert note.startswith(f"{file}: passed over {passed}")
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "reading", "tables"),
+    [
+        ("t.csv", "Mule,7\nTent,2", "weights", {"t": ("d9", "1-7 Mule; 8-9 Tent")}),
+        ("t.csv", "Mule,7\nTent,2", "text", {"t": ("d2", "1 Mule: 7; 2 Tent: 2")}),
+        ("t.csv", "3,Mule\n1,Tent", "weights", {"t": ("d4", "1-3 Mule; 4 Tent")}),
+        ("t.txt", "A\nb\n\nC\nd", "paragraphs", {"t": ("d2", "1 A b; 2 C d")}),
+        ("t.txt", "A\nb\n\nC\nd", "lines", {"t": ("d4", "1 A; 2 b; 3 C; 4 d")}),
+        (
+            "t.txt",
+            "Up\nb\nc\n\nIn\nd\ne",
+            "groups",
+            {"up": ("d2", "1 b; 2 c"), "in": ("d2", "1 d; 2 e")},
+        ),
+    ],
+)
+def test_a_doubt_is_asked_or_else_refused_with_its_option(file, text, reading, tables):
+    assert f"--read-as {reading} if" in refusal(text, file)
+    assert read(text, file, read_as=(reading,)) == tables
+    offered = {}
+    batch = gathered(Path(file), lambda cause, readings: offered.update(readings) or reading)
+    for found in (batch.candidates, offered[reading]):
+        assert {each.name: summary(each.table) for each in found} == tables
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("|X|Chance|\n|-|-|\n|Sun|61%|\n|Rain|39%|", "1-61 Sun; 62-100 Rain"),
+        ("|Sun|87.5%|\n|Rain|12.5%|", "1-175 Sun; 176-200 Rain"),
+        (
+            "1 A wire about\n40 feet long\n2 Bone\n3 Clay",
+            "1 A wire about 40 feet long; 2 Bone; 3 Clay",
+        ),
+    ],
+)
+def test_numbers_that_are_not_rolls(text, rows):
+    assert read(text)["t"][1] == rows
+
+
+def test_different_tables_side_by_side_keep_their_titles():
+    text = "Dirt         Sky\n1  Ash       1  Sun\n2  Bone      2  Rain\n3  Clay"
+    assert read(text, "t.txt") == {"dirt": ABC, "sky": ("d2", "1 Sun; 2 Rain")}
+
+
+def test_a_folder_gives_the_tables_of_its_files_under_names_that_mean_something():
+    files = {"Dawn.md": "table", "late/Dusk.md": "4fa07c", ".trash/Old.md": "old"}
+    for name, id in files.items():
+        (path := Path("vault", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"|1|Ash|\n|2|Bone|\n^{id}")
+    Path("vault/map.png").write_bytes(b"\x89PNG\0\x81")
+    batch = gathered(Path("vault"))
+    assert ([each.name for each in batch.candidates], batch.problems) == (["dawn", "dusk"], [])
+    assert batch.notes == [f"{Path('vault/map.png')}: passed over, as it has no table."]
