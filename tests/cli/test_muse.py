@@ -84,14 +84,20 @@ def test_every_question_belongs_to_a_scene_of_play():
 def test_each_quest_has_a_question_of_its_own(shell):
     tables = Library("story", "lead")
     aims = {row.text for row in tables.table("quests").rows}
-    assert set(tables.keys("muse-quest-questions")) == aims
-    found = texts(shell, "quest", "-n", len(aims) + len(tables.table("muse-quests").rows))
+    asked = set(tables.keys("muse-quest-questions"))
+    assert asked <= aims
+    found = texts(shell, "quest", "-n", len(asked) + len(tables.table("muse-quests").rows))
     assert len({text.rsplit(". ", 1)[-1] for text in found}) == len(found)
 
 
-def test_a_card_prompt_has_a_focus_and_an_emotion_in_its_scene(shell):
-    focus = r"\b(observ|aim|craft|greet|sho[ot]|travers|kill|mediat|griev|protect)"
-    emotion = r"\b(wonder|hope|contemplative|melancholy|crestfallen|forlorn|wrath|bleak)"
-    for text in texts(shell, "card", "-n", 44):
-        assert re.search(focus, text), text
-        assert re.search(emotion, text), text
+def test_each_major_card_has_a_scene(shell):
+    drawn = {text.split(". ")[0] for text in texts(shell, "card", "-n", 22)}
+    assert drawn == set(Library("story").keys("majors"))
+
+
+def test_card_scenes_honour_the_avoid_list(shell):
+    shell("new", "Notes", "--game", "none")
+    settings = next(Path().rglob("campaign.toml"))
+    rest = re.sub(r"(?m)^avoid = .*", "", settings.read_text())
+    settings.write_text(f'avoid = ["disease"]\n{rest}')
+    assert not re.search("plague|fever", " ".join(texts(shell, "card", "-n", 44)))

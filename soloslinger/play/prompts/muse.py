@@ -37,15 +37,16 @@ class Muse:
     def __init__(self, w: Warden) -> None:
         self.w = w
         self.questions = w.tables.record("muse-questions", dict[str, str])
+        self.quest_questions = w.tables.record("muse-quest-questions", dict[str, str])
         self.kinds: dict[str, Callable[[], list[Source]]] = {
             "seed": lambda: self.sources("muse-seeds"),
-            "card": lambda: self.sources("arcana", self.card),
+            "card": self.cards,
             "character": lambda: self.sources("muse-characters"),
             "place": lambda: self.sources("muse-places") + self.scenes("features", self.place),
             "encounter": lambda: (
                 self.sources("muse-encounters") + self.scenes("encounters", self.encounter)
             ),
-            "quest": lambda: self.sources("muse-quests") + self.sources("quests", self.quest),
+            "quest": lambda: self.sources("muse-quests") + self.quests(),
         }
 
     def sources(
@@ -77,6 +78,17 @@ class Muse:
             found += every if name in own else open_ended
         return found
 
+    def quests(self) -> list[Source]:
+        """The Quests of play that have a writer's question, and all of the player's own."""
+        own, asked = "quests" in self.w.tables.own_names(), self.quest_questions
+        return self.sources("quests", self.quest, lambda row: own or row.text in asked)
+
+    def cards(self) -> list[Source]:
+        # A scene has our card, focus and emotion written into it, so it cannot carry the player's.
+        if {"arcana", "focus", "emotion"}.intersection(self.w.tables.own_names()):
+            return self.sources("arcana", self.card)
+        return self.sources("muse-cards")
+
     def question(self, row: Row) -> str:
         scene = row.read(Written)
         return self.questions.get(scene.title) or scene.question
@@ -91,17 +103,13 @@ class Muse:
     def quest(self, row: Row) -> str:
         if not (ending := self.w.random.expand(row.read(Written).ending)):
             return sentence(row.text)
-        if told := self.w.tables.record("muse-quest-questions", dict[str, str]).get(row.text):
+        if told := self.quest_questions.get(row.text):
             return f"{sentence(row.text)} {self.w.random.expand(told, ending=ending)}"
         return self.w.random.text("muse-endings", aim=row.text, ending=ending)
 
     def card(self, row: Row) -> str:
         random = self.w.random
         face = DrawnCard(random.pick(row.text.split(" / ")), "", False)
-        scene = self.w.tables.record("muse-cards", dict[str, str]).get(face.name)
-        # A scene has our focus and emotion written into it, so it cannot carry the player's own.
-        if scene and not {"focus", "emotion"}.intersection(self.w.tables.own_names()):
-            return f"{face}. {random.expand(scene)}"
         focus, emotion = random.draw("focus"), random.draw("emotion")
         gloss = cards.gloss(self.w, focus, emotion, face)
         return f"{focus.text} {emotion.text} {face}. {gloss} {cards.reading(self.w, face)}".strip()
