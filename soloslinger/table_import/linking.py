@@ -6,7 +6,7 @@ from soloslinger.engine.library import Library
 from soloslinger.table_import import toml_text
 from soloslinger.table_import.candidates import Candidate
 from soloslinger.table_import.cells.dice_roller import MARK, Links
-from soloslinger.table_import.names import short, title_name
+from soloslinger.table_import.names import id_name, short
 
 
 def link(candidates: list[Candidate], library: Library) -> None:
@@ -18,11 +18,13 @@ def link(candidates: list[Candidate], library: Library) -> None:
             candidate.block,
             f"my-{candidate.block}",
         ):
-            name = short(f"{candidate.file.stem} {title_name(candidate.block)}")
+            name = short(f"{candidate.file.stem} {id_name(candidate.block)}")
             candidate.name = table.name = name
     blocks = {(short(it.file.stem), it.block): it.name for it, _ in imported if it.block}
+    sizes = Counter(candidate.file for candidate, _ in imported)
+    blocks |= {(short(it.file.stem), ""): it.name for it, _ in imported if sizes[it.file] == 1}
     texts = (row.text for _, table in imported for row in table.rows)
-    links = Links(blocks, texts, library.own_names())
+    links = Links(blocks, texts, library)
     for candidate, table in imported:
         if rows := [row for row in table.rows if MARK.search(row.text)]:
             for row in rows:

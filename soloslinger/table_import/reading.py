@@ -9,9 +9,7 @@ import re
 
 from soloslinger.engine.errors import Refused
 from soloslinger.table_import import validator
-from soloslinger.table_import.cells import sections
-from soloslinger.table_import.formats import iron_vault, json_tables, solo_toolkit
-from soloslinger.table_import.rows import naming
+from soloslinger.table_import.formats import json_tables, notes, solo_toolkit
 from soloslinger.table_import.source import Source
 from soloslinger.table_import.validator import CheckedTable
 
@@ -27,9 +25,7 @@ def read(source: Source, die: str = "") -> list[CheckedTable | Refused]:
     if path.suffix.lower() in json_tables.SUFFIXES or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
         raw_tables = json_tables.raw_tables(text, path)
     else:
-        raw_tables = [
-            *naming.named_tables(sections.read(iron_vault.rewritten(text), source), source)
-        ]
+        raw_tables = [*notes.raw_tables(text, source)]
     validator.check_count(len(raw_tables), path)
     found: list[CheckedTable | Refused] = []
     for table in raw_tables:

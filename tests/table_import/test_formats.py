@@ -122,4 +122,36 @@ def test_plain_json_keeps_its_weights_and_names_what_it_passes_over():
 def test_iron_vault_flattens_other_digit_dice_and_rolls_its_links():
     text = "---\ntype: oracle_rollable\n---\n| dice: 1d2;1d4 | Result |\n|-|-|\n"
     text += "| 1-2;1 | [Far Sky](oracle_rollable:a/sky) |\n| 1-2;2-4 | B |"
-    assert read(text) == {"t": ("d8", "1 {far-sky}; 2-4 B; 5 {far-sky}; 6-8 B")}
+    assert read(text) == {"t": ("d8", "1 {sky}; 2-4 B; 5 {sky}; 6-8 B")}
+
+
+def test_a_link_to_another_file_never_rolls_on_the_games_table_of_that_name():
+    assert read("|1|`dice: [[Wounds#^scars]]`|") == {"t": ("d1", "1 {my-scars}")}
+    linked = foundry("1d1", (1, 1, "@UUID[RollTable.x]{Scars}"))
+    assert read(linked, "t.json") == {"t": ("d1", "1 {my-scars}")}
+
+
+def test_two_rollers_join_across_a_space_of_no_width():
+    text = "|1|`dice: [[t#^start]]`&#8203`dice: [[t#^end]]`|"
+    assert read(text) == {"t": ("d1", "1 {start}{end}")}
+
+
+def test_solo_toolkits_templates_are_a_table_named_for_the_note():
+    text = '---\ntags: [x]\nhas ^3: "{drover} has {a} {pet}"\nboth x2: |-\n  {Far/Sky}\n---\n'
+    text += "## Drovers\nAda\nBo !2\n\n## Pets\nowl\nelk\n"
+    assert read(text, "Folk.md") == {
+        "drovers": ("d3", "1 Ada; 2-3 Bo"),
+        "pets": ("d2", "1 owl; 2 elk"),
+        "folk": ("d4", "1-3 {drovers} has {pets.a}; 4 {sky}; {sky}"),
+    }
+
+
+def test_an_iron_vault_oracle_has_the_name_in_its_properties():
+    text = "---\ntype: oracle_rollable\nname: Far Sky\n---\n| dice: 1d2 | Result |\n|-|-|\n|1-2|A|"
+    assert read(text) == {"far-sky": ("d2", "1-2 A")}
+
+
+def test_foundry_rows_beyond_the_formula_are_kept_for_a_modifier(cli):
+    Path("t.json").write_text(foundry("1d2", (1, 2, "Ash"), (3, 3, "Bone"), (6, 7, "Clay")))
+    cli("table", "add", "t.json")
+    assert cli.json("table", "roll", "t", "--dice", 2, "--mod", 4)["outcome"] == "Clay"

@@ -6,12 +6,13 @@ named, the mark becomes a slot.
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from soloslinger.engine.library import Library
 from soloslinger.engine.slots import Call, is_dice
-from soloslinger.table_import.names import short, title_name
+from soloslinger.table_import.names import id_name, short
 
 ROLLER = re.compile(
     r"`?dice(?:-mod|\+|-)?: ?(?P<times>[\ddD+*() -]{0,30})"
@@ -19,7 +20,14 @@ ROLLER = re.compile(
     r"(?P<options>(?:\\?\|[^`|]{1,60})*)`?"
 )
 FLAGS = ("nodice", "form", "noform", "render", "norender", "line", "paren", "noparen", "xy")
+# Markdown needs something between two rollers, so people put a space of no width.
+GLUE = re.compile(r"(?<=\})(?:&#8203;?|&ZeroWidthSpace;|\u200b)(?=\{\^)")
 MARK = re.compile(r"\{\^([^{}^]*)\^([^{}^]*)\^([^{}^]*)\^([^{}^]*)\}")
+
+
+def mark_of(note: str, id: str = "", column: str = "", times: str = "") -> str:
+    """The mark for a block of a note, or with no id for the note's one table."""
+    return f"{{^{short(note)}^{short(id)}^{short(column)}^{times}}}"
 
 
 def marked(text: str) -> str:
@@ -34,22 +42,21 @@ def marked(text: str) -> str:
         times = "".join(roller["times"].split()).rstrip("dD")
         if times and not is_dice(times):
             return roller[0]
-        note = PurePosixPath(note).name.removesuffix(".md")
-        return f"{{^{short(note)}^{short(id)}^{short(column)}^{times}}}"
+        return mark_of(PurePosixPath(note).name.removesuffix(".md"), id, column, times)
 
-    return re.sub(r"`dice: ?([^`]*)`", r"\1", ROLLER.sub(mark, text))
+    return re.sub(r"`dice: ?([^`]*)`", r"\1", GLUE.sub("", ROLLER.sub(mark, text)))
 
 
 class Links:
     """Which table each mark means.
 
     `blocks` has the name of each table being added, by its note and block id. `texts` are those
-    tables' rows, and `known` is the names of the player's other tables."""
+    tables' rows, and `library` has the tables that are there already."""
 
     def __init__(
-        self, blocks: dict[tuple[str, str], str], texts: Iterable[str], known: Collection[str]
+        self, blocks: dict[tuple[str, str], str], texts: Iterable[str], library: Library
     ) -> None:
-        self.blocks, self.known = blocks, known
+        self.blocks, self.own, self.built_in = blocks, library.own_names(), library.beside(None)
         self.notes = defaultdict[str, set[str]](set)
         for note, id, *_ in [*blocks, *(mark for text in texts for mark in MARK.findall(text))]:
             self.notes[id] |= {note} - {""}
@@ -65,10 +72,16 @@ class Links:
         block = short(f"{id} {column}")
         if name := self.blocks.get((note, block)) or self.blocks.get((note, id)):
             return name
-        # The note is not among these files, so the name is the one that it has or will be given.
+        name = self.awaited(note, id, column)
+        # The author did not mean the game's table of that name.
+        return f"my-{name}" if name in self.built_in.index and name not in self.own else name
+
+    def awaited(self, note: str, id: str, column: str) -> str:
+        """The name that a table has, or will be given, whose note is not among these files."""
+        block = short(f"{id} {column}")
         whole = short(f"{note} {block}")
-        if whole in self.known:
+        if whole in self.own:
             return whole
-        if not title_name(id) or re.fullmatch(r"(?=.*\d)[0-9a-z]{6}", id):
+        if not id_name(id):
             return short(f"{note} {column}")
         return whole if self.notes[id] - {note} else block

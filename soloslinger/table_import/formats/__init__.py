@@ -3,5 +3,7 @@
 foundry, datasworn, tracery  JSON, whose tables `json_tables` finds and hands to them
 plain_json                   rows in JSON that no tool owns
 iron_vault                   Iron Vault's Markdown oracles
+notes                        a text file, read with the help of those below
+properties                   the properties at the top of a note
 solo_toolkit                 Solo RPG Toolkit's weights and templates
 """

@@ -14,7 +14,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import convert, plain_die, span_text
 from soloslinger.engine.words import clip, listing
 from soloslinger.table_import import rolls
-from soloslinger.table_import.cells import markup
+from soloslinger.table_import.cells import dice_roller, markup
 from soloslinger.table_import.formats.plain_json import Items, Node, Number, whole
 from soloslinger.table_import.limits import LONGEST_ROW
 from soloslinger.table_import.names import short
@@ -141,7 +141,7 @@ def text_of(result: Result, names: dict[str, str]) -> str:
     def reference(uuid: str, label: str) -> str:
         if name := names.get(uuid.rpartition(".")[2]):
             return f"{{{name}}}"
-        return f"{{{short(label)}}}" if "RollTable" in uuid and short(label) else label
+        return dice_roller.mark_of(label) if "RollTable" in uuid and short(label) else label
 
     def enriched(found: re.Match[str]) -> str:
         return reference(f"{found[1]}.{found[2]}", found[3] or found[2].rpartition(".")[2])

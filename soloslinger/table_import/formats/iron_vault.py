@@ -5,19 +5,19 @@ from itertools import product
 from math import prod
 
 from soloslinger.engine.tables import plain_die, span_text
+from soloslinger.table_import.cells import dice_roller
 from soloslinger.table_import.limits import LONGEST_ROW
-from soloslinger.table_import.names import short
 from soloslinger.table_import.rolls import span
 
 DIGIT_DICE = re.compile(r"\s*`?dice: *1?d\d{1,3}(?: *; *1?d\d{1,3})+`?\s*")
 FIRST_CELL = re.compile(r"(\s*\|?)([^|]*)(\|.*)", re.DOTALL)
 ORACLE = re.compile(r"^type: *oracle_rollable\s*$", re.MULTILINE)
-LINK = re.compile(r"\[([^\[\]]*)\]\((?:datasworn:)?(?:oracle_rollable:|id:)[^()]*\)")
+LINK = re.compile(r"\[[^\[\]]*\]\((?:datasworn:)?(?:oracle_rollable:|id:)([^()]*)\)")
 
 
 def rewritten(text: str) -> str:
     if ORACLE.search(text):
-        text = LINK.sub(lambda link: f"{{{short(link[1])}}}", text)
+        text = LINK.sub(lambda link: dice_roller.mark_of(link[1].rpartition("/")[2]), text)
     lines, sides = [], list[int]()
     for line in text.split("\n"):
         if not (row := FIRST_CELL.match(line)):
