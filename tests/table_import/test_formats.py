@@ -155,3 +155,9 @@ def test_foundry_rows_beyond_the_formula_are_kept_for_a_modifier(cli):
     Path("t.json").write_text(foundry("1d2", (1, 2, "Ash"), (3, 3, "Bone"), (6, 7, "Clay")))
     cli("table", "add", "t.json")
     assert cli.json("table", "roll", "t", "--dice", 2, "--mod", 4)["outcome"] == "Clay"
+
+
+def test_roll_twice_hides_no_foundry_row_that_shares_its_total(cli):
+    Path("t.json").write_text(foundry("1d2", (1, 1, "Roll twice"), (1, 2, "Ash")))
+    cli("table", "add", "t.json")
+    assert rolled(cli, "t", "1") == "Roll twice; Ash"

@@ -129,7 +129,8 @@ def by_total(rows: list[Ranged], totals: Sequence[int], place: str) -> Iterator[
         roll, shared = span_text(low, after - 1), [rows[at] for at in sorted(covering)]
         if shared:
             text = "; ".join(row.text for row in shared if row.text) or BLANK
-            yield RawRow(roll, text, shared[0].place)
+            # A "Roll twice" among several results must not take the place of the others.
+            yield RawRow(roll, " ".join(text.split()), shared[0].place, exact=len(shared) > 1)
             # The table will be refused for this row, so the rest need not be built.
             if len(text) > LONGEST_ROW:
                 return
