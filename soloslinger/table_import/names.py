@@ -7,7 +7,9 @@ from soloslinger.table_import.rolls import DIE, ROLL_WORDS
 
 LONGEST_NAME = 60
 LONGEST_TITLE = 10
-NOT_TITLE = re.compile(r"://|www\.|\w@\w|[©{]|^\W*(?:by |(?:source|note|author)s?:)", re.IGNORECASE)
+NOT_TITLE = re.compile(
+    r"://|www\.|\w@\w|[©{]|^#\w|^\W*(?:by |(?:source|note|author)s?:)", re.IGNORECASE
+)
 BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
 # Column headings that say nothing of what a table is about.
 COMMON_WORDS = ROLL_WORDS | {"result", "results", "text", "entry", "outcome", "table", "value"}
@@ -23,7 +25,8 @@ def is_title(text: str) -> bool:
 
 def is_heading(text: str) -> bool:
     """Whether a line above a table is its title, and not an address, a credit or a note."""
-    if not is_title(text) or NOT_TITLE.search(text):
+    # Forums write "d6 The inn is known for..." above its list.
+    if not is_title(text.removesuffix("...")) or NOT_TITLE.search(text):
         return False
     # A title's die is at one end, in brackets or after "roll".
     before, *after = DIE.split(text, maxsplit=1)

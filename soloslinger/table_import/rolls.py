@@ -16,7 +16,7 @@ DIE = re.compile(
 ROLL_WORDS = {"roll", "rolls", "die", "dice", "d", "range", "no", "number", "total", "percent"}
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
-AMOUNT = re.compile(r"\d{1,6}(?:[.,]\d{1,2})? ?%?")
+AMOUNT = re.compile(r"\d{1,6}(?:[.,]\d{1,2})?(?:[eE][-+]0\d)? ?%?")
 NUMBER = r"[-−–+]?\d{1,9}"
 SPAN = (
     r"(?:(?P<under>[<≤]=?|up to)|(?P<over>[>≥]=?))? ?"

@@ -14,6 +14,8 @@ READINGS = {
     "weights": "the numbers are weights",
     "rolls": "the numbers are rolls",
     "text": "the numbers are part of the results",
+    "tables": "each column is a table",
+    "joined": "the columns describe one result",
     "lines": "each line is a result",
     "paragraphs": "each paragraph is a result",
     "groups": "each group is a table, under its title",

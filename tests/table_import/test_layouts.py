@@ -112,6 +112,13 @@ def test_a_line_that_is_no_row_title_or_header_is_reported(file, text, passed):
     [
         ("t.csv", "Mule,7\nTent,2", "weights", {"t": ("d9", "1-7 Mule; 8-9 Tent")}),
         ("t.csv", "Mule,7\nTent,2", "text", {"t": ("d2", "1 Mule: 7; 2 Tent: 2")}),
+        ("t.csv", "d1,Foe,Type\n1,Rat,Beast", "joined", {"t": ("d1", "1 Rat (Type: Beast)")}),
+        (
+            "t.csv",
+            "d1,Foe,Type\n1,Rat,Beast",
+            "tables",
+            {"t-foe": ("d1", "1 Rat"), "t-type": ("d1", "1 Beast")},
+        ),
         ("t.csv", "3,Mule\n1,Tent", "weights", {"t": ("d4", "1-3 Mule; 4 Tent")}),
         ("t.txt", "A\nb\n\nC\nd", "paragraphs", {"t": ("d2", "1 A b; 2 C d")}),
         ("t.txt", "A\nb\n\nC\nd", "lines", {"t": ("d4", "1 A; 2 b; 3 C; 4 d")}),
@@ -161,3 +168,35 @@ def test_a_folder_gives_the_tables_of_its_files_under_names_that_mean_something(
     batch = gathered(Path("vault"))
     assert ([each.name for each in batch.candidates], batch.problems) == (["dawn", "dusk"], [])
     assert batch.notes == [f"{Path('vault/map.png')}: passed over, as it has no table."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Result,Weight\nAsh,1\nBone,1\nClay,1\nTotal,3",
+        "Result,Weight\n,-\nAsh,1\nBone,1\nClay,1",
+        "Details,Values\nResult,Weight\nAsh,1\nBone,1\nClay,1",
+    ],
+)
+def test_a_spreadsheets_sums_and_further_headers_are_not_rows(text):
+    assert read(text, "t.csv") == {"t": ABC}
+
+
+def test_the_column_under_a_die_has_the_rolls_wherever_it_is():
+    rows = "1 Ash (Cost: 5); 2 Bone (Cost: 30)"
+    assert read("Cost,Find,d2\n5,Ash,1\n30,Bone,2", "t.csv") == {"t": ("d2", rows)}
+
+
+def test_a_weight_among_other_columns_is_in_doubt():
+    text = "Find,Weight,Notes\nAsh,3,warm\nBone,1,dry"
+    assert "how likely a row is, or how heavy" in refusal(text, "t.csv")
+    assert read(text, "t.csv", read_as=("weights",))["t"][1] == "1-3 Ash: warm; 4 Bone: dry"
+    assert read(text, "t.csv", read_as=("text",))["t"][1].startswith("1 Ash (Weight: 3): warm; 2")
+
+
+def test_a_slip_among_weights_is_refused():
+    assert 'line 3: "n/a" is not a weight' in refusal("X,Weight\na,3\nb,n/a\nc,2", "t.csv")
+
+
+def test_a_title_may_lead_into_its_rows():
+    assert read("**d3 The inn has...**\n\n1. Ash\n2. Bone\n3. Clay") == {"the-inn-has": ABC}

@@ -36,7 +36,7 @@ def add(
     ] = False,
     read_as: Annotated[
         list[str] | None,
-        Option("--read-as", help="If in doubt: weights, rolls, text, lines, paragraphs or groups."),
+        Option("--read-as", help="The reading of a file that has several, such as weights."),
     ] = None,
 ) -> None:
     """Add the tables in your files to the campaign."""

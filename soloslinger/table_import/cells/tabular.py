@@ -8,7 +8,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells import lines
-from soloslinger.table_import.cells.grid import Cell, Column, Grid, numbered
+from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid, numbered
 from soloslinger.table_import.cells.lines import TextLine
 from soloslinger.table_import.cells.markup import Clean
 from soloslinger.table_import.limits import MOST_CELLS, MOST_COLUMNS
@@ -25,6 +25,7 @@ from soloslinger.table_import.rolls import (
 from soloslinger.table_import.source import Source
 
 Rows = list[list[Cell]]
+HEADINGS = COMMON_WORDS | DESCRIPTIONS | {"name", "item", "weight", "chance"}
 
 
 def pieces(run: list[TextLine]) -> Iterator[list[TextLine]]:
@@ -83,7 +84,7 @@ def grids(piece: list[TextLine], title: str, source: Source, clean: Clean) -> It
         if not rows and (is_title_row or not said):
             titles |= dict.fromkeys(said, line)
             headed = headed and False
-        elif said:
+        elif said and not (line is piece[-1] and is_total(said)) and not is_filler(said):
             source.use(line.numbers)
             rows.append([Cell(text, source.place(line.number)) for text in texts])
     if rows:
@@ -92,6 +93,19 @@ def grids(piece: list[TextLine], title: str, source: Source, clean: Clean) -> It
         source.use(titles[text].number for text in headings if text == title or named_die(text))
         title = " ".join([title, *filter(None, map(named_die, headings))]).strip()
         yield Grid(title, piece[-1].id, rows[0][0].place, upright(rows, headed))
+
+
+def is_total(said: list[str]) -> bool:
+    """Whether the cells are a spreadsheet's sums."""
+    figures = [text for text in said if AMOUNT.fullmatch(text)]
+    rest = [words(text) for text in said if text not in figures]
+    return (
+        bool(figures) and said[0] not in figures and rest in ([["total"]], [["totals"]], [["sum"]])
+    )
+
+
+def is_filler(said: list[str]) -> bool:
+    return all(text in NO_ROLL for text in said)
 
 
 def upright(rows: Rows, headed: bool | None) -> list[Column]:
@@ -132,6 +146,8 @@ def header_rows(texts: list[list[str]], headed: bool | None) -> int:
     if span(texts[0][0]):
         return 0
     if texts[2:] and any(map(BARE.match, under_roll_labels(*texts[1:3]))):
+        return 2
+    if texts[2:] and all(text.lower() in HEADINGS for text in texts[1]) and texts[1][1:]:
         return 2
     # The d4 of "Knife, d4" is no heading, if it is over the d8 of "Sabre, d8".
     if not all(map(is_roll_label, under_roll_labels(texts[0], *texts[1:2]))):

@@ -1,13 +1,20 @@
 """What a column of cells holds: rolls, results, or more about the results beside it."""
 
-from soloslinger.engine.words import words
+from functools import reduce
+
+from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column
 from soloslinger.table_import.cells.markup import joined
 from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
 from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
+from soloslinger.table_import.source import Source
 
 LOW_ENDS = {"min", "minimum", "low", "from", "floor", "start"}
+QUALITIES = {
+    *("type", "kind", "category", "class", "rarity", "danger", "difficulty", "level", "tags"),
+    *("source", "page", "cost", "price", "size", "damage", "duration", "properties"),
+}
 # A column of cells longer than this, and thrice its neighbour's, describes that neighbour.
 WORDY = 30
 
@@ -45,10 +52,13 @@ def taken_apart(column: Column) -> list[Column]:
 def roll_columns(columns: list[Column]) -> list[int]:
     """Which columns are rolls. Other numbers, such as prices, are results."""
     keys: list[int] = []
+    named = [at for at, column in enumerate(columns) if column.spans and named_die(column.label)]
     for at, column in enumerate(columns):
         if not keys:
             tests = [at == 0 and columns[1:], is_roll_label(column.label), column.spans]
             is_key = sum(map(bool, tests)) > 1 or rolls.unbroken(column.spans)
+            # A column under the name of a die outranks any under another heading.
+            is_key = is_key and (not named or at in named or is_roll_label(column.label or "#"))
         elif at == keys[-1] + 1:
             is_key = is_variant(column, columns[keys[0]]) and not all(c.spans for c in columns)
         else:
@@ -67,7 +77,7 @@ def is_variant(column: Column, first: Column) -> bool:
     return column.spans[-1].high == first.spans[-1].high
 
 
-def results(columns: list[Column]) -> list[Column]:
+def results(columns: list[Column], source: Source) -> list[Column]:
     """A column for each variant, with descriptions and figures joined to what they describe."""
     if columns[1:]:
         first, second = columns[:2]
@@ -79,14 +89,29 @@ def results(columns: list[Column]) -> list[Column]:
         head, said = heads[-1], set(words(column.label))
         wordy = column.length > max(WORDY, 3 * head.length)
         if column.label and is_figures(column) and not is_figures(head):
-            texts = [f"{a} ({column.label}: {b})" if a and b else a for a, b in head.beside(column)]
+            heads[-1] = with_detail(head, column)
         elif said <= COMMON_WORDS or said & DESCRIPTIONS or wordy:
-            texts = [joined(*pair) for pair in head.beside(column)]
+            heads[-1] = head.rewritten(head.label, [joined(*pair) for pair in head.beside(column)])
         else:
             heads.append(column)
-            continue
-        heads[-1] = head.rewritten(head.label, texts)
+    if heads[1:] and are_one(heads, source):
+        return [reduce(with_detail, heads)]
     return heads
+
+
+def are_one(heads: list[Column], source: Source) -> bool:
+    """Whether the columns make one result. A Type beside a Foe may be that foe's own."""
+    for column in heads[1:]:
+        if QUALITIES.intersection(words(column.label)):
+            cause = f'{column.cells[0].place}: "{clip(column.label)}" may belong to its row'
+            return source.choose(cause, "joined", "tables") == "joined"
+    return bool(source.told("joined"))
+
+
+def with_detail(head: Column, column: Column) -> Column:
+    pairs = head.beside(column)
+    texts = [f"{a} ({column.label}: {b})" if a and b else a or b for a, b in pairs]
+    return head.rewritten(head.label, texts)
 
 
 def is_figures(column: Column) -> bool:

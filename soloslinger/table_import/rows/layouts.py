@@ -14,11 +14,11 @@ def raw_tables(grid: Grid, source: Source) -> list[RawTable]:
     """The grid's tables, each named by its column's heading."""
     columns, place = with_rolls(weighed(grid, source)), grid.place
     if not (keys := roll_columns(columns)):
-        return unnumbered(columns, place)
+        return unnumbered(columns, place, source)
     others = [column for at, column in enumerate(columns) if at not in keys]
     if keys[1:] and keys[1] == keys[0] + 1:
         # A column of rolls for each variant, and one of results for them all.
-        shared = results(others)
+        shared = results(others, source)
         found = [
             paired(key, result, f"{key.label} {result.label}" if shared[1:] else key.label, place)
             for key in (columns[at] for at in keys)
@@ -27,7 +27,7 @@ def raw_tables(grid: Grid, source: Source) -> list[RawTable]:
         for table in found:
             table.rows = [row for row in table.rows if row.roll]
         return found
-    return merged([variants(key, beside, place) for key, beside in groups(columns, keys)])
+    return merged([variants(key, beside, place, source) for key, beside in groups(columns, keys)])
 
 
 def groups(columns: list[Column], keys: list[int]) -> Iterator[tuple[Column, list[Column]]]:
@@ -49,8 +49,8 @@ def paired(key: Column, result: Column, name: str, place: str) -> RawTable:
     return RawTable(name, place, named_die(key.label), rows)
 
 
-def variants(key: Column, columns: list[Column], place: str) -> list[RawTable]:
-    heads = results(columns) or [key.rewritten("", [""] * len(key.cells))]
+def variants(key: Column, columns: list[Column], place: str, source: Source) -> list[RawTable]:
+    heads = results(columns, source) or [key.rewritten("", [""] * len(key.cells))]
     found = [paired(key, head, head.label, place) for head in heads]
     for table in found if found[1:] else []:
         # A shorter column takes a smaller die.
@@ -74,7 +74,7 @@ def merged(side_by_side: list[list[RawTable]]) -> list[RawTable]:
     return found
 
 
-def unnumbered(columns: list[Column], place: str) -> list[RawTable]:
+def unnumbered(columns: list[Column], place: str, source: Source) -> list[RawTable]:
     lengths = [column.length for column in columns]
     if columns[2:] and not any(c.label for c in columns) and max(lengths) < 3 * min(lengths):
         # One list, flowed across the page to save room.
@@ -83,7 +83,7 @@ def unnumbered(columns: list[Column], place: str) -> list[RawTable]:
         six_by_six = len(columns) == 6 and len(flowed.texts) == 36
         columns = [Column("d66" if six_by_six else "", flowed.cells)]
     found = []
-    for column in results(columns) or [Column("", [])]:
+    for column in results(columns, source) or [Column("", [])]:
         rows = [RawRow(None, *cell) for cell in column.cells if cell.text]
         found.append(RawTable(column.label, place, named_die(column.label), rows))
     return found

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import lcm
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.words import words
+from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column, Grid
 from soloslinger.table_import.source import Source
@@ -15,11 +15,14 @@ NEVER = "a weight of 0 is never rolled. Raise it, or take the row out."
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
     """The grid's columns, with its one column of weights made into rolls, if it has one."""
-    numbers = [
-        c for c in grid.columns if all(rolls.AMOUNT.fullmatch(cell.text) for cell in c.cells)
-    ]
+    for column in filter(is_named, grid.columns):
+        slips = [cell for cell in column.cells if not rolls.AMOUNT.fullmatch(cell.text)]
+        if slips and 2 * len(slips) < len(column.cells) and not grid.columns[2:]:
+            cause = f'{slips[0].place}: "{clip(slips[0].text)}" is not a weight'
+            raise Refused(f"{cause}. Write a number.")
+    numbers = [c for c in grid.columns if all(rolls.AMOUNT.fullmatch(it.text) for it in c.cells)]
     others = [column for column in grid.columns if column not in numbers]
-    if not others or any(column.spans or rolls.is_roll_label(column.label) for column in others):
+    if not others or any(rolls.unbroken(c.spans) or rolls.is_roll_label(c.label) for c in others):
         return grid.columns
     if any(rolls.named_die(c.label) or rolls.unbroken(c.spans) for c in numbers if numbers[1:]):
         return grid.columns
@@ -33,19 +36,29 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
             if 0 in amounts:
                 raise Refused(f"{column.cells[amounts.index(Fraction())].place}: {NEVER}")
             return [column.rewritten("#", spans), *rest]
+        if reading == "text" and column.label:
+            continue
         if reading == "text":
             counted = [str(number) for number, _ in enumerate(amounts, 1)]
             return [column.rewritten("#", counted), *rest, column]
     return grid.columns
 
 
+def is_named(column: Column) -> bool:
+    """Whether the column's heading speaks of weights or chances."""
+    said = words(column.label)
+    return said in (["weight"], ["weights"]) or bool(CHANCES.intersection(said))
+
+
 def meaning(column: Column, amounts: list[Fraction], grid: Grid, source: Source) -> str:
     """Whether the numbers are weights, rolls or text, or nothing if they are like any others."""
-    said, alone = set(words(column.label)), len(grid.columns) == 2
+    alone = len(grid.columns) == 2
     percent = "%" in column.label or all(text.endswith("%") for text in column.texts)
-    # Among other figures, a weight is how heavy a thing is.
-    if (alone and said in ({"weight"}, {"weights"})) or said & CHANCES:
+    if is_named(column) and (alone or CHANCES.intersection(words(column.label))):
         return source.told("text", "rolls") or "weights"
+    if is_named(column):
+        cause = f'{grid.place}: "{clip(column.label)}" may be how likely a row is, or how heavy'
+        return source.choose(cause, "weights", "text")
     if percent and sum(amounts) == 100 and not rolls.named_die(column.label):
         return source.told("text", "rolls") or "weights"
     if column.label or not alone:
