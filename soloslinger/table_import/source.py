@@ -18,6 +18,7 @@ READINGS = {
     "joined": "the columns describe one result",
     "lines": "each line is a result",
     "paragraphs": "each paragraph is a result",
+    "prose": "the paragraphs are prose",
     "groups": "each group is a table, under its title",
 }
 # Rules, fences, block ids and Excel's word on the separator only give a file its shape.

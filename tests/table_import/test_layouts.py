@@ -200,3 +200,23 @@ def test_a_slip_among_weights_is_refused():
 
 def test_a_title_may_lead_into_its_rows():
     assert read("**d3 The inn has...**\n\n1. Ash\n2. Bone\n3. Clay") == {"the-inn-has": ABC}
+
+
+def test_a_notes_paragraphs_are_not_taken_for_a_table_unasked():
+    text = "We rode all day.\n\nIt rained."
+    assert "--read-as prose" in refusal(text)
+    assert "has no table" in refusal(text, read_as=("prose",))
+    assert read(text, read_as=("paragraphs",))["t"][1] == "1 We rode all day.; 2 It rained."
+
+
+def test_commas_in_a_text_file_part_only_its_table():
+    rows = "1,Ash\n2,Bone\n3,Clay"
+    assert read(f"Ours, with love.\nShare it, please.\n\n{rows}", "t.txt") == {"t": ABC}
+    quoted = rows.replace("Ash", '"Ash\n\nhot"')
+    assert read(quoted, "t.txt")["t"][1] == "1 Ash hot; 2 Bone; 3 Clay"
+
+
+def test_a_figure_that_happens_to_count_up_stays_with_its_row():
+    assert (
+        read("Name,Level\nAsh,1\nBone,2", "t.csv")["t"][1] == "1 Ash (Level: 1); 2 Bone (Level: 2)"
+    )

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from soloslinger.engine.words import stems
 from soloslinger.table_import import rolls
+from soloslinger.table_import.cells import markdown
 from soloslinger.table_import.cells.grid import Cell, Column, Grid, numbered
 from soloslinger.table_import.cells.lines import TextLine
 from soloslinger.table_import.cells.markup import Clean
@@ -53,7 +54,7 @@ def grids(run: list[TextLine], source: Source, clean: Clean, among_tables: bool)
     marks = sum(item.marked for item in items)
     if marks > 1 or marks == len(items):
         found = marked_lists(items)
-    elif among_tables and not mostly(map(is_entry, items[1:])):
+    elif not mostly(map(is_entry, items[1:])) and (among_tables or is_prose(items, source)):
         return
     else:
         found = bare_lists(items, source)
@@ -73,6 +74,15 @@ def grids(run: list[TextLine], source: Source, clean: Clean, among_tables: bool)
 def is_entry(item: ListItem) -> bool:
     """Whether a plain line looks like part of a list, and not like prose."""
     return is_title(item.whole) and "://" not in item.whole and not item.line.after_gap
+
+
+def is_prose(items: list[ListItem], source: Source) -> bool:
+    """Whether plain lines with no table near are prose. A note's sentences may well be."""
+    sentences = mostly(item.line.after_gap and not is_title(item.whole) for item in items)
+    if items[1:] and sentences and source.path.suffix.lower() in markdown.SUFFIXES:
+        cause = f"{source.place(items[0].line.number)}: these paragraphs may not be a table"
+        return source.choose(cause, "prose", "paragraphs") == "prose"
+    return bool(source.told("prose"))
 
 
 def columns_of(rows: list[tuple[str, Cell]]) -> list[Column]:

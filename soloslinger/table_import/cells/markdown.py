@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
+SUFFIXES = (".md", ".markdown")
 # ">15" and ">=15" are rolls.
 QUOTE = re.compile(r"^(?: {0,3}>(?![=\d]) ?)+")
 PRINTED_BULLET = re.compile(r"–\s|[•◦▪‣·]")

@@ -22,6 +22,9 @@ def read(texts: list[str]) -> list[TextLine]:
     # Hex Describe has ";title", and then "weight,result".
     hexes = any(a.startswith(";") and WEIGHT_FIRST.match(b) for a, b in pairwise(texts))
     separator = delimited.likeliest_separator(texts, spreadsheet=False)
+    if separator and any(last > first for first, last, _ in delimited.records(texts, separator)):
+        # A quoted cell may have blank lines of its own.
+        return delimited.read(texts, separator)
     lines: list[TextLine] = []
     for block in blocks(texts):
         own = [text for _, text in block]
@@ -62,7 +65,8 @@ def is_comment(text: str, first: bool) -> bool:
 
 def separator_of(texts: list[str], usual: str) -> str:
     """What parts a paragraph's cells, given what does so in most of its file."""
-    if usual and any(usual in text for text in texts):
+    prose = usual in (",", ";") and all(text[-1] == "." and not BARE.match(text) for text in texts)
+    if usual and not prose and any(usual in text for text in texts):
         return usual
     tabbed = texts[1:] and mostly("\t" in text.strip() for text in texts)
     return delimited.likeliest_separator(texts, spreadsheet=False) if tabbed else ""

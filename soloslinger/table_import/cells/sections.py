@@ -22,7 +22,6 @@ from soloslinger.table_import.names import is_heading
 from soloslinger.table_import.rolls import DIE, STOPPED
 from soloslinger.table_import.source import NoTable, Source
 
-MARKDOWN = (".md", ".markdown")
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".psv")
 PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?s:.*?)\n---[ \t]*$", re.MULTILINE)
@@ -43,12 +42,14 @@ def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
     text, suffix = re.sub(r"\r\n?", "\n", text), source.path.suffix.lower()
     if text.count("\n") > MOST_LINES:
         raise Refused(f"{source.path} is over the limit of {MOST_LINES:,} lines. Split it.")
-    if PAGE.match(text) and suffix not in MARKDOWN:
+    if PAGE.match(text) and suffix not in markdown.SUFFIXES:
         raise NoTable(f"{source.path} is HTML, RTF or PDF. Copy its table into a text file.")
     source.expect(text.split("\n"))
     text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     texts = [line.rstrip() for line in text.split("\n")]
-    if suffix in MARKDOWN or (suffix not in SPREADSHEETS and any(map(RULE.fullmatch, texts))):
+    if suffix in markdown.SUFFIXES or (
+        suffix not in SPREADSHEETS and any(map(RULE.fullmatch, texts))
+    ):
         return markdown.read(enumerate(texts, 1)), True
     if hint := re.fullmatch(r"sep=([\t;|,:])", texts[0]):
         return delimited.read(["", *texts[1:]], hint[1]), False

@@ -40,7 +40,7 @@ def taken_apart(column: Column) -> list[Column]:
     """The column as two, if each cell has a number and its result."""
     texts = [cell.text for cell in column.cells]
     parts = list(zip(rolls.split(texts), texts, strict=True))
-    if not mostly(part for part, text in parts if text):
+    if column.spans or not mostly(part for part, text in parts if text):
         return [column]
     numbers, results = zip(*(part or ("", text) for part, text in parts), strict=True)
     return [
@@ -56,7 +56,8 @@ def roll_columns(columns: list[Column]) -> list[int]:
     for at, column in enumerate(columns):
         if not keys:
             tests = [at == 0 and columns[1:], is_roll_label(column.label), column.spans]
-            is_key = sum(map(bool, tests)) > 1 or rolls.unbroken(column.spans)
+            counts = rolls.unbroken(column.spans) and not QUALITIES & set(words(column.label))
+            is_key = sum(map(bool, tests)) > 1 or counts
             # A column under the name of a die outranks any under another heading.
             is_key = is_key and (not named or at in named or is_roll_label(column.label or "#"))
         elif at == keys[-1] + 1:
