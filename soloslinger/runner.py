@@ -174,7 +174,7 @@ class Runner:
         with self.campaign.locked():
             return self.campaign.redo()
 
-    def commit(self, otherwise: str = "") -> None:
+    def commit(self, otherwise: str = "", newest: int = 0) -> None:
         """A commit for each entry written, and for any other change, if the campaign asks."""
         links, self.written = self.written, []
         if not self.settings.git:
@@ -186,7 +186,7 @@ class Runner:
             title = saved.body.prose if saved.body.title == UNTITLED else saved.body.title
             subjects[f"journal/{saved.link.file}"] = subject(f"Day {saved.day}: {title}")
         with self.campaign.locked():
-            git.Repository(self.campaign.folder).commit(subjects, subject(otherwise))
+            git.Repository(self.campaign.folder).commit(subjects, subject(otherwise), newest)
 
 
 def subject(text: str) -> str:

@@ -261,8 +261,14 @@ def commit(runner: Runner, otherwise: str = "") -> None:
 
 
 def commit_now(runner: Runner, otherwise: str) -> None:
+    if failure := try_commit(runner, otherwise):
+        screen.complain(failure)
+
+
+def try_commit(runner: Runner, otherwise: str, newest: int = 0) -> Refused | None:
     """The entries are safe on disk whatever git says, so a failure is only reported."""
     try:
-        runner.commit(otherwise)
+        runner.commit(otherwise, newest)
     except (Refused, OSError) as error:
-        screen.complain(Refused(f"Saved, but not committed. {error}"))
+        return Refused(f"Saved, but not committed. {error}")
+    return None

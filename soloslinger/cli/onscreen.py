@@ -1,6 +1,8 @@
 """The commands, as the play screen calls on them."""
 
 import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +11,7 @@ from soloslinger.cli import commands, dialogue, explaining, loop, main, meanings
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.options import Options, Session
 from soloslinger.cli.terminal import fullscreen, screen
-from soloslinger.engine.errors import BackedOut
+from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import printable
 from soloslinger.journal import locate
 from soloslinger.runner import Runner
@@ -44,6 +46,9 @@ class Commands:
         session.looping = True
         # The campaign as it was last read.
         self.runner: Runner | None = None
+        # Git has a thread of its own, so that play need not wait for it.
+        self.git = ThreadPoolExecutor(1)
+        self.commits: list[Future[Refused | None]] = []
 
     def attach(self, window: Window | None) -> None:
         fullscreen.window, screen.short_hints = window, bool(window)
@@ -118,6 +123,8 @@ class Commands:
         if not (runner := self.runner):
             return self.run(["note", "--", prose])
         question, key = fullscreen.window.invitation
+        # A hook may set a changed file aside, and put it back over the new words.
+        wait(self.commits)
         with runner.campaign.locked():
             runner.campaign.add_prose(
                 runner.last, prose, question if key == runner.last.key else ""
@@ -127,12 +134,28 @@ class Commands:
         return True
 
     def commit(self) -> None:
-        """Make the commits that were put off: one for each entry, as ever."""
+        """Make the commits that were put off, and wait for them all."""
+        self.hand_to_git(newest=0)
+        wait(self.commits)
+        self.report_commits()
+
+    def start_commit(self, then: Callable[[], object]) -> None:
+        if self.hand_to_git(self.runner.last.number if self.runner else 0):
+            self.commits[-1].add_done_callback(lambda _: then())
+
+    def hand_to_git(self, newest: int) -> bool:
+        """Start a commit for each entry that waits for one. Gives whether there were any."""
         if waiting := dialogue.uncommitted[:]:
             dialogue.uncommitted.clear()
             runner, subject = waiting[-1]
             runner.written = [link for each, _ in waiting for link in each.written]
-            dialogue.commit_now(runner, subject)
+            self.commits.append(self.git.submit(dialogue.try_commit, runner, subject, newest))
+        return bool(waiting)
+
+    def report_commits(self) -> None:
+        while self.commits and self.commits[0].done():
+            if failure := self.commits.pop(0).result():
+                screen.complain(failure)
 
     def complain(self, error: Exception) -> None:
         screen.complain(error)

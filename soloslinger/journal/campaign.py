@@ -1,31 +1,37 @@
 """A campaign folder: load its state, and add entries to it or take them back."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from threading import ThreadError
 from typing import TypeVar
 
-import fasteners
 import msgspec
 from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, read_entry
 from soloslinger.engine.tables import explain
-from soloslinger.journal import chain, copies, delta, disk, entry, faults, listing, settings
+from soloslinger.journal import (
+    chain,
+    copies,
+    delta,
+    disk,
+    entry,
+    faults,
+    listing,
+    locking,
+    replay,
+    settings,
+)
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Basis, Entry, Front
+from soloslinger.journal.replay import Recent as Recent
 from soloslinger.journal.tracked import HOUSEKEEPING
 
 T = TypeVar("T")
 
 FULL_EVERY = 50
-PATIENCE = 60
 INDENT = "\t"
-
-# The entries from a full one onwards, each with its file.
-Recent = list[tuple[Path, Front]]
 
 
 class Campaign:
@@ -36,9 +42,9 @@ class Campaign:
         self.undone = folder / "undone"
         # The places found for entries that have lost their names, by file.
         self.placed: dict[str, Link] = {}
-        # The entries that the state was last read from, and perhaps some before them.
-        self.latest: list[Link] = []
-        self._lock = fasteners.InterProcessLock(str(inside(folder / ".lock")))
+        # Every entry, as they were listed when the state was last read.
+        self.loaded: list[Link] = []
+        self._lock = locking.at(inside(folder / ".lock"))
 
     @classmethod
     def create(cls, folder: Path, chosen: settings.Settings, first: Entry) -> "Campaign":
@@ -58,30 +64,20 @@ class Campaign:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        self._acquire()
+        self._lock.acquire()
         try:
             yield
         finally:
-            self._release()
+            self._lock.release()
 
     @contextmanager
     def unlocked(self) -> Iterator[None]:
         """Let other commands in while a person thinks."""
-        self._release()
+        self._lock.release()
         try:
             yield
         finally:
-            self._acquire()
-
-    def _acquire(self) -> None:
-        # Where the file system has no locks, two commands at once can at worst make a fork.
-        with suppress(ThreadError):
-            if not self._lock.acquire(timeout=PATIENCE, delay=0.002, max_delay=0.03):
-                raise Refused("Another command is holding the campaign. Wait for it, or stop it.")
-
-    def _release(self) -> None:
-        if self._lock.acquired:
-            self._lock.release()
+            self._lock.acquire()
 
     def listing(self) -> listing.Listing:
         return listing.read(self.journal, self.undone, self.placed)
@@ -113,25 +109,27 @@ class Campaign:
 
     def load(self, shape: type[T]) -> tuple[T, Link]:
         """The state after the newest entry, and that entry."""
-        links = self.links()
-        self.latest = links[-FULL_EVERY:]
+        self.loaded = links = self.links()
         return self.fold(self.settled(links), shape), links[-1]
 
     def settled(self, links: list[Link]) -> Recent:
         """What `recent` gives, unless the journal has a fork or a gap that is not mended."""
-        recent, problems = self.recent(links), chain.problems(links)
+        recent = self.recent(links, replay.last)
+        problems = {} if listing.tidy.has(links) else chain.problems(links)
         mended = recent[0][1].state.get("mended", ())
         for key, text in problems.items():
             if not (isinstance(mended, list) and key in mended):
                 raise Refused(text)
         return recent
 
-    def recent(self, links: list[Link]) -> Recent:
+    def recent(self, links: list[Link], kept: replay.Replay | None = None) -> Recent:
         """The newest entry's line, from its last full entry or as far back as it can be traced."""
         recent, wanted = Recent(), links[-1].key
+        kept = kept or replay.Replay()
         for link in reversed(links):
             if link.key == wanted:
-                recent.append(self.front(link, self.journal))
+                path = self.journal / link.file
+                recent.append((path, kept.front(path, self.parse_front)))
                 wanted = link.parent
                 if recent[-1][1].full:
                     break
@@ -139,7 +137,7 @@ class Campaign:
 
     def fold(self, recent: Recent, shape: type[T]) -> T:
         try:
-            return msgspec.convert(state_after(recent), shape)
+            return msgspec.convert(replay.last.state_after(recent), shape)
         except msgspec.ValidationError as error:
             problem = explain(error)
         # To name the file, find where the state took this fault.
@@ -161,7 +159,7 @@ class Campaign:
         """Add all the entries after the last one, or none. They went on from the state `before`."""
         if before is None:
             any_full = any(new.front.full for new in entries)
-            before = state_after(self.recent(self.links())) if any_full else {}
+            before = state_after(self.recent(self.links(), replay.last)) if any_full else {}
         links, texts = [], []
         for new in entries:
             front, basis = new.front, None

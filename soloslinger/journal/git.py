@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 from soloslinger.engine.errors import Refused
-from soloslinger.journal import disk, pictures, settings
+from soloslinger.journal import chain, disk, pictures, settings
 from soloslinger.journal.tracked import ESSENTIAL, OWN_PATHS
 
 # The files by which git knows that something is half done, and how to finish it.
@@ -149,10 +149,11 @@ class Repository:
             raise Refused("You are on an old commit. To keep this timeline: git switch -c NAME")
         return name
 
-    def commit(self, subjects: dict[str, str], rest: str = "") -> None:
+    def commit(self, subjects: dict[str, str], rest: str = "", newest: int = 0) -> None:
         """Commit each of those files under its subject. Other changes go with the last.
 
         Paths are always named, so whatever else the player has staged stays staged.
+        Entries after the `newest` were played meanwhile, and are left for commits of their own.
         """
         self.branch()
         barred = self.stage_campaign()
@@ -161,7 +162,7 @@ class Repository:
         changed = self.names("diff", *how, *self.only(*OWN_PATHS), *literal(shown))
         subjects = {self.prefix + file: subject for file, subject in subjects.items()}
         batches = [([file], subject) for file, subject in subjects.items() if file in changed]
-        others = [file for file in changed if file not in subjects]
+        others = [file for file in changed if file not in subjects and not self.after(file, newest)]
         if batches:
             batches[-1][0].extend(others)
         elif others:
@@ -176,6 +177,11 @@ class Repository:
                 f"This repository ignores {barred[0]}."
                 " Remove the rule, which is shown by: git check-ignore -v FILE"
             )
+
+    def after(self, file: str, newest: int) -> bool:
+        folder, _, name = file.rpartition("/")
+        links = chain.named([name]) if folder == f"{self.prefix}journal" else []
+        return any(0 < newest < link.number for link in links)
 
     def stage_campaign(self) -> list[str]:
         """Stage the campaign's changes. Gives the entries that the repository's rules keep out."""

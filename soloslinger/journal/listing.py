@@ -52,19 +52,27 @@ class Tidy:
     """The last listing with nothing amiss. A long sitting need not sort every name each turn."""
 
     def __init__(self) -> None:
-        self.last: tuple[set[str], list[Link]] = set(), []
+        # The names as the system gave them, as a set, and as entries.
+        self.last: tuple[list[str], set[str], list[Link]] = [], set(), []
 
-    def extended(self, names: set[str]) -> list[Link]:
+    def extended(self, listed: list[str]) -> list[Link]:
         """The entries of those names, if they are the last listing's and any that follow it."""
-        known, links = self.last
+        before, known, links = self.last
+        if listed == before:
+            return list(links)
+        names = set(listed)
         if not links or len(added := names - known) != len(names) - len(known):
             return []
         new = chain.named(list(added))
         joined = all(one.key == other.parent for one, other in pairwise(links[-1:] + new))
         if not joined or len(new) != len(added):
             return []
-        self.last = names, links + new
+        self.last = listed, names, links + new
         return links + new
+
+    def has(self, links: list[Link]) -> bool:
+        """Whether these are its entries, and so are known to join up."""
+        return links == self.last[2]
 
 
 tidy = Tidy()
@@ -73,14 +81,14 @@ tidy = Tidy()
 def read(folder: Path, undone: Path, placed: Mapping[str, Link]) -> Listing:
     """The folder's entries, opening only files with odd names. `placed` places nameless ones."""
     names = os.listdir(folder) if inside(folder).is_dir() else []
-    present = set(names)
-    if links := tidy.extended(present):
+    if links := tidy.extended(names):
         return Listing(links)
+    present = set(names)
     found = Listing(links := chain.named(names))
     odd = present.difference([link.file for link in links]) if len(names) > len(links) else set()
     breaks = chain.breaks(links)
     if not (odd or breaks):
-        tidy.last = present, list(links)
+        tidy.last = names, present, list(links)
     # A new name can look like an entry's by chance, as 00042-down-into-dark.md does.
     orphans = {link.file: link for _, link in breaks if not chain.has_parent(links, link)}
     moved, doubtful = list[Link](), set[str]()

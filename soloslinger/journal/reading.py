@@ -18,6 +18,7 @@ from soloslinger.journal import chain, chapters, copies, entry
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
+from soloslinger.journal.listing import tidy
 from soloslinger.journal.saved import SavedEntry
 
 RANGE = re.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
@@ -77,8 +78,12 @@ def with_missing(campaign: Campaign, links: list[Link]) -> list[Link]:
 
 def played(campaign: Campaign) -> list[Link]:
     """Every entry in the order of play, with each line of a fork kept together."""
-    links = campaign.links()
-    return chain.story_order(with_missing(campaign, links)) if chain.breaks(links) else links
+    return in_order(campaign, campaign.links())
+
+
+def in_order(campaign: Campaign, links: list[Link]) -> list[Link]:
+    whole = tidy.has(links) or not chain.breaks(links)
+    return links if whole else chain.story_order(with_missing(campaign, links))
 
 
 class Outline:

@@ -116,6 +116,7 @@ class Play(App[None]):
         keep_notice: bool = False,
     ) -> None:
         self.busy += 1
+        self.workers.cancel_node(self.layout)
         if self.commit_timer:
             self.commit_timer.stop()
         self.jobs.start(job, partial(self.soon, self.finished, then, keep_notice))

@@ -4,6 +4,7 @@ from rich.table import Table
 from rich.text import Text
 from textual.widget import Widget
 
+from soloslinger.engine import background
 from soloslinger.engine.words import printable
 from soloslinger.export.counts import words
 from soloslinger.journal import reading
@@ -32,8 +33,9 @@ class WordCount:
         self.counts: dict[str, int] = {}
 
     def total(self, campaign: Campaign) -> int:
-        links = campaign.links()
+        links = campaign.loaded or campaign.links()
         unread = [link for link in links[:-RECENT] if link.file not in self.counts]
         for saved in reading.entries(campaign.journal, unread + links[-RECENT:]):
+            background.give_way()
             self.counts[saved.link.file] = 0 if saved.hidden else words(saved.body.prose)
         return sum(self.counts[link.file] for link in links)

@@ -1,12 +1,12 @@
 """The hex map as a widget, on which a hex is chosen with the arrows or the mouse."""
 
+from itertools import groupby
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from soloslinger.drawing import maps
 from soloslinger.drawing.maps import Canvas, Point
@@ -14,14 +14,14 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.play.state import Adventure
 from soloslinger.screen import lines
+from soloslinger.screen.pane import Pane
 
 # A character is about twice as tall as it is wide.
 TALL = 2
 
 
-class HexMap(Widget, can_focus=True):
+class HexMap(Pane, can_focus=True):
     DEFAULT_CSS = "HexMap { width: 1fr; height: 1fr; }"
-    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "step(0, -1)", show=False),
         Binding("down", "step(0, 1)", show=False),
@@ -90,10 +90,11 @@ class HexMap(Widget, can_focus=True):
         super().watch_has_focus(_has_focus)
         self.redraw()
 
-    def render_line(self, y: int) -> Strip:
+    def line(self, y: int) -> Strip:
         left, top = self.origin
-        row = [self.canvas.get((left + x, top + y), maps.BLANK) for x in range(self.size.width)]
-        return lines.strip(lines.text(row)).apply_style(self.rich_style)
+        row = [self.canvas.get((left + x, top + y), maps.BLANK) for x in range(self.columns)]
+        runs = groupby(row, lambda cell: cell[1])
+        return lines.strip(lines.text([("".join(c for c, _ in run), ink) for ink, run in runs]))
 
     def action_step(self, east: int, south: int) -> None:
         """Go to the nearest known hex that lies that way, across any gap."""

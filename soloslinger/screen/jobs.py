@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -34,13 +35,20 @@ class Jobs:
             self.thread.submit(lambda: then(self.play(job)))
 
     def commit(self, failed: Callable[[Printed], object]) -> None:
-        def commit() -> None:
-            self.attempt(self.commands.commit)
+        """Commit while play goes on. `failed` is called on the jobs' thread."""
+
+        def report() -> None:
+            self.attempt(self.commands.report_commits)
             if (printed := self.printed()).complaints:
                 failed(printed)
 
+        def ended() -> None:
+            # Once the thread is shut down, `finish` does the reporting.
+            with suppress(RuntimeError):
+                self.thread.submit(report)
+
         if not self.window.closed:
-            self.thread.submit(commit)
+            self.thread.submit(self.commands.start_commit, ended)
 
     def play(self, job: Callable[[], bool]) -> Outcome:
         outcome = Outcome(bool(self.attempt(job)), Printed())

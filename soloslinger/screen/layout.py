@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScro
 from textual.screen import Screen
 from textual.widgets import Static
 
+from soloslinger.engine import background
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import printable
 from soloslinger.play.state import Adventure
@@ -114,12 +115,13 @@ class Layout(Screen[None]):
         """What takes a moment to work out follows the drawing, unless play has moved on."""
         await asyncio.sleep(0.1)
         with suppress(Refused, OSError):
-            odds = await asyncio.to_thread(in_words, runner)
+            odds = await background.run(partial(in_words, runner))
             if self.standing and self.standing.runner is runner:
                 if odds:
                     self.odds.update(Text(printable(odds)))
                 self.odds.display = bool(odds)
-                self.header.words = await asyncio.to_thread(self.count.total, runner.campaign)
+                count = partial(self.count.total, runner.campaign)
+                self.header.words = await background.run(count)
                 self.header.refresh()
 
     def tell(self, printed: Printed) -> None:

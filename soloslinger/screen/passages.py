@@ -30,9 +30,9 @@ class Passages:
         self.warden: Warden | None = None
 
     def update(self, campaign: Campaign) -> bool:
-        """List the entries afresh. Gives whether the newest is another."""
+        """Catch up with the entries as they were loaded. Gives whether the newest is another."""
         self.read.clear()
-        before, links = self.links, reading.select(campaign, reading.Span())
+        before, links = self.links, reading.in_order(campaign, campaign.loaded or campaign.links())
         self.campaign, self.links = campaign, links
         if before and before[-1].key == links[-1].key:
             self.turn = max(self.turn + len(links) - len(before), 0)

@@ -20,6 +20,7 @@ from soloslinger.runner import Runner
 from soloslinger.screen import lines
 from soloslinger.screen.brief import Brief, hanging, stands_out
 from soloslinger.screen.hexmap import HexMap
+from soloslinger.screen.pane import Pane
 
 LEAST_MAP = 5
 TALLEST_MAP = 23
@@ -27,11 +28,10 @@ LONGEST_AIM = 56
 WAITING = "★"
 
 
-class Rows(Widget):
+class Rows(Pane):
     """Lines that have been fitted to the width already."""
 
     DEFAULT_CSS = "Rows { height: auto; }"
-    ALLOW_SELECT = False
     rows: tuple[Text, ...] = ()
 
     def fill(self, rows: list[Text]) -> None:
@@ -41,9 +41,8 @@ class Rows(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self.rows)
 
-    def render_line(self, y: int) -> Strip:
-        row = lines.strip(self.rows[y] if y < len(self.rows) else Text())
-        return row.adjust_cell_length(self.size.width, self.rich_style).apply_style(self.rich_style)
+    def line(self, y: int) -> Strip:
+        return lines.strip(self.rows[y] if y < len(self.rows) else Text())
 
 
 class Side(Widget):

@@ -14,13 +14,13 @@ from textual.binding import Binding, BindingType
 from textual.cache import LRUCache
 from textual.reactive import var
 from textual.strip import Strip
-from textual.widget import Widget
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Page
 from soloslinger.engine.words import counted
 from soloslinger.journal.campaign import Campaign
 from soloslinger.screen import lines
+from soloslinger.screen.pane import Pane
 from soloslinger.screen.passages import Passages
 from soloslinger.screen.typesetting import typeset
 
@@ -32,9 +32,8 @@ WHEEL = 3
 Place = tuple[int, int]
 
 
-class Story(Widget, can_focus=True):
+class Story(Pane, can_focus=True):
     DEFAULT_CSS = "Story { width: 1fr; height: 1fr; }"
-    ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "scroll_up", show=False),
         Binding("down", "scroll_down", show=False),
@@ -123,11 +122,9 @@ class Story(Widget, can_focus=True):
     def hint(self, words: str) -> Strip:
         return lines.strip(Text(words.rjust(self.measure), "dim italic"))
 
-    def render_line(self, y: int) -> Strip:
-        style = self.rich_style
-        margin = Strip.blank((self.size.width - self.measure) // 2, style)
-        row = Strip.join([margin, *self.rows[y : y + 1]])
-        return row.adjust_cell_length(self.size.width, style).apply_style(style)
+    def line(self, y: int) -> Strip:
+        margin = Strip.blank(max(self.columns - MEASURE, 0) // 2, self.ink)
+        return Strip.join([margin, *self.rows[y : y + 1]])
 
     def move(self, by: int) -> None:
         """Scroll so many lines on or, below 0, back."""

@@ -32,7 +32,7 @@ class Watch:
     def add_entries(self, campaign: Campaign | None) -> None:
         """With no campaign, it would not load: watch for the entry at fault to be mended."""
         journal = self.folder / "journal"
-        recent = campaign.latest if campaign else chain.links(journal)[-RECENT:]
+        recent = (campaign.loaded if campaign else chain.links(journal))[-RECENT:]
         self.add(os.path.join(journal, link.file) for link in recent)
 
     def changed(self) -> bool:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from random import Random
+from threading import Event
 
 import pytest
 from harness import snapshot
@@ -266,3 +267,25 @@ async def test_a_fights_odds_follow_its_offers(cli):
     async with Player() as player:
         assert "Shoot" in player.text
         await player.until(lambda: "you win about" in player.text)
+
+
+@awaited
+async def test_play_goes_on_during_a_commit_and_each_entry_has_its_own(shell, monkeypatch):
+    cli = shell.start("--git")
+    begun, let_go, commit = Event(), Event(), git.Repository.commit
+
+    def held(*args):
+        begun.set()
+        assert let_go.wait(30)
+        commit(*args)
+
+    monkeypatch.setattr(git.Repository, "commit", held)
+    async with Player() as player:
+        await player.enter("Is it far?")
+        await player.until(begun.is_set)
+        await player.enter("Is it cold?")
+        assert journal(cli.folder)[-1].body.title == "Is it cold?"
+        let_go.set()
+    log = git.run(cli.folder, "log", "-2", "--format=%s", "--name-only").split("\n")
+    far, cold = (f"journal/{saved.link.file}" for saved in journal(cli.folder)[-2:])
+    assert list(filter(None, log)) == ["Day 1: Is it cold?", cold, "Day 1: Is it far?", far]

@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct, msgpack, to_builtins
 from msgspec.structs import replace
 
+from soloslinger.engine import background
 from soloslinger.engine.errors import Barred
 from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import procedure
@@ -86,6 +87,7 @@ def simulate(
     quiet, plan = Warden(w.tables, seed=SEED), Orders(auto=True)
     endings, wounded, rounds, shots, rolls = Counter[str](), 0, 0, 0, 0
     while endings.total() < fights and rolls < MOST_ROLLS:
+        background.give_way()
         quiet.turn_page("")
         trial = unpack(packed)
         rounds += 1

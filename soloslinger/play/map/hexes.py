@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -74,6 +75,7 @@ def unmark(state: Adventure, word: str, spot: str | None = None) -> None:
     state.hexes[spot or state.here] = str(place)
 
 
+@lru_cache(maxsize=8192)
 def locate(spot: str) -> tuple[int, int, str]:
     if not (found := SPOT.fullmatch(spot)):
         raise Refused(f'The map has a hex at "{spot}", which is no place. Write it like "2,-1".')
@@ -95,7 +97,11 @@ def neighbour(spot: str, way: str) -> str:
 
 def distance(one: str, other: str) -> int:
     (q, r, _), (q2, r2, _) = locate(one), locate(other)
-    return max(abs(q - q2), abs(r - r2), abs(q - q2 + r - r2))
+    return length(q - q2, r - r2)
+
+
+def length(dq: int, dr: int) -> int:
+    return max(abs(dq), abs(dr), abs(dq + dr))
 
 
 def ring(centre: str, radius: int) -> Iterator[str]:
@@ -109,14 +115,15 @@ def ring(centre: str, radius: int) -> Iterator[str]:
 
 def towards(start: str, goal: str) -> list[str]:
     """The one or two directions that lead nearer, the straighter first."""
-    q, r, _ = locate(goal)
+    (q, r, _), (q2, r2, _) = locate(start), locate(goal)
+    left = {way: (q2 - q - dq, r2 - r - dr) for way, (dq, dr) in STEPS.items()}
 
     def crow_flies(way: str) -> int:
-        q2, r2, _ = locate(neighbour(start, way))
-        return (q - q2) ** 2 + (q - q2) * (r - r2) + (r - r2) ** 2
+        dq, dr = left[way]
+        return dq**2 + dq * dr + dr**2
 
-    nearer = [way for way in STEPS if distance(neighbour(start, way), goal) < distance(start, goal)]
-    return sorted(nearer, key=crow_flies)
+    far = length(q2 - q, r2 - r)
+    return sorted((way for way in STEPS if length(*left[way]) < far), key=crow_flies)
 
 
 def bearing(start: str, goal: str) -> str:
@@ -143,11 +150,8 @@ def signpost(state: Adventure, spot: str | None) -> str:
 
 def nearest(state: Adventure, word: str) -> str | None:
     """The nearest known hex of this world with that terrain or mark."""
-    spots = [
-        spot
-        for spot, text in state.hexes.items()
-        if word in text
-        and world_of(spot) == world_of(state.here)
-        and word in ((place := Hex.read(text)).terrain, *place.marks)
-    ]
-    return min(spots, key=lambda spot: distance(state.here, spot), default=None)
+    world = world_of(state.here)
+    likely = [it for it, text in state.hexes.items() if word in text and world_of(it) == world]
+    likely.sort(key=lambda spot: distance(state.here, spot))
+    found = (it for it in likely if word in ((place := at(state, it)).terrain, *place.marks))
+    return next(found, None)
