@@ -30,7 +30,7 @@ def ringing(method):
 
 def keys(app):
     rows = app.standing.offers if app.standing and not app.asking.question else []
-    ready = [row.key for row in rows if not row.barred and not row.label.endswith("…")]
+    ready = [row.key for row in rows if not row.barred]
     rides = [row.key for row in rows if row.key in ready and "ide for" in row.label]
     return "?" if app.asking.question else " ".join(rides + ready)
 

@@ -24,7 +24,7 @@ from soloslinger.runner import Runner
 
 # The parts of a state that bring something to choose when they change.
 CHOICES = {"scene", "ground", "lessons", "ending"}
-# Commits that are put off, each with the subject for changes that are no new entry.
+# The runner whose commits are put off, if any, with the subject for changes that are no new entry.
 uncommitted: list[tuple[Runner, str]] = []
 
 
@@ -255,7 +255,11 @@ class Dialogue:
 def commit(runner: Runner, otherwise: str = "") -> None:
     """Commit now or, on the play screen, once the result has been drawn."""
     if fullscreen.window:
-        uncommitted.append((runner, otherwise))
+        # It takes over the entries that wait, so that earlier runners and their states can go.
+        runner.written[:0] = [
+            it for old, _ in uncommitted if old is not runner for it in old.written
+        ]
+        uncommitted[:] = [(runner, otherwise)]
     else:
         commit_now(runner, otherwise)
 

@@ -145,12 +145,11 @@ class Commands:
 
     def hand_to_git(self, newest: int) -> bool:
         """Start a commit for each entry that waits for one. Gives whether there were any."""
-        if waiting := dialogue.uncommitted[:]:
-            dialogue.uncommitted.clear()
-            runner, subject = waiting[-1]
-            runner.written = [link for each, _ in waiting for link in each.written]
-            self.commits.append(self.git.submit(dialogue.try_commit, runner, subject, newest))
-        return bool(waiting)
+        if not dialogue.uncommitted:
+            return False
+        runner, subject = dialogue.uncommitted.pop()
+        self.commits.append(self.git.submit(dialogue.try_commit, runner, subject, newest))
+        return True
 
     def report_commits(self) -> None:
         while self.commits and self.commits[0].done():
