@@ -1,5 +1,6 @@
 import io
 import os
+import sys
 
 import pytest
 from harness import Shell, average
@@ -28,6 +29,17 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     for role in ("AUTHOR", "COMMITTER"):
         monkeypatch.setenv(f"GIT_{role}_NAME", "Player")
         monkeypatch.setenv(f"GIT_{role}_EMAIL", "player@example.com")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def small_caches():
+    """Each command of a test reads the tables afresh, and the rules' caches would keep them all."""
+    yield
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("soloslinger.games", "soloslinger.play")):
+            for it in vars(module).values():
+                if hasattr(it, "cache_clear"):
+                    it.cache_clear()
 
 
 @pytest.fixture
