@@ -112,7 +112,7 @@ def middle_and_95th(values: list[float]) -> tuple[float, float]:
 
 def main():
     parser = arguments(__doc__, [1000, 10000])
-    parser.set_defaults(runs=40)
+    parser.set_defaults(runs=30)
     parser.add_argument("--pause", type=float, default=PAUSE, help="seconds between turns")
     parser.add_argument("--long", type=int, default=1000, help="turns over which to watch memory")
     parser.add_argument("--jrnl", default="jrnl", help="the jrnl command")
