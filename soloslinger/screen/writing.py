@@ -96,6 +96,9 @@ class Writing(VerticalGroup):
             self.game.pick(text)
         elif meaning.run:
             self.hand_over(text, meaning.run)
+        elif meaning.picks:
+            # The next key takes its place. Joined to it, the two would be kept as prose.
+            self.box.select_all()
 
     def hand_over(self, text: str, job: Callable[[], bool]) -> None:
         """The words stay in their draft until the job is done. If it fails, they come back."""

@@ -120,6 +120,15 @@ async def test_prose_answers_the_question_in_the_box_and_is_never_markup(cli):
 
 
 @awaited
+async def test_a_key_that_is_not_on_offer_gives_way_to_the_next(cli):
+    async with Player() as player:
+        await player.enter("9")
+        assert player.box == "9"
+        await player.press("g")
+        assert player.box == "g"
+
+
+@awaited
 async def test_a_refused_line_comes_back_with_the_reason(cli):
     async with Player() as player:
         await player.enter("fight zzyzx")
