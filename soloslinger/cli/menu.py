@@ -109,8 +109,7 @@ def as_one(letter: str, alike: list[Offer]) -> Item:
     if len(parts) == 1:
         return parts[0]
     names = ", ".join(dict.fromkeys(map(bare, parts)))
-    heirs = alike[0].step.action.kind == "heir"
-    heading = "Carry the tale on" if heirs else letters.HEADINGS.get(letter)
+    heading = letters.HEADINGS.get(letter)
     return Item(f"{heading} ({names})" if heading else names, alike, parts=parts)
 
 

@@ -24,7 +24,8 @@ def remember(state: Adventure, w: Warden, who: str, how: str, deeds: Iterable[st
 
 
 def offers(game: Ruleset[S], state: S) -> dict[str, Offer]:
-    return {who: Offer(it.label, heir(who)) for who, it in game.heirs.heirs(state).items()}
+    heirs = game.heirs.heirs(state)
+    return {who: Offer(it.label, heir(who), group="Carry the tale on") for who, it in heirs.items()}
 
 
 @procedure("heir")
