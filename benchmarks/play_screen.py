@@ -19,7 +19,8 @@ PAUSE = 0.25
 # The real screen, which rings the bell once what came of a command, or its question, is drawn.
 RINGING = """
 from soloslinger import __main__
-import gc; gc.set_threshold(200_000)
+import gc, os; gc.set_threshold(200_000)
+os.environ["TEXTUAL_FPS"] = "500"
 from soloslinger.screen.app import Play
 
 def ringing(method):
@@ -112,7 +113,7 @@ def middle_and_95th(values: list[float]) -> tuple[float, float]:
 
 def main():
     parser = arguments(__doc__, [1000, 10000])
-    parser.set_defaults(runs=30)
+    parser.set_defaults(runs=200)
     parser.add_argument("--pause", type=float, default=PAUSE, help="seconds between turns")
     parser.add_argument("--long", type=int, default=1000, help="turns over which to watch memory")
     parser.add_argument("--jrnl", default="jrnl", help="the jrnl command")

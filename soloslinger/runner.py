@@ -64,9 +64,9 @@ class Runner:
         self.written = [self.last]
         return entry
 
-    def load(self) -> Story:
+    def load(self, listed: list[Link] | None = None) -> Story:
         shape: type[Story] = self.game.state
-        self.state, self.last = self.campaign.load(shape)
+        self.state, self.last = self.campaign.load(shape, listed)
         return self.state
 
     def warden(

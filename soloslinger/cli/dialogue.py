@@ -152,6 +152,8 @@ class Dialogue:
                 new = self.runner.act(step, w, prose, self.scroll.watch)
             except Barred as error:
                 raise Refused(f"{error} {self.hint()}".strip()) from None
+        if fullscreen.window:
+            fullscreen.window.listed = self.runner.campaign.loaded
         self.in_scene |= any(entry.front.state.keys() & CHOICES for entry in new)
         if step.action.takes_ruleset and isinstance(state := self.runner.state, Adventure):
             self.in_scene |= state.here in state.sites

@@ -1,5 +1,6 @@
 """The commands, as the play screen calls on them."""
 
+import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -31,6 +32,8 @@ BEGINNINGS = {
 
 
 def play(session: Session) -> None:
+    # Textual would wait for the next sixtieth of a second before it drew a result.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     from soloslinger.screen import process
 
     status, unseen = process.play(Commands(session))
@@ -91,11 +94,11 @@ class Commands:
         return Options(Session(it.campaign, looping=True, yes=it.yes, tables=it.tables))
 
     def look(self) -> meanings.Standing:
-        runner = open_runner(self.options())
-        runner.load()
-        self.runner = runner
-        standing, window = meanings.Standing(runner), fullscreen.window
-        if window and window.told is not None and not window.closed:
+        window, runner = fullscreen.window, open_runner(self.options())
+        assert window
+        runner.load(window.listed)
+        self.runner, standing = runner, meanings.Standing(runner)
+        if window.told is not None and not window.closed:
             explaining.show(runner, window.told, standing.menu.offers, self.session)
             window.told = None
         return standing

@@ -1,5 +1,6 @@
 """The hex map in characters: a window round one spot, with the trail and a legend."""
 
+from functools import lru_cache
 from string import ascii_uppercase
 
 from soloslinger.drawing.spans import Line, Span
@@ -21,6 +22,7 @@ Point = tuple[int, int]
 Canvas = dict[Point, Span]
 
 
+@lru_cache(maxsize=8192)
 def corner(spot: str) -> Point:
     q, r, _ = hexes.locate(spot)
     return q * ACROSS, 2 * r + q
@@ -35,7 +37,7 @@ def window(tale: Adventure, centre: str, room: Point) -> list[str]:
     """The hexes whose corners fit: all of them if they can, or else those round the centre."""
     corners = {spot: corner(spot) for spot in world(tale, centre)}
     for axis, size in enumerate(room):
-        places = [point[axis] for point in corners.values()]
+        places = {point[axis] for point in corners.values()}
         low = max(min(corner(centre)[axis] - size // 2, max(places) - size), min(places))
         corners = {spot: at for spot, at in corners.items() if low <= at[axis] <= low + size}
     return list(corners)

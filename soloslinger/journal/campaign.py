@@ -22,6 +22,7 @@ from soloslinger.journal import (
     locking,
     replay,
     settings,
+    tidy,
 )
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Basis, Entry, Front
@@ -42,7 +43,7 @@ class Campaign:
         self.undone = folder / "undone"
         # The places found for entries that have lost their names, by file.
         self.placed: dict[str, Link] = {}
-        # Every entry, as they were listed when the state was last read.
+        # Every entry, as they were listed when the state was last read, and those added since.
         self.loaded: list[Link] = []
         self._lock = locking.at(inside(folder / ".lock"))
 
@@ -107,15 +108,15 @@ class Campaign:
         if found := faults.find(text, path, shape, self.settings.game):
             raise Refused(f"{path}: {found[0]}") from None
 
-    def load(self, shape: type[T]) -> tuple[T, Link]:
-        """The state after the newest entry, and that entry."""
-        self.loaded = links = self.links()
+    def load(self, shape: type[T], listed: list[Link] | None = None) -> tuple[T, Link]:
+        """The state after the newest entry, and that entry. `listed` saves listing them."""
+        self.loaded = links = listed or self.links()
         return self.fold(self.settled(links), shape), links[-1]
 
     def settled(self, links: list[Link]) -> Recent:
         """What `recent` gives, unless the journal has a fork or a gap that is not mended."""
         recent = self.recent(links, replay.last)
-        problems = {} if listing.tidy.has(links) else chain.problems(links)
+        problems = {} if tidy.last.has(links) else chain.problems(links)
         mended = recent[0][1].state.get("mended", ())
         for key, text in problems.items():
             if not (isinstance(mended, list) and key in mended):
@@ -170,6 +171,8 @@ class Campaign:
             links.append(last := chain.following(last, new.body.title))
             texts.append(disk.encoded(new.text(last, basis, self.settings.game)))
         write_all({self.journal / link.file: text for link, text in zip(links, texts, strict=True)})
+        tidy.last.add(self.journal, self.loaded, links)
+        self.loaded = self.loaded + links
         return links
 
     def add_prose(self, link: Link, prose: str, question: str = "") -> None:

@@ -1,12 +1,15 @@
 """TOML in few lines, as GitHub and Obsidian show front matter raw."""
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 import tomli_w
 
 WIDEST = 100
+# Most text needs no escapes, and a large map has too much of it to ask tomli-w about each piece.
+BARE = re.compile(r"[A-Za-z0-9_-]+")
+PLAIN = re.compile(r'[^"\\\x00-\x1f\x7f]*')
 
 
 def dumps(data: dict[str, Any]) -> str:
@@ -33,14 +36,15 @@ def pair(name: str, value: Any) -> str:
     return f"{key(name)} = {inline(value)}"
 
 
-@lru_cache(maxsize=1024)
 def key(name: str) -> str:
-    return tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
+    return name if BARE.fullmatch(name) else inline(name)
 
 
 def inline(value: Any) -> str:
     if type(value) is int:
         return str(value)
+    if type(value) is str and PLAIN.fullmatch(value):
+        return f'"{value}"'
     if isinstance(value, dict):
         return f"{{ {', '.join(map(pair, value, value.values()))} }}" if value else "{}"
     if isinstance(value, list | tuple):

@@ -4,14 +4,14 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from soloslinger.engine.files import inside
-from soloslinger.journal import chain, entry
+from soloslinger.journal import chain, entry, tidy
 from soloslinger.journal.chain import Link
 
 # Hidden files, and editors' backups.
@@ -48,47 +48,21 @@ class Listing(Struct):
         ]
 
 
-class Tidy:
-    """The last listing with nothing amiss. A long sitting need not sort every name each turn."""
-
-    def __init__(self) -> None:
-        # The names as the system gave them, as a set, and as entries.
-        self.last: tuple[list[str], set[str], list[Link]] = [], set(), []
-
-    def extended(self, listed: list[str]) -> list[Link]:
-        """The entries of those names, if they are the last listing's and any that follow it."""
-        before, known, links = self.last
-        if listed == before:
-            return list(links)
-        names = set(listed)
-        if not links or len(added := names - known) != len(names) - len(known):
-            return []
-        new = chain.named(list(added))
-        joined = all(one.key == other.parent for one, other in pairwise(links[-1:] + new))
-        if not joined or len(new) != len(added):
-            return []
-        self.last = listed, names, links + new
-        return links + new
-
-    def has(self, links: list[Link]) -> bool:
-        """Whether these are its entries, and so are known to join up."""
-        return links == self.last[2]
-
-
-tidy = Tidy()
-
-
 def read(folder: Path, undone: Path, placed: Mapping[str, Link]) -> Listing:
     """The folder's entries, opening only files with odd names. `placed` places nameless ones."""
-    names = os.listdir(folder) if inside(folder).is_dir() else []
-    if links := tidy.extended(names):
+    if not inside(folder).is_dir():
+        return Listing([])
+    if links := tidy.last.unchanged(folder):
+        return Listing(links)
+    names = os.listdir(folder)
+    if links := tidy.last.extended(names):
         return Listing(links)
     present = set(names)
     found = Listing(links := chain.named(names))
     odd = present.difference([link.file for link in links]) if len(names) > len(links) else set()
     breaks = chain.breaks(links)
-    if not (odd or breaks):
-        tidy.last = names, present, list(links)
+    if not breaks and all(IGNORED.fullmatch(n) and not IN_ICLOUD.fullmatch(n) for n in odd):
+        tidy.last.keep(present, list(links))
     # A new name can look like an entry's by chance, as 00042-down-into-dark.md does.
     orphans = {link.file: link for _, link in breaks if not chain.has_parent(links, link)}
     moved, doubtful = list[Link](), set[str]()

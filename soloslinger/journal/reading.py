@@ -14,11 +14,10 @@ from msgspec.structs import replace
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import read_entry
 from soloslinger.engine.words import clip, match
-from soloslinger.journal import chain, chapters, copies, entry
+from soloslinger.journal import chain, chapters, copies, entry, tidy
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
-from soloslinger.journal.listing import tidy
 from soloslinger.journal.saved import SavedEntry
 
 RANGE = re.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
@@ -82,7 +81,7 @@ def played(campaign: Campaign) -> list[Link]:
 
 
 def in_order(campaign: Campaign, links: list[Link]) -> list[Link]:
-    whole = tidy.has(links) or not chain.breaks(links)
+    whole = tidy.last.has(links) or not chain.breaks(links)
     return links if whole else chain.story_order(with_missing(campaign, links))
 
 

@@ -18,6 +18,7 @@ class Brief:
 
     def __init__(self, runner: Runner, earlier: "Brief | None") -> None:
         self.state, self.sheet, self.entry = runner.state, runner.sheet(), runner.last.key
+        self.warden = runner.warden()
         self.aims = aims.under_way(self.state, self.sheet)
         self.values: dict[object, object] = {("aim", aim.label): aim.done for aim in self.aims}
         if sheet := self.sheet:

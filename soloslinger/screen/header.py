@@ -1,29 +1,28 @@
 """The top line: the tale, when and where, how much is written, and whether it is saved."""
 
-from rich.table import Table
 from rich.text import Text
-from textual.widget import Widget
+from textual.strip import Strip
 
 from soloslinger.engine import background
-from soloslinger.engine.words import printable
 from soloslinger.export.counts import words
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
+from soloslinger.screen import lines
+from soloslinger.screen.pane import Fitted
 from soloslinger.screen.watching import RECENT
 
 
-class Header(Widget):
+class Header(Fitted):
     tale, stamp, status = "soloslinger", "", ""
     words = 0
 
-    def render(self) -> Table:
+    def fit(self, width: int) -> list[Strip]:
         count = f"{self.words:,} {'word' if self.words == 1 else 'words'}" if self.words else ""
-        left = Text.assemble((printable(self.tale), "bold"), "   ", printable(self.stamp))
-        grid = Table.grid(expand=True, padding=(0, 0, 0, 2))
-        grid.add_column(ratio=1, no_wrap=True, overflow="ellipsis")
-        grid.add_column(no_wrap=True)
-        grid.add_row(left, Text(f"{count}   {self.status}".strip(), "dim"))
-        return grid
+        left = lines.text([(self.tale, "bold"), (f"   {self.stamp}", "")])
+        right = Text("  " + f"{count}   {self.status}".strip(), "dim")
+        left = lines.cut(left, room := width - right.cell_len)
+        left.align("left", room)
+        return [lines.strip(Text.assemble(left, right))]
 
 
 class WordCount:

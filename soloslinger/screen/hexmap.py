@@ -1,6 +1,7 @@
 """The hex map as a widget, on which a hex is chosen with the arrows or the mouse."""
 
 from itertools import groupby
+from operator import itemgetter
 from typing import ClassVar
 
 from textual import events
@@ -80,7 +81,7 @@ class HexMap(Pane, can_focus=True):
         if self.has_focus and self.spots:
             for point in inside(self.cursor):
                 self.canvas[point] = self.canvas.get(point, maps.BLANK)[0], "bold reverse"
-        self.refresh()
+        self.draw([self.row(y, width) for y in range(height)])
         self.post_message(self.Drawn())
 
     def on_resize(self) -> None:
@@ -90,11 +91,11 @@ class HexMap(Pane, can_focus=True):
         super().watch_has_focus(_has_focus)
         self.redraw()
 
-    def line(self, y: int) -> Strip:
+    def row(self, y: int, width: int) -> Strip:
         left, top = self.origin
-        row = [self.canvas.get((left + x, top + y), maps.BLANK) for x in range(self.columns)]
-        runs = groupby(row, lambda cell: cell[1])
-        return lines.strip(lines.text([("".join(c for c, _ in run), ink) for ink, run in runs]))
+        cells = [self.canvas.get((left + x, top + y), maps.BLANK) for x in range(width)]
+        runs = groupby(cells, itemgetter(1))
+        return lines.spans([("".join(map(itemgetter(0), run)), ink) for ink, run in runs])
 
     def action_step(self, east: int, south: int) -> None:
         """Go to the nearest known hex that lies that way, across any gap."""

@@ -17,6 +17,7 @@ from soloslinger.engine.words import printable
 from soloslinger.play.state import Adventure
 from soloslinger.runner import Runner
 from soloslinger.screen.asking import Asking
+from soloslinger.screen.brief import Brief
 from soloslinger.screen.header import Header, WordCount
 from soloslinger.screen.offers import TALL, Keys
 from soloslinger.screen.reader import coloured
@@ -38,6 +39,7 @@ CROWD = 6
 
 class Layout(Screen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
 
     def __init__(self, writing: Writing, asking: Asking) -> None:
         super().__init__()
@@ -54,8 +56,11 @@ class Layout(Screen[None]):
     def compose(self) -> ComposeResult:
         with Vertical(id="page"):
             yield from (self.header, self.status)
-            yield Horizontal(self.story, self.side, id="panes")
-            yield VerticalGroup(self.notices, self.odds, self.choices, id="offered")
+            with Horizontal(id="panes"):
+                with Vertical():
+                    yield self.story
+                    yield VerticalGroup(self.notices, self.odds, self.choices, id="offered")
+                yield self.side
             yield from (self.writing, self.asking)
 
     def on_mount(self) -> None:
@@ -93,17 +98,19 @@ class Layout(Screen[None]):
         self.list_keys()
         self.writing.explain()
         self.header.status = "saved" if standing else ""
-        self.header.refresh()
+        if standing:
+            self.header.tale = standing.runner.settings.title
+            self.header.stamp = standing.runner.stamp()
+        self.header.refit()
         if not standing:
             return
         runner = standing.runner
         self.add_class("-playing")
-        self.header.tale, self.header.stamp = runner.settings.title, runner.stamp()
         self.story.show(runner.campaign)
         # What has just changed stands out until something else does.
         if not before or (before.runner.last, before.runner.state) != (runner.last, runner.state):
-            self.side.show(runner)
-            self.status.show(runner)
+            self.side.show(brief := Brief(runner, self.side.brief))
+            self.status.show(brief)
             self.odds.display = False
         self.call_after_refresh(self.reckon_later, runner)
 
@@ -122,7 +129,7 @@ class Layout(Screen[None]):
                 self.odds.display = bool(odds)
                 count = partial(self.count.total, runner.campaign)
                 self.header.words = await background.run(count)
-                self.header.refresh()
+                self.header.refit()
 
     def tell(self, printed: Printed) -> None:
         parts = [coloured(printed.said), Text(printable(printed.complaints), "bold red")]

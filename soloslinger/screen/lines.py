@@ -24,6 +24,9 @@ def text(line: Line) -> Text:
 
 def wrap(words: Text, width: int) -> list[Text]:
     words = words.copy()
+    if words.cell_len <= width and words.plain.isprintable():
+        words.rstrip()
+        return [words]
     words.plain = words.plain.replace(ARROW, TIED_ARROW)
     lines = list(words.wrap(CONSOLE, max(width, 1), overflow="fold", tab_size=4))
     for line in lines:
@@ -54,6 +57,11 @@ def flow(items: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
         else:
             lines += wrap(item, width) if item.cell_len > width else [item]
     return lines
+
+
+def spans(line: Line) -> Strip:
+    """A line of printable spans, without the cost of making it a Text."""
+    return Strip(Segment(words, CONSOLE.get_style(ink, default=Style())) for words, ink in line)
 
 
 def strip(line: Text) -> Strip:

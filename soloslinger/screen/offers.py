@@ -1,24 +1,23 @@
 """Things to pick: a list with chances and stakes beside it, and a row of keys."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
-from rich.table import Table
 from rich.text import Text
 from textual import events
-from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
-from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
+from soloslinger.drawing.spans import Line
 from soloslinger.engine.words import printable
+from soloslinger.screen import lines
+from soloslinger.screen.pane import Fitted
 from soloslinger.screen.seam import Row
 
-KEY = Style(color="red", bold=True)
+KEY = "bold red"
 MARKED = Style(color="default", reverse=True, dim=False)
 STEPS = {"up": -1, "down": 1}
 GAP = 2
@@ -32,82 +31,116 @@ class Picked(Message):
         self.key = key
 
 
-class Offers(OptionList, can_focus=False):
+class Offers(Fitted):
     """The keyboard stays with the box below, which passes the arrows on."""
 
-    DEFAULT_CLASSES = "-empty"
     rows: Sequence[Row] = ()
-    # The width that the columns were worked out for.
-    laid_for = 0
+    pointed: Row | None = None
+    # The row that each line is part of, and the first line in view.
+    owners: Sequence[Row] = ()
+    top = 0
 
     def show(self, rows: Sequence[Row]) -> None:
-        if list(rows) != list(self.rows):
-            self.rows = rows
-            self.set_class(not rows, "-empty")
-            self.lay_out()
-        self.highlighted = None
+        self.point_at("")
+        if rows != self.rows:
+            self.rows, self.top = rows, 0
+            self.refit()
+
+    def fit(self, width: int) -> list[Strip]:
+        short = self.app.size.height < TALL
+        widths = column_widths(self.rows, width, short)
+        found = [(row, line) for row in self.rows for line in columns(row, widths, short)]
+        self.owners = [row for row, _ in found]
+        return [lines.spans(line) for _, line in found]
+
+    def line(self, y: int) -> Strip:
+        at, height = self.top + y, self.size.height
+        if y == height - 1 and at + 1 < len(self.drawn):
+            return lines.spans([(f"↓ and {len(set(self.owners[at:]))} more", "dim italic")])
+        strip = super().line(at)
+        if self.pointed in self.owners[at : at + 1]:
+            return Strip(Segment.apply_style(strip, post_style=MARKED))
+        return strip
 
     def on_resize(self) -> None:
-        if self.size.width != self.laid_for:
-            highlighted = self.highlighted
-            self.lay_out()
-            self.highlighted = highlighted
+        self.scroll_by(0)
 
-    def lay_out(self) -> None:
-        self.laid_for = self.size.width or self.laid_for
-        keys, labels, chances, stakes = (
-            max((cell_len(getattr(row, part)) for row in self.rows), default=0)
-            for part in ("key", "label", "chance", "stakes")
-        )
-        short = self.app.size.height < TALL
-        # Stakes that will be cut to fit have no claim on the labels' room.
-        whole = [row for row in self.rows if row.key.isdecimal() or not short]
-        needed = max((cell_len(row.stakes) for row in whole), default=stakes)
-        # One column is left for the scroll bar.
-        room = max((self.laid_for or self.app.size.width - 2) - keys - chances - 3 * GAP - 1, 20)
-        labels = min(labels, max(room - needed, room // 2))
-        widths = (keys, labels, chances, min(stakes, room - labels))
-        self.set_options(Option(columns(row, widths, short)) for row in self.rows)
-
-    def render_line(self, y: int) -> Strip:
-        """OptionList's own style for the mark does not reach inside a table."""
-        strip, at = super().render_line(y), self.scroll_offset.y + y
-        marked = at < len(self._lines) and self._lines[at][0] == self.highlighted
-        return Strip(Segment.apply_style(strip, post_style=MARKED)) if marked else strip
-
-    def step(self, by: int) -> None:
-        (self.action_cursor_down if by > 0 else self.action_cursor_up)()
+    def scroll_by(self, by: int) -> None:
+        self.top = max(min(self.top + by, len(self.drawn) - self.size.height), 0)
+        self.refresh()
 
     def point_at(self, key: str) -> None:
-        self.highlighted = next((at for at, row in enumerate(self.rows) if row.key == key), None)
+        before, self.pointed = self.pointed, next((it for it in self.rows if it.key == key), None)
+        if self.pointed != before:
+            own = [at for at, row in enumerate(self.owners) if row == self.pointed] or [self.top]
+            # The last line in view may be the one that says that there are more.
+            self.scroll_by(
+                min(max(own[-1] + 2 - self.size.height - self.top, 0), own[0] - self.top)
+            )
 
-    @property
-    def pointed(self) -> Row | None:
-        return None if self.highlighted is None else self.rows[self.highlighted]
+    def step(self, by: int) -> None:
+        if self.rows:
+            at = self.rows.index(self.pointed) + by if self.pointed else min(by, 0)
+            self.point_at(self.rows[at % len(self.rows)].key)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        event.stop()
-        self.post_message(Picked(self.rows[event.option_index].key))
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_by(-1)
 
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_by(1)
 
-def columns(row: Row, widths: tuple[int, ...], short: bool) -> Table:
-    """Where room is short, only a numbered row may take more than a line."""
-    cut = short and not row.key.isdecimal()
-    styles: list[str | Style] = ["dim"] * 4 if row.barred else [KEY, "", "bold", "dim"]
-    grid, cells = Table.grid(), list[Text]()
-    texts = (row.key.rjust(widths[0]), row.label, row.chance.rjust(widths[2]), row.stakes)
-    for text, style, width in zip(texts, styles, widths, strict=True):
-        if width:
-            if cells:
-                grid.add_column(width=GAP if len(cells) > 1 else 1)
-                cells.append(Text())
-            grid.add_column(width=width, no_wrap=cut, overflow="ellipsis" if cut else "fold")
-            cells.append(Text.assemble((printable(text), style)))
-    grid.add_row(*cells)
-    return grid
+    def on_click(self, event: events.Click) -> None:
+        at = self.top + event.y
+        if event.y == self.size.height - 1 and at + 1 < len(self.drawn):
+            self.scroll_by(event.y)
+        elif at < len(self.owners):
+            self.post_message(Picked(self.owners[at].key))
 
 
-class Keys(Widget):
+def column_widths(rows: Sequence[Row], width: int, short: bool) -> tuple[int, ...]:
+    """The widths of the keys, labels, chances and stakes that make the fewest lines."""
+    keys, labels, chances, stakes = (
+        max((cell_len(getattr(row, part)) for row in rows), default=0)
+        for part in ("key", "label", "chance", "stakes")
+    )
+    room = max(width - keys - 1 - sum(GAP for it in (chances, stakes) if it) - chances, 20)
+    # Stakes that will be cut to fit have no claim on the labels' room.
+    sizes = [(cell_len(it.label), 0 if is_cut(it, short) else cell_len(it.stakes)) for it in rows]
+
+    def height(labels: int) -> int:
+        return sum(max(-(-own // labels), -(-its // (room - labels))) for own, its in sizes)
+
+    if labels + stakes > room:
+        widest = min(labels, room * 2 // 3) if stakes else room - 1
+        labels = min(range(widest, min(widest, room // 3) - 1, -1), key=height)
+    return keys, labels, chances, min(stakes, room - labels)
+
+
+def is_cut(row: Row, short: bool) -> bool:
+    """Where room is short, only a numbered row's stakes may take more than a line."""
+    return short and not row.key.isdecimal()
+
+
+def columns(row: Row, widths: tuple[int, ...], short: bool) -> list[Line]:
+    key, label, chance, stakes = (
+        Text(printable(it))
+        for it in (row.key.rjust(widths[0]), row.label, row.chance.rjust(widths[2]), row.stakes)
+    )
+    last = [lines.cut(stakes, widths[3])] if is_cut(row, short) else lines.wrap(stakes, widths[3])
+    styles = ["dim"] * 4 if row.barred else [KEY, "", "bold", "dim"]
+    return [
+        [
+            (" " * gap + set_cell_size(cell.plain, width), style)
+            for cell, style, width, gap in zip(cells, styles, widths, (0, 1, GAP, GAP), strict=True)
+            if width
+        ]
+        for cells in zip_longest(
+            [key], lines.wrap(label, widths[1]), [chance], last, fillvalue=Text()
+        )
+    ]
+
+
+class Keys(Fitted):
     """Keys and their labels, flowed across as few lines as will hold them."""
 
     rows: Sequence[Row] = ()
@@ -115,29 +148,17 @@ class Keys(Widget):
     def show(self, rows: Sequence[Row]) -> None:
         if rows != self.rows:
             self.rows = rows
-            self.refresh(layout=True)
+            self.refit()
 
-    def lines(self, width: int) -> list[Text]:
+    def fit(self, width: int) -> list[Strip]:
         items = [
             Text.assemble((row.key, KEY), printable(f" {row.label}"), meta={"key": row.key})
             for row in self.rows
         ]
         # The gaps close up if that is all it takes to fit one line.
         tight = sum(len(item) + 1 for item in items) - 1
-        gap = Text(" " if tight <= width < tight + len(items) - 1 else "  ")
-        lines: list[Text] = []
-        for item in items:
-            if lines and len(lines[-1] + gap + item) <= width:
-                lines[-1] += gap + item
-            else:
-                lines.append(item)
-        return lines
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.lines(width))
-
-    def render(self) -> Text:
-        return Text("\n").join(self.lines(self.size.width))
+        gap = " " if tight <= width < tight + len(items) - 1 else "  "
+        return [lines.strip(line) for line in lines.flow(items, width, gap)]
 
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):

@@ -12,7 +12,7 @@ from soloslinger.screen.seam import Commands
 # Seconds for which the odds or the word count can hold up a command, each time it uses the disk.
 SWITCH_EVERY = 0.0002
 # A single command hardly collects garbage at all. A long sitting must, in short pauses.
-COLLECT_EVERY = 10_000, 2, 2
+COLLECT_EVERY = 10_000, 2, 10
 
 
 def play(commands: Commands) -> tuple[int, list[str]]:

@@ -1,9 +1,10 @@
 """The side pane, which follows the situation, and its two-line form for a narrow screen."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -16,11 +17,10 @@ from soloslinger.play.sheet import Aim
 from soloslinger.play.sites import alarm, plan
 from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import threads
-from soloslinger.runner import Runner
 from soloslinger.screen import lines
 from soloslinger.screen.brief import Brief, hanging, stands_out
 from soloslinger.screen.hexmap import HexMap
-from soloslinger.screen.pane import Pane
+from soloslinger.screen.pane import Fitted
 
 LEAST_MAP = 5
 TALLEST_MAP = 23
@@ -28,21 +28,17 @@ LONGEST_AIM = 56
 WAITING = "★"
 
 
-class Rows(Pane):
+class Rows(Fitted):
     """Lines that have been fitted to the width already."""
 
-    DEFAULT_CSS = "Rows { height: auto; }"
-    rows: tuple[Text, ...] = ()
+    rows: Sequence[Text] = ()
 
     def fill(self, rows: list[Text]) -> None:
-        before, self.rows = self.rows, tuple(rows)
-        self.refresh(layout=len(before) != len(rows))
+        self.rows = rows
+        self.refit()
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.rows)
-
-    def line(self, y: int) -> Strip:
-        return lines.strip(self.rows[y] if y < len(self.rows) else Text())
+    def fit(self, width: int) -> list[Strip]:
+        return list(map(lines.strip, self.rows))
 
 
 class Side(Widget):
@@ -64,8 +60,8 @@ class Side(Widget):
     def compose(self) -> ComposeResult:
         yield from (self.above, self.map, self.below)
 
-    def show(self, runner: Runner) -> None:
-        self.brief, self.warden = Brief(runner, self.brief), runner.warden()
+    def show(self, brief: Brief) -> None:
+        self.brief = brief
         self.redraw()
 
     def on_resize(self) -> None:
@@ -84,32 +80,32 @@ class Side(Widget):
         if not isinstance(state, Adventure):
             self.above.fill(fitted(parted(aims, *remembered(state, width)), height))
             return
-        middle = brief.foes(width) or site_plan(state, self.warden, width, height - len(hero) - 1)
+        middle = brief.foes(width) or site_plan(state, brief.warden, width, height - len(hero) - 1)
         above = fitted(parted(hero, middle), height)
         room = height - len(above) - (0 if middle else LEAST_MAP)
         below = fitted([Text(), *aims], room) if aims and room > 2 else []
         if not middle:
             above += [Text()] if room - len(below) > 2 else []
             waiting = dict.fromkeys((aim.at for aim in brief.aims if aim.at), WAITING)
-            self.map.show(state, self.warden.tables, waiting | {state.here: "@"})
+            self.map.show(state, brief.warden.tables, waiting | {state.here: "@"})
         self.map.display = not middle
         self.above.fill(above)
         self.below.fill(below)
 
 
 class StatusLines(Rows):
-    DEFAULT_CSS = "StatusLines { height: 2; }"
+    DEFAULT_CSS = "StatusLines { min-height: 1; }"
     brief: Brief | None = None
 
-    def show(self, runner: Runner) -> None:
-        self.brief = Brief(runner, self.brief)
+    def show(self, brief: Brief) -> None:
+        self.brief = brief
         self.redraw()
 
     def on_resize(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
-        if not (brief := self.brief):
+        if not ((brief := self.brief) and self.size.width):
             return
         (leading, rest), counts, width = brief.meters(figures=True), brief.counts(), self.size.width
         figures = [*leading, *counts[:2], *rest, *counts[2:]]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import ClassVar
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
@@ -50,7 +51,6 @@ class Story(Pane, can_focus=True):
         self.passages = Passages()
         # The first line in view, or None while the pane follows the end.
         self.top: Place | None = None
-        self.rows: list[Strip] = []
         self.kept: LRUCache[tuple[str, int, bool], list[Strip]] = LRUCache(MOST_KEPT)
 
     def show(self, campaign: Campaign) -> None:
@@ -63,10 +63,10 @@ class Story(Pane, can_focus=True):
 
     def pending(self, pages: Sequence[Page]) -> None:
         """Show pages that are not saved yet, until others or a new entry take their place."""
-        self.passages.hold(pages)
-        if pages:
-            self.top = None
-        self.redraw()
+        if pages or self.passages.unsaved:
+            self.passages.hold(pages)
+            self.top = None if pages else self.top
+            self.redraw()
 
     def watch_dice(self) -> None:
         self.redraw()
@@ -109,22 +109,17 @@ class Story(Pane, can_focus=True):
         if self.top and self.top >= end:
             self.top = None
         top = self.top or end
-        self.rows = [strip for _, strip in islice(self.onwards(top), self.size.height)]
+        rows = [strip for _, strip in islice(self.onwards(top), self.size.height)]
         if self.top:
-            self.rows[-1:] = [
-                self.hint(f"↓ Day {self.passages.day(top[0])}. The story goes on below")
-            ]
+            rows[-1:] = [self.hint(f"↓ Day {self.passages.day(top[0])}. The story goes on below")]
         elif top > (turn := (self.passages.first_fresh, 1)):
             above = sum(len(self.strips(index)) for index in range(turn[0], top[0])) + top[1]
-            self.rows[:1] = [self.hint(f"↑ {counted(above, 'more line')} of this turn: Page Up")]
-        self.refresh()
+            rows[:1] = [self.hint(f"↑ {counted(above, 'more line')} of this turn: Page Up")]
+        margin = Strip.blank(max(self.size.width - MEASURE, 0) // 2, Style())
+        self.draw([Strip.join([margin, row]) for row in rows])
 
     def hint(self, words: str) -> Strip:
         return lines.strip(Text(words.rjust(self.measure), "dim italic"))
-
-    def line(self, y: int) -> Strip:
-        margin = Strip.blank(max(self.columns - MEASURE, 0) // 2, self.ink)
-        return Strip.join([margin, *self.rows[y : y + 1]])
 
     def move(self, by: int) -> None:
         """Scroll so many lines on or, below 0, back."""

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import BackedOut
 from soloslinger.engine.warden import Page
+from soloslinger.journal.chain import Link
 from soloslinger.journal.drafts import Draft
 
 T = TypeVar("T")
@@ -66,6 +67,8 @@ class Window:
         self.invitation = ("", "")
         # What has been told whose terms may want explaining, or None if that is done.
         self.told: Sequence[str] | None = []
+        # The journal's entries, if an action has just listed them and added its own.
+        self.listed: list[Link] = []
         self.closed = False
         self.reply: Future[Any] = Future()
         self.lock = Lock()

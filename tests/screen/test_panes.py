@@ -12,6 +12,7 @@ from soloslinger.play.map import hexes
 from soloslinger.play.story import writing
 from soloslinger.runner import Runner
 from soloslinger.screen import story
+from soloslinger.screen.brief import Brief
 from soloslinger.screen.hexmap import HexMap, inside
 from soloslinger.screen.side import Side, StatusLines
 from soloslinger.screen.story import Story
@@ -36,8 +37,8 @@ class Host(App):
     async def catch_up(self):
         self.runner.load()
         self.story.show(self.runner.campaign)
-        self.side.show(self.runner)
-        self.status.show(self.runner)
+        self.side.show(brief := Brief(self.runner, self.side.brief))
+        self.status.show(brief)
         await self.pilot.pause()
 
     async def open(self, view):
@@ -140,7 +141,7 @@ async def test_scrolling_back_passes_every_entry_and_keeps_few(cli, app):
     assert "Page 0." not in seen
     while "The story begins" not in seen:
         app.story.action_page_up()
-        seen += "\n".join(row.text for row in app.story.rows)
+        seen += "\n".join(row.text for row in app.story.drawn)
     assert all(f"Page {number}." in seen for number in range(count))
     assert len(app.story.kept) <= story.MOST_KEPT
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -113,7 +113,8 @@ def ring(centre: str, radius: int) -> Iterator[str]:
             q, r = q + dq, r + dr
 
 
-def towards(start: str, goal: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def towards(start: str, goal: str) -> Sequence[str]:
     """The one or two directions that lead nearer, the straighter first."""
     (q, r, _), (q2, r2, _) = locate(start), locate(goal)
     left = {way: (q2 - q - dq, r2 - r - dr) for way, (dq, dr) in STEPS.items()}
