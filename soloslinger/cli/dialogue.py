@@ -1,7 +1,7 @@
 """One command's dealings with the player: ask, have the runner act, show it, and invite prose."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
@@ -24,6 +24,8 @@ from soloslinger.runner import Runner
 
 # The parts of a state that bring something to choose when they change.
 CHOICES = {"scene", "ground", "lessons", "ending"}
+# So many of the latest journaling questions are not asked again.
+REMEMBERED = 30
 # The runner whose commits are put off, if any, with the subject for changes that are no new entry.
 uncommitted: list[tuple[Runner, str]] = []
 
@@ -93,11 +95,20 @@ class Dialogue:
             return None
         from soloslinger.cli.terminal.prompts import Prompts
 
+        def keys(options: Collection[str]) -> dict[str, str]:
+            if not self.options.session.looping:
+                return {}
+            from soloslinger.cli import letters
+
+            return letters.of_moves(options)
+
         def waiting() -> AbstractContextManager[None]:
             self.scroll.catch_up()
+            if fullscreen.window and locked:
+                fullscreen.window.acting = self.runner
             return self.runner.waiting() if locked else nullcontext()
 
-        return Prompts(waiting, self.unsaved)
+        return Prompts(waiting, self.unsaved, keys)
 
     def prose(self) -> str:
         if self.options.note != "-":
@@ -238,7 +249,9 @@ class Dialogue:
             return
         from soloslinger.play.story import journaling
 
-        invitation = journaling.invitation(w.page, self.runner.state, w)
+        asked = self.options.session.asked
+        invitation = journaling.invitation(w.page, self.runner.state, w, asked)
+        asked[:] = [*asked[-REMEMBERED:], invitation.question]
         if fullscreen.window:
             fullscreen.window.invitation = (invitation.question, self.runner.last.key)
         if fullscreen.window or not invitation.matters:

@@ -1,7 +1,11 @@
 """The letter of each offer that is not a scene's own choice. It depends on that offer alone."""
 
+from collections.abc import Collection
+from itertools import count
+
 from soloslinger.cli.offers import arguments
 from soloslinger.play.actions import Offer
+from soloslinger.play.fights.fight import AUTO
 
 # What has no letter of its own is folded under this one.
 OTHER = "d"
@@ -26,7 +30,7 @@ MOVES = {
     "b": ("back",),
     "r": ("retreat",),
 }
-OTHER_MOVE = "z"
+OTHER_MOVE, PLAY_IT_OUT = "z", "y"
 RESTS = {"night": "z", "breather": "n"}
 ERRANDS = {
     "g": ("fulfil",),
@@ -53,7 +57,7 @@ def of(offer: Offer) -> str:
         case "fight" if given["do"]:
             return holding(given["do"], MOVES) or OTHER_MOVE
         case "fight":
-            return "y" if given["auto"] else "f"
+            return PLAY_IT_OUT if given["auto"] else "f"
         case "travel" if not given.get("to"):
             return "e"
         case "travel" if offer.stakes.startswith(GOALS):
@@ -63,6 +67,18 @@ def of(offer: Offer) -> str:
         case "rest" if offer.step.args[0] in RESTS:
             return RESTS[offer.step.args[0]]
     return holding(kind, ERRANDS) or OTHER
+
+
+def of_moves(options: Collection[str]) -> dict[str, str]:
+    """If a question offers a fight's moves, the key that each has on the menu. Else nothing."""
+    if AUTO not in options:
+        return {}
+    keys: dict[str, str] = {}
+    numbers = map(str, count(1))
+    for option in options:
+        letter = PLAY_IT_OUT if option == AUTO else holding(option, MOVES)
+        keys[option] = letter if letter and letter not in keys.values() else next(numbers)
+    return keys
 
 
 def holding(name: str, table: dict[str, tuple[str, ...]]) -> str:

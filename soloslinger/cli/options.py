@@ -58,6 +58,8 @@ class Session(Struct):
     diverts: Callable[[str], bool] = lambda prose: False
     # The lines about terms that the player has been shown.
     explained: set[str] = set()
+    # The latest journaling questions.
+    asked: list[str] = []
     # Parsed tables, kept from one command to the next while their files are unchanged.
     tables: dict[object, Library] = {}
 

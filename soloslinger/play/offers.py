@@ -39,7 +39,8 @@ def on_the_trail(
     long_rides = [] if state.site else rides.offers(game, state, w, needed)
     night = state.phase == "night"
     found = [] if night else long_rides
-    if state.here in state.landmarks() and not (w.preferences.choices and moving.waits(state)):
+    inside = w.preferences.choices and moving.waits(state)
+    if state.here in state.landmarks() and not (inside or state.faced()):
         found.append(Offer("Face what waits here", travel.travel("explore")))
     found += errands + (long_rides if night else []) + parley.offers(state)
     if not game.pack.cannot_reload(state, w.tables):

@@ -354,6 +354,10 @@ class Story(Record, kw_only=True):
         """Hexes where something waits, each labelled "Kind: title"."""
         return {}
 
+    def faced(self) -> bool:
+        """Whether what waits here has been faced, and only an answer to it is wanted."""
+        return False
+
 
 class Adventure(Story, kw_only=True):
     """A story with a hero and a map. Each game narrows the types of `gunslinger` and `fight`."""

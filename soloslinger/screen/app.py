@@ -163,6 +163,7 @@ class Play(App[None]):
             with self.batch_update():
                 self.layout.tell(self.window.printed())
                 self.layout.story.pending(self.window.pages)
+                self.layout.show_fight(self.window.acting)
                 self.asking.pose(request, reply)
                 self.layout.set_asking(True)
             return

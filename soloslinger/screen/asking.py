@@ -22,7 +22,7 @@ from soloslinger.screen.window import Question
 # An offer as one line: "Work the bag loose (DEX, 91%)".
 TERMS = re.compile(r"(.+?) \(([^()]*?)(?:, )?(\d+%)?\)")
 HINTS = {
-    "choose": "Enter takes the marked one.  ↑↓, a number or a word moves the mark.  Esc goes back.",
+    "choose": "Enter takes the marked one.  ↑↓, a key or a word marks one.  Esc goes back.",
     "tick": "Space marks one.  Enter goes on.  Esc goes back.",
     "write": "Enter answers.  Esc goes back.",
     "prose": "Enter saves it.  Ctrl-J starts a paragraph.  Esc leaves it out.",
@@ -38,7 +38,7 @@ class Asking(VerticalGroup):
         self.box.takes = self.takes
         self.question: Question | None = None
         self.reply: Future[Any] = Future()
-        # The options by the numbers that they are listed under, and those that are marked.
+        # The options by the keys that they are listed under, and those that are marked.
         self.keys: dict[str, str] = {}
         self.ticked: set[str] = set()
 
@@ -50,7 +50,10 @@ class Asking(VerticalGroup):
 
     def pose(self, question: Question, reply: Future[Any]) -> None:
         self.question, self.reply, self.ticked = question, reply, set()
-        self.keys = {str(number): key for number, key in enumerate(question.options, 1)}
+        self.keys = {
+            question.keys.get(option, str(number)): option
+            for number, option in enumerate(question.options, 1)
+        }
         self.title.update(Text(printable(question.text)))
         self.hint.update(HINTS[question.kind])
         box, start = self.box, question.default if question.kind == "prose" else ""
@@ -103,6 +106,10 @@ class Asking(VerticalGroup):
             self.catch_up()
             if row := self.offers.pointed:
                 self.pick(row.key)
+            else:
+                # Nothing fits what was typed, so the list comes back.
+                self.box.fill("")
+                self.list_options()
         elif key in STEPS and self.keys:
             self.offers.step(STEPS[key])
         else:

@@ -53,7 +53,7 @@ class Jobs:
     def play(self, job: Callable[[], bool]) -> Outcome:
         self.window.listed = []
         outcome = Outcome(bool(self.attempt(job)), Printed())
-        self.window.pages = []
+        self.window.pages, self.window.acting = [], None
 
         def look() -> None:
             if not (folder := self.commands.folder()):

@@ -19,7 +19,7 @@ from soloslinger.runner import Runner
 from soloslinger.screen.asking import Asking
 from soloslinger.screen.brief import Brief
 from soloslinger.screen.header import Header, WordCount
-from soloslinger.screen.offers import TALL, Keys
+from soloslinger.screen.offers import ROOMY, TALL, Keys
 from soloslinger.screen.reader import coloured
 from soloslinger.screen.seam import Row, Standing
 from soloslinger.screen.side import Side, StatusLines
@@ -48,9 +48,10 @@ class Layout(Screen[None]):
         self.status, self.odds, self.notice = StatusLines(), Static(id="odds"), Static()
         self.notices = VerticalScroll(self.notice, id="notices", can_focus=False)
         self.letters, self.footer = Keys(id="letters"), writing.footer
-        self.choices = VerticalGroup(self.offers, self.letters)
+        self.choices = VerticalGroup(self.odds, self.offers, self.letters)
         self.story.can_focus = False
         self.standing: Standing | None = None
+        self.brief: Brief | None = None
         self.count = WordCount()
 
     def compose(self) -> ComposeResult:
@@ -59,7 +60,7 @@ class Layout(Screen[None]):
             with Horizontal(id="panes"):
                 with Vertical():
                     yield self.story
-                    yield VerticalGroup(self.notices, self.odds, self.choices, id="offered")
+                    yield VerticalGroup(self.notices, self.choices, id="offered")
                 yield self.side
             yield from (self.writing, self.asking)
 
@@ -82,12 +83,12 @@ class Layout(Screen[None]):
         self.set_focus(self.asking.box if asking else self.writing.box, scroll_visible=False)
 
     def list_keys(self) -> None:
-        wide, short = self.app.size.width >= WIDE, self.app.size.height < TALL
+        wide, height = self.app.size.width >= WIDE, self.app.size.height
         offers, letters = (
             (self.standing.offers, self.standing.letters) if self.standing else ([], [])
         )
-        brief = run_together(offers, short)
-        letters = [row for row in letters if wide or row.key not in TWINNED]
+        brief = run_together(offers, height < ROOMY)
+        letters = [row for row in letters if (wide and height >= TALL) or row.key not in TWINNED]
         self.offers.show([row for row in offers if row not in brief])
         self.footer.show([Row(key, name) for key, name in KEYS.items() if wide or name != "dice"])
         self.letters.show(brief + letters)
@@ -109,10 +110,19 @@ class Layout(Screen[None]):
         self.story.show(runner.campaign)
         # What has just changed stands out until something else does.
         if not before or (before.runner.last, before.runner.state) != (runner.last, runner.state):
-            self.side.show(brief := Brief(runner, self.side.brief))
-            self.status.show(brief)
-            self.odds.display = False
+            self.brief, self.odds.display = Brief(runner, self.brief), False
+        if self.brief and self.brief is not self.side.brief:
+            self.show_brief(self.brief)
         self.call_after_refresh(self.reckon_later, runner)
+
+    def show_brief(self, brief: Brief) -> None:
+        self.side.show(brief)
+        self.status.show(brief)
+
+    def show_fight(self, acting: Runner | None) -> None:
+        """A fight asks for its first move before it is saved, and the foes must be in view."""
+        if acting and isinstance(acting.state, Adventure) and acting.state.fight:
+            self.show_brief(Brief(acting, self.brief))
 
     def reckon_later(self, runner: Runner) -> None:
         work: Any = partial(self.reckon, runner)

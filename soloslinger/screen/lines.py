@@ -37,7 +37,7 @@ def wrap(words: Text, width: int) -> list[Text]:
 
 def hang(words: Text, width: int) -> list[Text]:
     """A paragraph with its later lines set in."""
-    first, *rest = wrap(words, width - len(INDENT))
+    first, *rest = wrap(words, width if words.cell_len <= width else width - len(INDENT))
     return [first, *(Text.assemble(INDENT, line) for line in rest)]
 
 

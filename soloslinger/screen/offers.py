@@ -1,9 +1,8 @@
 """Things to pick: a list with chances and stakes beside it, and a row of keys."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
@@ -11,7 +10,6 @@ from textual import events
 from textual.message import Message
 from textual.strip import Strip
 
-from soloslinger.drawing.spans import Line
 from soloslinger.engine.words import printable
 from soloslinger.screen import lines
 from soloslinger.screen.pane import Fitted
@@ -21,8 +19,8 @@ KEY = "bold red"
 MARKED = Style(color="default", reverse=True, dim=False)
 STEPS = {"up": -1, "down": 1}
 GAP = 2
-# From so many lines there is room to spare.
-TALL = 34
+# From so many lines there is room for every offer's stakes, and then room to spare.
+ROOMY, TALL = 28, 34
 
 
 class Picked(Message):
@@ -47,11 +45,9 @@ class Offers(Fitted):
             self.refit()
 
     def fit(self, width: int) -> list[Strip]:
-        short = self.app.size.height < TALL
-        widths = column_widths(self.rows, width, short)
-        found = [(row, line) for row in self.rows for line in columns(row, widths, short)]
+        found = list(laid_out(self.rows, width, self.app.size.height < ROOMY))
         self.owners = [row for row, _ in found]
-        return [lines.spans(line) for _, line in found]
+        return [lines.strip(line) for _, line in found]
 
     def line(self, y: int) -> Strip:
         at, height = self.top + y, self.size.height
@@ -97,47 +93,31 @@ class Offers(Fitted):
             self.post_message(Picked(self.owners[at].key))
 
 
-def column_widths(rows: Sequence[Row], width: int, short: bool) -> tuple[int, ...]:
-    """The widths of the keys, labels, chances and stakes that make the fewest lines."""
-    keys, labels, chances, stakes = (
-        max((cell_len(getattr(row, part)) for row in rows), default=0)
-        for part in ("key", "label", "chance", "stakes")
+def laid_out(rows: Sequence[Row], width: int, short: bool) -> Iterator[tuple[Row, Text]]:
+    """Each row's lines. The terms make a column if they all fit so, or follow their labels."""
+    keys, chances = (
+        max((len(getattr(row, part)) for row in rows), default=0) for part in ("key", "chance")
     )
-    room = max(width - keys - 1 - sum(GAP for it in (chances, stakes) if it) - chances, 20)
-    # Stakes that will be cut to fit have no claim on the labels' room.
-    sizes = [(cell_len(it.label), 0 if is_cut(it, short) else cell_len(it.stakes)) for it in rows]
-
-    def height(labels: int) -> int:
-        return sum(max(-(-own // labels), -(-its // (room - labels))) for own, its in sizes)
-
-    if labels + stakes > room:
-        widest = min(labels, room * 2 // 3) if stakes else room - 1
-        labels = min(range(widest, min(widest, room // 3) - 1, -1), key=height)
-    return keys, labels, chances, min(stakes, room - labels)
+    room = width - keys - 1
+    column = max((cell_len(row.label) for row in rows if row.chance or row.stakes), default=0)
+    needed = max((cell_len(row.stakes) for row in rows if not is_cut(row, short)), default=0)
+    tabled = column + GAP + (chances and chances + GAP) + needed <= room
+    for row in rows:
+        chance = row.chance.rjust(chances) if tabled else row.chance
+        label = row.label + " " * (column - cell_len(row.label) if tabled else 0)
+        parts = [(label, ""), (chance, "bold"), (row.stakes, "dim")]
+        words = Text(" " * GAP).join(
+            lines.text([(part, "dim" if row.barred else style)]) for part, style in parts if part
+        )
+        found = [lines.cut(words, room)] if is_cut(row, short) else lines.hang(words, room)
+        key = (row.key.rjust(keys), "dim" if row.barred else KEY)
+        for at, line in enumerate(found):
+            yield row, Text.assemble(" " * keys if at else key, " ", line)
 
 
 def is_cut(row: Row, short: bool) -> bool:
-    """Where room is short, only a numbered row's stakes may take more than a line."""
+    """Where room is short, only a numbered row may take more than a line."""
     return short and not row.key.isdecimal()
-
-
-def columns(row: Row, widths: tuple[int, ...], short: bool) -> list[Line]:
-    key, label, chance, stakes = (
-        Text(printable(it))
-        for it in (row.key.rjust(widths[0]), row.label, row.chance.rjust(widths[2]), row.stakes)
-    )
-    last = [lines.cut(stakes, widths[3])] if is_cut(row, short) else lines.wrap(stakes, widths[3])
-    styles = ["dim"] * 4 if row.barred else [KEY, "", "bold", "dim"]
-    return [
-        [
-            (" " * gap + set_cell_size(cell.plain, width), style)
-            for cell, style, width, gap in zip(cells, styles, widths, (0, 1, GAP, GAP), strict=True)
-            if width
-        ]
-        for cells in zip_longest(
-            [key], lines.wrap(label, widths[1]), [chance], last, fillvalue=Text()
-        )
-    ]
 
 
 class Keys(Fitted):

@@ -93,28 +93,24 @@ class Side(Widget):
         self.below.fill(below)
 
 
-class StatusLines(Rows):
-    DEFAULT_CSS = "StatusLines { min-height: 1; }"
+class StatusLines(Fitted):
     brief: Brief | None = None
 
     def show(self, brief: Brief) -> None:
         self.brief = brief
-        self.redraw()
+        self.refit()
 
-    def on_resize(self) -> None:
-        self.redraw()
-
-    def redraw(self) -> None:
-        if not ((brief := self.brief) and self.size.width):
-            return
-        (leading, rest), counts, width = brief.meters(figures=True), brief.counts(), self.size.width
+    def fit(self, width: int) -> list[Strip]:
+        if not (brief := self.brief):
+            return []
+        (leading, rest), counts = brief.meters(figures=True), brief.counts()
         figures = [*leading, *counts[:2], *rest, *counts[2:]]
         # What has just changed is the last to be left out.
         while len(figures) > 1 and Text("  ").join(figures).cell_len > width:
             steady = [at for at, figure in enumerate(figures) if not stands_out(figure)]
             del figures[steady[-1] if steady else -1]
         rows = [Text("  ").join(figures), situation(brief, width)]
-        self.fill([lines.cut(row, width) for row in rows if row])
+        return [lines.strip(lines.cut(row, width)) for row in rows if row]
 
 
 def situation(brief: Brief, width: int) -> Text:

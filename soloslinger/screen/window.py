@@ -14,6 +14,7 @@ from soloslinger.engine.errors import BackedOut
 from soloslinger.engine.warden import Page
 from soloslinger.journal.chain import Link
 from soloslinger.journal.drafts import Draft
+from soloslinger.runner import Runner
 
 T = TypeVar("T")
 
@@ -27,6 +28,8 @@ class Question(Struct):
     # Gives True, or what is wrong with the answer.
     check: Callable[[str], bool | str] | None = None
     draft: Draft | None = None
+    # The key of each option, if they are not simply numbered.
+    keys: Mapping[str, str] = {}
 
 
 class Printed(Struct):
@@ -63,6 +66,8 @@ class Window:
         self.out, self.err = Stream(terminal=True), Stream(terminal=False)
         # Pages that are not saved yet, to be shown with the next question.
         self.pages: list[Page] = []
+        # The runner of the action that is asking.
+        self.acting: Runner | None = None
         # The journaling question, and the key of the entry that it is about.
         self.invitation = ("", "")
         # What has been told whose terms may want explaining, or None if that is done.

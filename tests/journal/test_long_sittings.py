@@ -8,8 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
+from harness import process
 
 from soloslinger.engine import background
+from soloslinger.journal import tidy
 from soloslinger.journal.campaign import Campaign
 from soloslinger.runner import Runner
 
@@ -70,3 +72,27 @@ def test_background_work_stops_once_it_is_cancelled():
 
     asyncio.run(cancel())
     assert steps == [0]
+
+
+@pytest.mark.parametrize("stamps", ["kept", "coarse", "never changed"])
+def test_an_outside_entry_is_found_however_the_folder_is_stamped(cli, monkeypatch, stamps):
+    monkeypatch.setattr(tidy, "TICK", 0)
+    if stamps != "kept":
+        monkeypatch.setattr(tidy, "stamp", lambda folder: None if stamps == "coarse" else 1)
+    cli("note", "Ours.")
+    campaign = Campaign(cli.folder)
+    assert [len(campaign.links()) for _ in range(2)] == [2, 2]
+    process("note", "Theirs.", "-C", cli.folder)
+    assert len(campaign.links()) == 3
+
+
+def test_a_folder_that_has_not_changed_since_our_own_entry_is_not_listed_again(cli, monkeypatch):
+    monkeypatch.setattr(tidy, "TICK", 0)
+    monkeypatch.setattr(tidy, "stamp", lambda folder: len(list(folder.glob("*"))))
+    (cli.folder / "journal/.DS_Store").write_bytes(b"")
+    cli("note", "Ours.")
+    campaign = Campaign(cli.folder)
+    campaign.links()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "listdir", None)
+        assert len(campaign.links()) == 2

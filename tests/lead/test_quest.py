@@ -10,7 +10,8 @@ from soloslinger.games.lead.state import Companion
 from soloslinger.journal import delta
 from soloslinger.play.people import relations
 from soloslinger.play.scenes import script
-from soloslinger.play.state import CastMember
+from soloslinger.play.sites import finding
+from soloslinger.play.state import CastMember, Visit
 
 WRITTEN = [row.text for row in library("lead").table("quests").rows if "plot" in row.data]
 OWN = "Find the man who sold my horse"
@@ -191,6 +192,19 @@ def test_the_sacrifice_leaves_the_sheet():
     assert (table.hero.gun.fault, table.hero.deeds.quests) == ("lost", [OWN])
     assert "Afterwards" in table.text
     assert list(own(table)) == ["Ride on, to a greater Quest", "Hang up the gun"]
+
+
+@pytest.mark.parametrize("in_a_site", [False, True])
+def test_the_sacrifice_is_not_faced_twice_and_what_follows_is_offered_at_once(in_a_site):
+    table = at_the_sacrifice(questing(milestones=5))
+    state = table.state
+    if in_a_site:
+        site = finding.build(state, table.warden(), "mine", state.goals[state.here].title)
+        state.visit = Visit(state.here, site.heart)
+    assert "Face what waits here" not in [offer.label for offer in table.offers()]
+    table.take(own(table)["Give up your gun"].step)
+    assert table.hero.gun.shots == 0
+    assert list(own(table))[:2] == ["Ride on, to a greater Quest", "Hang up the gun"]
 
 
 def test_after_two_setbacks_it_takes_two():

@@ -28,7 +28,7 @@ async def test_one_key_takes_a_new_player_to_a_choice():
         await player.press("enter")
         first = player.app.standing.offers[0]
         assert first.key == "1"
-        assert first.label in player.text
+        assert first.label[:20] in player.text
         await player.enter("1")
         while player.question:
             await player.press("enter")
@@ -246,6 +246,8 @@ async def test_the_keys_open_their_pages_and_the_offers_stay_in_view(cli, size):
         for row in player.app.standing.offers:
             assert f"{row.key} {row.label[:15]}" in player.text
         assert "^Q leave" in player.text
+        assert "Grit" in player.text
+        assert "Quest ○" in player.text
 
 
 @awaited
@@ -266,8 +268,35 @@ async def test_an_offer_is_taken_by_a_click_or_the_arrows(cli):
 async def test_the_least_screen_leaves_the_story_room(cli):
     async with Player(size=(80, 24)) as player:
         assert "※" in player.text
-        assert player.app.layout.story.size.height >= 5
+        assert player.app.layout.story.size.height >= 8
         assert "^Q leave" in player.text
+
+
+@awaited
+async def test_a_fights_first_move_has_the_keys_of_the_later_ones_and_the_foes_in_view(cli):
+    async with Player() as player:
+        await player.enter("fight 1 thug")
+        assert "f Shoot" in player.text
+        assert "range ─" in player.text
+        await player.press("escape")
+        assert "range ─" not in player.text
+        await player.press("enter")
+        await player.enter("q9")
+        assert (player.app.asking.box.text, len(cli.entries)) == ("", 1)
+        await player.enter("f")
+    assert "You fire" in cli.entries[1].read_text("utf-8")
+
+
+@awaited
+async def test_a_long_list_scrolls_to_its_mark_and_says_how_much_is_left(cli):
+    async with Player(size=(80, 24)) as player:
+        await player.enter("b")
+        last = list(player.question.options.values())[-1].partition(" (")[0]
+        assert last not in player.text
+        assert "↓ and" in player.text
+        await player.press("up")
+        assert last in player.marked
+        assert "↓ and" not in player.text
 
 
 @awaited

@@ -1,6 +1,6 @@
 """Questions at a terminal. questionary is slow to import, so each prompt does that itself."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
@@ -106,9 +106,10 @@ class Prompts:
         self,
         waiting: Callable[[], AbstractContextManager[None]] = nullcontext,
         typed: list[str] | None = None,
+        keys: Callable[[Collection[str]], dict[str, str]] = lambda options: {},
     ) -> None:
-        """`waiting` wraps each question, and `typed` collects what is written."""
-        self.waiting = waiting
+        """`waiting` wraps a question, `typed` gathers what is written, `keys` letters a list."""
+        self.waiting, self.keys = waiting, keys
         self.typed = [] if typed is None else typed
 
     def show(self, aside: str) -> None:
@@ -116,19 +117,24 @@ class Prompts:
             screen.say(aside if fullscreen.window else screen.wrapped(aside), fg="magenta")
 
     def choose(self, question: str, options: Mapping[str, str], default: str) -> str:
+        keys = self.keys(options)
         if fullscreen.window:
             with self.waiting():
-                return str(fullscreen.ask("choose", question, options=options, default=default))
+                return str(
+                    fullscreen.ask("choose", question, options=options, default=default, keys=keys)
+                )
         from questionary import Choice
 
-        choices = [Choice(printable(label), key) for key, label in options.items()]
+        choices = [
+            Choice(printable(label), key, shortcut_key=keys.get(key, False))
+            for key, label in options.items()
+        ]
         start = default if default in options else None
-        long = len(choices) > LONG_LIST
+        long = len(choices) > LONG_LIST and not keys
         how = {"instruction": "(type to search)" if long else " ", "use_search_filter": long}
+        how |= {"use_shortcuts": bool(keys), "use_jk_keys": not (long or keys)}
         with self.waiting():
-            return str(
-                ask("select", question, choices=choices, default=start, use_jk_keys=not long, **how)
-            )
+            return str(ask("select", question, choices=choices, default=start, **how))
 
     def tick(self, question: str, options: list[str]) -> list[str]:
         with self.waiting():

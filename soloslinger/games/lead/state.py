@@ -231,6 +231,10 @@ class Rival(Record):
         return f"{self.name}, {self.steps} of {STEPS} steps, {when}"
 
 
+# The beats of the Quest's end.
+OBSTACLE, RIVAL, SACRIFICE = range(3)
+
+
 class Ending(Record):
     """How far the end of the Quest has been played."""
 
@@ -318,6 +322,10 @@ class State(Adventure, kw_only=True):
         return {
             spot: f"{kinds[g.kind]}: {g.title}" for spot, g in self.goals.items() if self.waits(g)
         }
+
+    def faced(self) -> bool:
+        goal, ending = self.goals.get(self.here), self.ending
+        return bool(goal and goal.kind == "ending" and ending and ending.beat == SACRIFICE)
 
     def awaited_sites(self) -> set[str]:
         return {goal.site for goal in self.goals.values()}

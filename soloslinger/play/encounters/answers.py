@@ -83,7 +83,9 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
         stakes = f"{tribute.price}, to part in peace"
         found["deal"] = Offer("Deal", encounter("deal"), stakes, None, tribute.barred)
     elif met.takes:
-        reward = f"for {goods.describe(currency, met.gives)}" if met.gives else "to part in peace"
+        reward = "to part in peace" if found["leave"].stakes else "as a gift, for their goodwill"
+        if met.gives:
+            reward = f"for {goods.describe(currency, met.gives)}"
         terms = [goods.describe(currency, met.takes), reward, game.encounters.deal_risk(state, w)]
         barred = goods.cannot_pay(currency, state, w, met.takes)
         found["deal"] = Offer(

@@ -20,7 +20,7 @@ def choices(game: Ruleset[S], state: S, w: Warden) -> list[Answer]:
             Answer("Run for the way out", partial(leave, state, w, site), "they will be waiting")
         ]
     found = []
-    if rooms.holds_goal(site, visit.room) and waits(state) and not state.scene:
+    if rooms.holds_goal(site, visit.room) and waits(state) and not (state.scene or state.faced()):
         found.append(Answer("Face what waits here", partial(go, game, state, w, site, visit.room)))
     ways = layout.ways(site, visit.room)
     for way, cell in sorted(ways.items(), key=lambda it: site.rooms[it[1]].seen):

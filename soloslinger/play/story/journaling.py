@@ -1,5 +1,7 @@
 """When the player is asked to write, and with what question."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from soloslinger.engine.warden import Page, Warden
@@ -24,6 +26,7 @@ ENDINGS = {
 }
 # Themes that matter unless they leave a scene open.
 SCENES = {"choice", "success", "failure", "opening", "ending"}
+TRIES = 8
 
 
 class Invitation(Struct):
@@ -33,10 +36,13 @@ class Invitation(Struct):
     matters: bool
 
 
-def invitation(page: Page, state: Story, w: Warden) -> Invitation:
-    """For the last page of an action, and the state that it left."""
+def invitation(page: Page, state: Story, w: Warden, asked: Collection[str] = ()) -> Invitation:
+    """For the last page of an action, and the state that it left. It avoids those `asked`."""
     table = f"questions-{page.theme}"
-    question = w.random.text(table) if table in w.tables.index else ""
+    question = ""
+    for _ in range(TRIES if table in w.tables.index else 0):
+        if (question := w.random.text(table)) not in asked:
+            break
     return Invitation(question, matters(page, state))
 
 

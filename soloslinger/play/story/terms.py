@@ -26,12 +26,13 @@ class Term(Struct):
 def fresh(
     tables: Library, told: Sequence[str], offers: Sequence[Offer], known: Collection[str]
 ) -> list[str]:
-    """The lines not yet known, for terms in what was told and then in what there is to choose."""
+    """The lines not yet known, for terms in a scene's choices, what was told and the rest."""
     # What is folded away or barred is not being weighed yet.
-    shown = [str(it) for it in offers if not (it.group or it.barred or it.kind == "standing")]
+    shown = [it for it in offers if not (it.group or it.barred or it.kind == "standing")]
+    choices = [it for it in shown if it.kind == "choice"]
     terms = tables.record("terms", dict[str, Term])
     lines = {f"{name}: {term.means}": term for name, term in terms.items()}
-    texts = ["\n".join(part).replace("**", "") for part in (told, shown)]
+    texts = ["\n".join(map(str, part)).replace("**", "") for part in (choices, told, shown)]
     found = [
         line for text in texts for line, it in lines.items() if line not in known and it.is_in(text)
     ]

@@ -10,7 +10,15 @@ from soloslinger.engine.words import capital, find, listing, sentence, words
 from soloslinger.games.lead.harm import endings
 from soloslinger.games.lead.quest import course, epilogue, plots, rival, sacrifices
 from soloslinger.games.lead.quest.sacrifices import Sacrifice
-from soloslinger.games.lead.state import STEPS, Ending, Gunslinging, State
+from soloslinger.games.lead.state import (
+    OBSTACLE,
+    RIVAL,
+    SACRIFICE,
+    STEPS,
+    Ending,
+    Gunslinging,
+    State,
+)
 from soloslinger.play.actions import Offer, action
 from soloslinger.play.people import relations
 from soloslinger.play.prompts import oracle
@@ -18,7 +26,6 @@ from soloslinger.play.ruleset import Answer
 from soloslinger.play.scenes import returns
 
 PURPOSE = "ending"
-OBSTACLE, RIVAL, SACRIFICE = range(3)
 MOST_COMERS = 2
 AFTERWARDS = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
 NOTHING = {"nothing", "none", "refuse"}
@@ -169,7 +176,8 @@ def refuse(state: State, w: Warden) -> None:
 
 def close(state: State, w: Warden) -> None:
     epilogue.tell(state, w)
-    state.gunslinger.quest, state.scene = "", None
+    # The epilogue has gone far beyond the room, so there is no walk back to the way out.
+    state.gunslinger.quest, state.scene, state.visit = "", None, None
     course.point_the_way(state, w)
 
 

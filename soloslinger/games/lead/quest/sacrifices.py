@@ -54,7 +54,7 @@ def part(state: State, w: Warden, ally: Companion) -> None:
 
 def lay_down(state: State, w: Warden) -> None:
     w.tell(w.random.text("sacrifice-gun"))
-    state.gunslinger.gun.fault = "lost"
+    state.gunslinger.gun.fault, state.gunslinger.gun.shots = "lost", 0
 
 
 def sunder(state: State, w: Warden) -> None:
