@@ -9,7 +9,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.journal import chain
-from soloslinger.journal.campaign import FULL_EVERY, Campaign
+from soloslinger.journal.campaign import FULL_AFTER, FULL_EVERY, Campaign, full_in
 from soloslinger.journal.settings import FORMAT, Settings
 from soloslinger.play.encounters import meetings
 from soloslinger.play.game import Wishes
@@ -90,12 +90,17 @@ def build(folder: Path, size: int, key: str = "lead", seed: int = 2) -> None:
     campaign = Campaign.create(folder / "campaign", Settings(FORMAT, "Long Road", key), first)
     last, texts = campaign.links()[-1], [prose(random, vocabulary)]
     # The average journal ends halfway between two full entries, which is what loading pays for.
-    size += FULL_EVERY // 2 if size > FULL_EVERY else 0
-    while last.number < size or state.waiting() or game.bars(state, travel.travel):
-        assert last.number < size + 1000, f"The play is stuck: {state.waiting()}"
+    sizes = [(campaign.journal / last.file).stat().st_size]
+
+    def long_enough():
+        half = max(FULL_AFTER * sizes[0] * len(sizes) / max(sum(sizes[1:]), 1), FULL_EVERY) / 2
+        return last.number >= size and (size < FULL_EVERY or half <= len(sizes) < 1.5 * half)
+
+    while not long_enough() or state.waiting() or game.bars(state, travel.travel):
+        assert last.number < 1.2 * size + 1000, f"The play is stuck: {state.waiting()}"
         for step in steps(random, state, lambda: game.offers(state, warden())):
             try:
-                new = turn.play(game, state, warden(), step, last.number, id)
+                new = turn.play(game, state, warden(), step, full_in(last.number, sizes), id)
                 break
             except Refused:
                 continue
@@ -104,7 +109,8 @@ def build(folder: Path, size: int, key: str = "lead", seed: int = 2) -> None:
             texts.append(entry.body.prose)
             # Straight to the file: a hundred thousand flushes would add nothing but waiting.
             last = chain.following(last, entry.body.title)
-            (campaign.journal / last.file).write_bytes(entry.text().encode())
+            written = (campaign.journal / last.file).write_bytes(entry.text().encode())
+            sizes = [written] if entry.front.full else [*sizes, written]
     start = datetime(2020, 1, 1)
     dated = (f"[{start + timedelta(minutes=n):%Y-%m-%d %H:%M}] {t}\n" for n, t in enumerate(texts))
     (folder / "jrnl.txt").write_text("\n".join(dated))

@@ -56,7 +56,7 @@ class Quest:
             offer, decided = self.pick([offer for offer in offers if offer.label not in refused])
             state = copy.deepcopy(self.state)
             try:
-                self.count(turn.play(GAME, state, self.warden(), offer.step, 1, id), decided)
+                self.count(turn.play(GAME, state, self.warden(), offer.step, 0, id), decided)
             except Refused:
                 refused.append(offer.label)
             else:
@@ -71,7 +71,7 @@ class Quest:
         step = course.change() if self.state.alive else heirs.heir("stranger", Wishes())
         self.state.encounter = self.state.fight = None
         with suppress(Refused):
-            turn.play(GAME, self.state, self.warden(), step, 1, id)
+            turn.play(GAME, self.state, self.warden(), step, 0, id)
         self.tally, self.seen = Counter[str](), set()
 
     def pick(self, offers: list[Offer]) -> tuple[Offer, bool]:

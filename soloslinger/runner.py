@@ -143,7 +143,7 @@ class Runner:
             if self.seen not in ("", self.last.key):
                 raise Refused(STALE)
             self.seen = ""
-            new = turn.play(self.game, state, w, step, self.last.number, watch)
+            new = turn.play(self.game, state, w, step, self.campaign.full_in(), watch)
             self.save(new, prose)
         return new
 

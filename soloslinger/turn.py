@@ -11,7 +11,6 @@ from soloslinger import games
 from soloslinger.engine.errors import Barred, Refused
 from soloslinger.engine.warden import Page, Warden
 from soloslinger.journal import bookkeeping, delta
-from soloslinger.journal.campaign import FULL_EVERY
 from soloslinger.journal.entry import Body, Changes, Draw, Entry, Front, ledger
 from soloslinger.play.actions import Step
 from soloslinger.play.choices import aftermath
@@ -69,9 +68,12 @@ def first(game: Game[Any], w: Warden, wishes: Wishes, watch: Watcher) -> tuple[S
 
 
 def play(
-    game: Game[Any], state: Story, w: Warden, step: Step | None, number: int, watch: Watcher
+    game: Game[Any], state: Story, w: Warden, step: Step | None, full_in: int, watch: Watcher
 ) -> list[Entry]:
-    """The entries that follow entry `number`. The state is changed in place."""
+    """The entries that a step makes. The state is changed in place.
+
+    The entry at `full_in`, counting from 1, holds the whole state. With 0 none does.
+    """
     entries, after = list[Entry](), to_builtins(state)
     passage: Passage | None = None
     while step:
@@ -94,7 +96,7 @@ def play(
             passage = now
         stamp = land.stamp(state, w.tables, passage.when, w.page.where)
         page = passage.add(w.page, stamp, gauged.gauges(state) if gauged else {})
-        before = passage.before if (number + len(entries) + 1) % FULL_EVERY else None
+        before = None if len(entries) + 1 == full_in else passage.before
         after = to_builtins(state)
         entries.append(to_entry(page, before, after, passage.day, passage.changes))
     w.check_dice_used()

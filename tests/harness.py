@@ -86,7 +86,7 @@ class Table:
 
     def take(self, step, dice=None, *, seed=0, yes=False):
         state = copy.deepcopy(self.state)
-        self.entries = turn.play(self.game, state, self.warden(dice, seed, yes), step, 1, id)
+        self.entries = turn.play(self.game, state, self.warden(dice, seed, yes), step, 0, id)
         self.state, self.entry = state, self.entries[-1]
         return self.entry
 

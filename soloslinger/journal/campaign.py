@@ -1,5 +1,6 @@
 """A campaign folder: load its state, and add entries to it or take them back."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,7 +32,8 @@ from soloslinger.journal.tracked import HOUSEKEEPING
 
 T = TypeVar("T")
 
-FULL_EVERY = 50
+# Every so many entries is full, if those since the last one are so many times its size.
+FULL_EVERY, FULL_AFTER = 50, 2
 INDENT = "\t"
 
 
@@ -109,13 +111,19 @@ class Campaign:
             raise Refused(f"{path}: {found[0]}") from None
 
     def load(self, shape: type[T], listed: list[Link] | None = None) -> tuple[T, Link]:
-        """The state after the newest entry, and that entry. `listed` saves listing them."""
-        self.loaded = links = listed or self.links()
-        return self.fold(self.settled(links), shape), links[-1]
+        """The state after the newest entry, and that entry.
 
-    def settled(self, links: list[Link]) -> Recent:
+        `listed` is the entries, if this process has only just read them and added to them.
+        """
+        self.loaded = links = listed or self.links()
+        return self.fold(self.settled(links, just_read=bool(listed)), shape), links[-1]
+
+    def full_in(self) -> int:
+        return full_in(self.loaded[-1].number, replay.last.sizes())
+
+    def settled(self, links: list[Link], just_read: bool = False) -> Recent:
         """What `recent` gives, unless the journal has a fork or a gap that is not mended."""
-        recent = self.recent(links, replay.last)
+        recent = self.recent(links, replay.last, just_read)
         problems = {} if tidy.last.has(links) else chain.problems(links)
         mended = recent[0][1].state.get("mended", ())
         for key, text in problems.items():
@@ -123,18 +131,13 @@ class Campaign:
                 raise Refused(text)
         return recent
 
-    def recent(self, links: list[Link], kept: replay.Replay | None = None) -> Recent:
+    def recent(
+        self, links: list[Link], kept: replay.Replay | None = None, just_read: bool = False
+    ) -> Recent:
         """The newest entry's line, from its last full entry or as far back as it can be traced."""
-        recent, wanted = Recent(), links[-1].key
-        kept = kept or replay.Replay()
-        for link in reversed(links):
-            if link.key == wanted:
-                path = self.journal / link.file
-                recent.append((path, kept.front(path, self.parse_front)))
-                wanted = link.parent
-                if recent[-1][1].full:
-                    break
-        return recent[::-1]
+        within = os.path.join(self.journal, "")
+        files = (within + link.file for link in chain.line(links))
+        return (kept or replay.Replay()).read(files, self.parse_front, just_read)
 
     def fold(self, recent: Recent, shape: type[T]) -> T:
         try:
@@ -250,6 +253,15 @@ class Campaign:
     def spare(self, file: str) -> Path:
         """A free name in undone/ for an entry's older text. Redo passes over these."""
         return self.undone / f"{Path(file).stem}.old-{chain.following(None, '').id}.md.txt"
+
+
+def full_in(newest: int, sizes: list[int]) -> int:
+    """How many entries on the next full one is, or 0 if none is due.
+
+    The sizes are the bytes of the last full entry and of each one since. Weighing them keeps
+    the bytes to an entry level, however large the state grows.
+    """
+    return FULL_EVERY - newest % FULL_EVERY if sum(sizes[1:]) >= FULL_AFTER * sizes[0] else 0
 
 
 def state_after(recent: Recent) -> delta.Data:

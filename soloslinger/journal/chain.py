@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from random import Random, SystemRandom
@@ -81,6 +82,15 @@ def file_slug(title: str) -> str:
     whole = normalize("NFC", slug(title)).encode(system, "ignore").decode(system).strip("-")
     cut = whole.encode()[:SLUG_BYTES].decode(errors="ignore")
     return cut if cut == whole else cut.rpartition("-")[0] or cut
+
+
+def line(chain: list[Link]) -> Iterator[Link]:
+    """The newest entry, then the one that it follows, and so on as far as they can be traced."""
+    number, id = chain[-1].number, chain[-1].id
+    for link in reversed(chain):
+        if link.number == number and link.id == id:
+            yield link
+            number, id = number - 1, link.after
 
 
 def breaks(chain: list[Link]) -> list[tuple[Link, Link]]:

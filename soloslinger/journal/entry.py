@@ -175,8 +175,12 @@ def continuation(text: str, prose: str) -> str:
 
 
 def read(path: Path | str) -> str:
+    return decoded(read_entry(path))
+
+
+def decoded(data: bytes) -> str:
     # Bytes that are not UTF-8 must survive in prose, so they are escaped rather than replaced.
-    return read_entry(path).decode("utf-8", "surrogateescape").removeprefix("\ufeff")
+    return data.decode("utf-8", "surrogateescape").removeprefix("\ufeff")
 
 
 def split(text: str) -> tuple[str | None, str]:

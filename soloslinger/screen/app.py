@@ -26,6 +26,7 @@ from soloslinger.screen.writing import Writing
 
 # Seconds between looks at the folder, of quiet before a commit, and that drawing waits for a job.
 WATCH_EVERY, COMMIT_AFTER, HOLD_FOR = 0.5, 0.1, 0.08
+MOST_GARBAGE = 50_000
 COMMANDS = {"ask": "ask", "card": "card", "try": "try", "journal": "read"}
 MOVED_ON = "The journal was changed from outside, so look at the offers again."
 
@@ -119,8 +120,8 @@ class Play(App[None]):
         keep_notice: bool = False,
     ) -> None:
         self.busy += 1
-        # A collection can take as long as the whole turn, so it waits for the drawing.
-        gc.disable()
+        # A collection can take as long as the turn, so it waits for a pause, if one comes.
+        (gc.disable if gc.get_count()[0] < MOST_GARBAGE else gc.enable)()
         # So does the emptied box, unless the job is a slow one.
         if self.busy == 1:
             self.held.enter_context(self.batch_update())
@@ -157,7 +158,7 @@ class Play(App[None]):
 
     def requested(self, request: Question | Callable[[], Any], reply: Future[Any]) -> None:
         self.held.close()
-        self.set_timer(COMMIT_AFTER, gc.enable)
+        self.call_after_refresh(gc.enable)
         if isinstance(request, Question):
             self.close_views()
             with self.batch_update():

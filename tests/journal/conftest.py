@@ -38,4 +38,5 @@ def either(request, shell, monkeypatch):
 @pytest.fixture
 def short_runs(monkeypatch):
     """Every fifth entry is full."""
-    monkeypatch.setattr("soloslinger.turn.FULL_EVERY", 5)
+    monkeypatch.setattr("soloslinger.journal.campaign.FULL_EVERY", 5)
+    monkeypatch.setattr("soloslinger.journal.campaign.FULL_AFTER", 0)

@@ -91,3 +91,15 @@ def test_the_cast_keeps_its_order_however_long_its_notes():
     cast = {"Zed": {"about": "long " * 40}, "Abe": {"about": "short"}}
     written = tomllib.loads(compact.dumps({"state": {"cast": cast}}))
     assert list(written["state"]["cast"]) == ["Zed", "Abe"]
+
+
+def test_a_large_state_is_saved_whole_only_once_the_entries_since_are_twice_its_size(cli):
+    with cli.entries[0].open("a", encoding="utf-8") as file:
+        file.write("\n" + "dust " * 10_000)
+    weight = cli.entries[0].stat().st_size
+    for _ in range(150):
+        cli("note", "word " * 160)
+    sizes = [path.stat().st_size for path in cli.entries]
+    assert sum(sizes[1:99]) < 2 * weight < sum(sizes[1:149])
+    full = [at for at, path in enumerate(cli.entries, 1) if "full = true" in path.read_text()]
+    assert full == [1, 150]

@@ -61,7 +61,7 @@ def test_an_edit_that_took_effect_is_no_problem(either, edited):
 
 @pytest.mark.parametrize("arriving", [[2, 3], [3, 2]])
 def test_entries_that_arrive_after_their_gap_was_closed_are_applied(either, arriving, monkeypatch):
-    monkeypatch.setattr("soloslinger.turn.FULL_EVERY", 50)
+    monkeypatch.setattr("soloslinger.journal.campaign.FULL_EVERY", 50)
     for changes in (["grit=4"], ["lead=5", "rations=2"], ["gold=3"], ["rations=1"]):
         either("set", *changes)
     late = {either.entries[at]: either.entries[at].read_bytes() for at in arriving}

@@ -84,8 +84,8 @@ def write_notes(app, count):
     runner.load()
     new = []
     for number in range(count):
-        step, after = writing.note(f"Page {number}."), runner.last.number + number
-        new += turn.play(runner.game, runner.state, runner.warden(), step, after, id)
+        step = writing.note(f"Page {number}.")
+        new += turn.play(runner.game, runner.state, runner.warden(), step, 0, id)
     runner.save(new, "")
 
 
