@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Collection
 from functools import partial
 from pathlib import Path
@@ -40,8 +41,9 @@ def add(
         screen.say(json.dumps([added_data(added, batch) for added in batch.added]))
     for added in [] if options.json else batch.added:
         report(added)
-    for note in [] if options.json else batch.notes:
-        screen.say(screen.wrapped(printable(note), hanging="  "))
+    for note in batch.notes:
+        to = sys.stderr if options.json else sys.stdout
+        print(screen.wrapped(printable(note), hanging="  "), file=to)
     # The variants of one grid share their faults.
     for problem in {str(problem): problem for problem in batch.problems}.values():
         screen.complain(problem)

@@ -12,7 +12,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library, headers
 from soloslinger.engine.tables import ROW_KEYS, Table, from_toml
-from soloslinger.engine.words import clip, fold, listing
+from soloslinger.engine.words import fold
 from soloslinger.play.scenes import script
 from soloslinger.play.scenes.checking import is_scene
 from soloslinger.table_import import overrides, reading, toml_text
@@ -69,11 +69,8 @@ def imported(
         if isinstance(each, Refused):
             yield each
             continue
-        table, notes, translated = each.table, each.raw.notes, False
-        if each.beyond:
-            places = clip(listing(place.rpartition(", ")[2] for place in each.beyond))
-            notes.append(f"{table.dice} reaches these only with table roll --mod: {places}.")
-        called = table.name
+        table, raw = each
+        notes, called, translated = raw.notes, table.name, False
         if options.name:
             table.name = short(options.name if len(found) == 1 else f"{options.name} {called}")
         if table.name in built_in.index and not options.override:
@@ -89,12 +86,18 @@ def imported(
             notes.append("It is a translation: each row does what the built-in row does.")
         for row in [] if translated else table.rows:
             row.text = NOT_TEXT.sub(r"{\g<0>}", row.text)
-        names[called] = table.name
-        candidates.append((table, notes, each.raw.block))
+        names[called], table.name = table.name, called
+        candidates.append((table, notes, raw.block))
     for table, notes, block in candidates:
-        for row in table.rows:
-            row.text = SLOT.sub(lambda slot: renamed(slot, names), row.text)
+        rename(table, names)
         yield Candidate(table.name, path, toml_text.written(table), table, notes, block=block)
+
+
+def rename(table: Table, names: dict[str, str]) -> None:
+    """Give the table, and those that its rows call, the new names that they have."""
+    table.name = names.get(table.name, table.name)
+    for row in table.rows:
+        row.text = SLOT.sub(lambda slot: renamed(slot, names), row.text)
 
 
 def renamed(slot: re.Match[str], names: dict[str, str]) -> str:

@@ -8,16 +8,17 @@ validator  The dice are settled, and each of their totals must fall on exactly o
 import re
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.tables import Table
 from soloslinger.table_import import validator
 from soloslinger.table_import.formats import json_tables, notes, solo_toolkit
+from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
-from soloslinger.table_import.validator import CheckedTable
 
 # Text that is copied from a chat or a forum comes inside a code fence.
 FENCED = re.compile(r"\s*```\w*(?=\s)((?s:.*))```\s*")
 
 
-def read(source: Source, die: str = "") -> list[CheckedTable | Refused]:
+def read(source: Source, die: str = "") -> list[tuple[Table, RawTable] | Refused]:
     """Each table of the file, or why not. `die` is the player's word on the dice."""
     text, path = source.text, source.path
     if (fenced := FENCED.fullmatch(text)) and "```" not in fenced[1]:
@@ -27,7 +28,7 @@ def read(source: Source, die: str = "") -> list[CheckedTable | Refused]:
     else:
         raw_tables = [*notes.raw_tables(text, source)]
     validator.check_count(len(raw_tables), path)
-    found: list[CheckedTable | Refused] = []
+    found: list[tuple[Table, RawTable] | Refused] = []
     for table in raw_tables:
         try:
             if isinstance(table, Refused):
@@ -35,7 +36,7 @@ def read(source: Source, die: str = "") -> list[CheckedTable | Refused]:
             solo_toolkit.read_weights(table)
             # Among several tables, the player's word is only for those that have no dice.
             table.die = (die if len(raw_tables) == 1 else "") or table.die
-            found.append(validator.checked(table, die))
+            found.append((validator.checked(table, die), table))
         except Refused as error:
             found.append(error)
     return found

@@ -1,11 +1,12 @@
 """Rolls and dice as people write them, and the dice that rolls imply."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from soloslinger.engine import tables
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import words
 
 DIE = re.compile(
@@ -122,9 +123,12 @@ def restarts(roll: RollSpan, first: RollSpan, last: RollSpan) -> bool:
     return roll.low == first.low or (0 != roll.low < last.low and first.low <= last.low)
 
 
-def weighted(weights: list[int]) -> list[str]:
-    ends = zip(weights, accumulate(weights), strict=True)
-    return [f"{end - weight + 1}-{end}" for weight, end in ends]
+def weighted(weights: list[int], places: Iterable[str]) -> Iterator[str]:
+    """The rolls that give each row, at its place, as many totals as its weight."""
+    for weight, end, place in zip(weights, accumulate(weights), places, strict=True):
+        if weight < 1:
+            raise Refused(f"{place}: a weight of {weight} never comes up. Write 1 or more.")
+        yield f"{end - weight + 1}-{end}"
 
 
 def inferred(spans: Sequence[RollSpan]) -> str:

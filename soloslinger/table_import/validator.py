@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain, count, islice
 from pathlib import Path
-from typing import NamedTuple
 
 from soloslinger.engine import dice, tables
 from soloslinger.engine.errors import Refused
@@ -24,13 +23,6 @@ AGAIN = re.compile(
 DATE = re.compile(r"\d\d?[-. /]+[^\W\d]{3}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-./]\d+[-./]\d+.*")
 
 
-class CheckedTable(NamedTuple):
-    table: Table
-    # The places of the rows that only a modifier reaches.
-    beyond: list[str]
-    raw: RawTable
-
-
 def check_count(found: int, path: Path) -> None:
     if not found:
         raise NoTable(f"{path} has no table. Write one result a line, or see docs/tables.md.")
@@ -38,7 +30,7 @@ def check_count(found: int, path: Path) -> None:
         raise Refused(f"{path} is over the limit of {MOST_TABLES:,} tables. Split it.")
 
 
-def checked(table: RawTable, die: str) -> CheckedTable:
+def checked(table: RawTable, die: str) -> Table:
     """The table with its dice settled. `die` serves where it neither names nor implies one."""
     if not table.rows:
         raise Refused(f"{table.place}: this table has no rows. Write one result a line.")
@@ -65,7 +57,8 @@ def checked(table: RawTable, die: str) -> CheckedTable:
             rows[-1].data["modifier"] = True
         else:
             rows.append(checked_row(row, low, high))
-    return CheckedTable(tables.checked(table.name, notation, rows, table.place), beyond, table)
+    table.note(f"{notation} reaches these only with table roll --mod", beyond)
+    return tables.checked(table.name, notation, rows, table.place)
 
 
 def unscattered(rows: list[RawRow]) -> Iterator[RawRow]:

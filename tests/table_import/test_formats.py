@@ -161,3 +161,12 @@ def test_roll_twice_hides_no_foundry_row_that_shares_its_total(cli):
     Path("t.json").write_text(foundry("1d2", (1, 1, "Roll twice"), (1, 2, "Ash")))
     cli("table", "add", "t.json")
     assert rolled(cli, "t", "1") == "Roll twice; Ash"
+
+
+@pytest.mark.parametrize(
+    ("count", "die", "last"), [(11, "2d6", "12 r10"), (12, "2d6", "13 r11"), (3, "2d2", "4 r2")]
+)
+def test_solo_toolkits_curve_is_two_dice_that_span_the_rows(count, die, last):
+    text = "## Loot 2d\n" + "".join(f"r{at}\n" for at in range(count))
+    [(dice, rows)] = read(text).values()
+    assert (dice, rows.split("; ")[0], rows.split("; ")[-1]) == (die, "2 r0", last)

@@ -220,3 +220,17 @@ def test_a_figure_that_happens_to_count_up_stays_with_its_row():
     assert (
         read("Name,Level\nAsh,1\nBone,2", "t.csv")["t"][1] == "1 Ash (Level: 1); 2 Bone (Level: 2)"
     )
+
+
+def test_namesakes_in_files_that_are_added_together_are_named_for_their_files():
+    for name in ("hills/Camp.md", "hills/Town.md", "marsh/Camp.md"):
+        (path := Path("vault", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("- Ash\n- Bone" + ("" if "marsh" in name else "\n## Loot\n- a\n- b"))
+    names = [each.name for each in gathered(Path("vault")).candidates]
+    assert names == ["hills-camp", "camp-loot", "town", "town-loot", "marsh-camp"]
+
+
+def test_a_row_with_a_dash_for_its_roll_is_reported():
+    [candidate] = gather("d3,X\n1,Ash\n-,Dust\n2,Bone\n3,Clay", "t.csv").candidates
+    assert summary(candidate.table) == ABC
+    assert candidate.notes == ["Passed over, as no roll gives them: line 3."]

@@ -24,7 +24,7 @@ from soloslinger.table_import.source import NoTable, Source
 
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".psv")
 PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
-FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(?s:.*?)\n---[ \t]*$", re.MULTILINE)
+FRONT_MATTER = re.compile(r"\A---[ \t]*\r?\n(?=[\w -]+[:^!])((?s:.*?))\n---[ \t\r]*$", re.MULTILINE)
 
 
 def read(text: str, source: Source) -> Iterator[Section]:

@@ -5,7 +5,6 @@ import re
 from msgspec import Struct
 
 from soloslinger.engine.tables import convert
-from soloslinger.engine.words import clip, listing
 from soloslinger.table_import.cells import markup
 from soloslinger.table_import.formats.plain_json import Items, Node, Number, between
 from soloslinger.table_import.rows.raw import RawRow, RawTable
@@ -49,12 +48,11 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
             table.rows.append(RawRow(None, oracle_text(row, names), place, again))
         # A row with a null roll is printed in the book, and never comes up.
         elif (ends.min, ends.max) == (None, None):
-            idle.append(place.rpartition(", ")[2])
+            idle.append(place)
         else:
             roll = between(ends.min, ends.max)
             table.rows.append(RawRow(roll, oracle_text(row, names), place, again))
-    if idle:
-        table.notes.append(f"Passed over, as no roll gives them: {clip(listing(idle))}.")
+    table.note("Passed over, as no roll gives them", idle)
 
 
 def oracle_text(row: OracleRow, names: dict[str, str]) -> str:

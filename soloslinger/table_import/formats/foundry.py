@@ -63,11 +63,8 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
     weighted = any(result.weight not in (1, None) for result, _ in results)
     # Without a formula, Foundry works the ranges out from the weights.
     if not any(result.range for result, _ in results) or (weighted and not table.die):
-        weights = [whole(1 if it.weight is None else it.weight, place) for it, place in results]
-        table.rows = [
-            RawRow(roll, text_of(result, names) or BLANK, place)
-            for roll, (result, place) in zip(rolls.weighted(weights), results, strict=True)
-        ]
+        table.rows = [RawRow(None, text_of(it, names) or BLANK, place) for it, place in results]
+        table.weigh([whole(1 if it.weight is None else it.weight, place) for it, place in results])
         return
     rows = [Ranged(*ends(it, place), text_of(it, names), place) for it, place in results]
     if any(
@@ -81,9 +78,7 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
     except Refused as error:
         raise Refused(f"{table.place}: {error}") from None
     idle = {row for row in rows if not row.text and not reaches(totals, row.low, row.high)}
-    if idle:
-        places = clip(listing(row.place.rpartition(", ")[2] for row in rows if row in idle))
-        table.notes.append(f"Passed over, as blank and never rolled: {places}.")
+    table.note("Passed over, as blank and never rolled", (it.place for it in rows if it in idle))
     table.rows = list(by_total([row for row in rows if row not in idle], totals, table.place))
     if gaps := [row.roll or "" for row in table.rows if row.again]:
         table.notes.append(f"No row covers {clip(listing(gaps))}. As in Foundry, that rolls again.")

@@ -61,7 +61,7 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
             unread.add(weight)
         else:
             pairs = zip(rows, table.rows, strict=True)
-            weigh(table, [whole(row.get(weight, 1), raw.place) for row, raw in pairs])
+            table.weigh([whole(row.get(weight, 1), raw.place) for row, raw in pairs])
     if unread:
         table.notes.append(f"Passed over, in its rows: {clip(listing(sorted(unread)), 200)}.")
 
@@ -74,11 +74,3 @@ def roll_of(row: Node) -> str | None:
         if low in roll or high in roll:
             return between(roll.get(low), roll.get(high, roll.get(low)))
     return None
-
-
-def weigh(table: RawTable, weights: list[int]) -> None:
-    """Give each row as many totals as its weight."""
-    for row, weight, roll in zip(table.rows, weights, rolls.weighted(weights), strict=True):
-        if weight < 1:
-            raise Refused(f"{row.place}: a weight of {weight} never comes up. Write 1 or more.")
-        row.roll = roll

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-BLOCK = re.compile(r"\A---[ \t]*\r?\n((?s:.*?))^---\s*$", re.MULTILINE)
+from soloslinger.table_import.cells.sections import FRONT_MATTER
+
 PROPERTY = re.compile(r"^(\w[^:\n]*):[ \t]*(?:[|>]-?)?(.*(?:\n[ \t].*)*)", re.MULTILINE)
 
 
@@ -16,7 +17,7 @@ class Property(NamedTuple):
 
 
 def read(text: str, path: Path) -> list[Property]:
-    block = found[1] if (found := BLOCK.match(text)) else ""
+    block = found[1] if (found := FRONT_MATTER.match(text)) else ""
     properties, line, at = [], 2, 0
     for each in PROPERTY.finditer(block):
         line, at = line + block.count("\n", at, each.start()), each.start()

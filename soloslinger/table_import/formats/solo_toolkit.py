@@ -1,11 +1,11 @@
-"""Solo RPG Toolkit's notes: `^4` or `!4` is a line's weight, and a property is a template."""
+"""Solo RPG Toolkit's notes: `^4` or `!4` is a weight, `2d` a curve, and a property a template."""
 
 import re
+from math import ceil
 
 from soloslinger.engine.slots import Call
 from soloslinger.engine.words import find
 from soloslinger.table_import.cells import dice_roller
-from soloslinger.table_import.formats.plain_json import weigh
 from soloslinger.table_import.formats.properties import Property
 from soloslinger.table_import.names import short
 from soloslinger.table_import.rows.raw import RawRow, RawTable
@@ -14,18 +14,24 @@ from soloslinger.table_import.rows.raw import RawRow, RawTable
 WEIGHT = re.compile(r" [\^!]([1-9]\d{0,3})$")
 REPEAT = re.compile(r" x([1-9]|1\d|20)$")
 KEYWORD = re.compile(r"(?<!\{)(?P<article>\{a\} )?\{(?P<key>\w[\w /'-]*)\}(?!\})")
-CURVE = re.compile(r"-([2-9]d)$")
+CURVE = re.compile(r"-([2-9])d$")
+MOST_IN_CURVE = 6
 
 
 def read_weights(table: RawTable) -> None:
     if any(row.roll for row in table.rows):
         return
     if any(found := [WEIGHT.search(row.text) for row in table.rows]):
-        weigh(table, [int(weight[1]) if weight else 1 for weight in found])
+        table.weigh([int(weight[1]) if weight else 1 for weight in found])
         for row in table.rows:
             row.text = WEIGHT.sub("", row.text)
-    if curve := CURVE.search(table.name):
-        table.notes.append(f"If {curve[1]} is Solo RPG Toolkit's bell curve, that is not kept.")
+    elif (curve := CURVE.search(table.name)) and table.rows[2:] and not table.die:
+        # The toolkit rolls so many like dice, whose sides add up to about the number of rows.
+        count = min(int(curve[1]), MOST_IN_CURVE)
+        sides = max(ceil(len(table.rows) / count), 2)
+        table.die, table.modified = f"{count}d{sides}", True
+        spare = count * (sides - 1) + 1 - len(table.rows)
+        table.rows += [RawRow(None, "Roll again", table.place)] * spare
 
 
 def templates_in(properties: list[Property]) -> list[Property]:
@@ -50,5 +56,5 @@ def template_table(templates: list[Property], note: str, tables: list[RawTable])
         text = "; ".join([KEYWORD.sub(slot, template.value)] * times)
         table.rows.append(RawRow(None, text, template.place))
     weights = (WEIGHT.search(template.key) for template in templates)
-    weigh(table, [int(weight[1]) if weight else 1 for weight in weights])
+    table.weigh([int(weight[1]) if weight else 1 for weight in weights])
     return table

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from soloslinger.table_import.cells.grid import NO_ROLL, Column, Grid
+from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid
 from soloslinger.table_import.rolls import named_die, span
 from soloslinger.table_import.rows.columns import results, roll_columns, with_rolls
 from soloslinger.table_import.rows.raw import RawRow, RawTable
@@ -52,12 +52,20 @@ def paired(key: Column, result: Column, name: str, place: str) -> RawTable:
 def variants(key: Column, columns: list[Column], place: str, source: Source) -> list[RawTable]:
     heads = results(columns, source) or [key.rewritten("", [""] * len(key.cells))]
     found = [paired(key, head, head.label, place) for head in heads]
+    found[0].note(
+        "Passed over, as no roll gives them",
+        (it.place for it, cell in zip(key.cells, heads[0].cells, strict=True) if is_idle(it, cell)),
+    )
     for table in found if found[1:] else []:
         # A shorter column takes a smaller die.
         while table.rows and not table.rows[-1].text:
             table.rows.pop()
             table.die = ""
     return found
+
+
+def is_idle(roll: Cell, result: Cell) -> bool:
+    return roll.text in NO_ROLL and result.text not in ("", *NO_ROLL)
 
 
 def merged(side_by_side: list[list[RawTable]]) -> list[RawTable]:

@@ -1,10 +1,13 @@
 """A table as its file has it, before its rolls are read."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import Struct
 
+from soloslinger.engine.words import clip, listing
 from soloslinger.table_import.names import short
+from soloslinger.table_import.rolls import weighted
 
 
 class RawRow(Struct):
@@ -29,6 +32,16 @@ class RawTable(Struct):
     modified: bool = False
     # What the player is told of how it was read.
     notes: list[str] = []
+
+    def weigh(self, weights: list[int]) -> None:
+        places = (row.place for row in self.rows)
+        for row, roll in zip(self.rows, weighted(weights, places), strict=True):
+            row.roll = roll
+
+    def note(self, what: str, places: Iterable[str]) -> None:
+        """Say something of the rows at those places, if there are any."""
+        if rows := [place.rpartition(", ")[2] for place in places]:
+            self.notes.append(f"{what}: {clip(listing(rows))}.")
 
 
 def tell_apart(raw_tables: list[RawTable]) -> None:

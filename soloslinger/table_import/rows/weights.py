@@ -10,7 +10,6 @@ from soloslinger.table_import.cells.grid import Column, Grid
 from soloslinger.table_import.source import Source
 
 CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
-NEVER = "a weight of 0 is never rolled. Raise it, or take the row out."
 
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
@@ -32,10 +31,9 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
         reading = meaning(column, amounts, grid, source)
         if reading == "weights":
             scale = lcm(*(amount.denominator for amount in amounts))
-            spans = rolls.weighted([int(amount * scale) for amount in amounts])
-            if 0 in amounts:
-                raise Refused(f"{column.cells[amounts.index(Fraction())].place}: {NEVER}")
-            return [column.rewritten("#", spans), *rest]
+            whole = [int(amount * scale) for amount in amounts]
+            spans = rolls.weighted(whole, (cell.place for cell in column.cells))
+            return [column.rewritten("#", list(spans)), *rest]
         if reading == "text" and column.label:
             continue
         if reading == "text":
