@@ -54,7 +54,7 @@ def gather(
                 raise Refused(f"{path} is neither a file nor a folder with files in it.")
             source, tables = settled(path, options.read_as, read, ask)
             found += tables
-            batch.notes += filter(None, [source.passed_over()])
+            batch.notes += source.notes()
         except (Refused, OSError) as error:
             if isinstance(error, NoTable) and path not in files:
                 batch.notes.append(f"{path}: passed over, as it has no table.")

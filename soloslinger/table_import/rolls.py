@@ -17,11 +17,11 @@ DIE = re.compile(
 ROLL_WORDS = {"roll", "rolls", "die", "dice", "d", "range", "no", "number", "total", "percent"}
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
-AMOUNT = re.compile(r"\d{1,6}(?:[.,]\d{1,2})?(?:[eE][-+]0\d)? ?%?")
+AMOUNT = re.compile(r"(?:\d{1,6}(?:[.,]\d{1,2})?|\.\d{1,2})(?:[eE][-+]0\d)? ?%?")
 NUMBER = r"[-−–+]?\d{1,9}"
 SPAN = (
     r"(?:(?P<under>[<≤]=?|up to)|(?P<over>[>≥]=?))? ?"
-    rf"(?P<low>{NUMBER})(?: ?(?:--??|[‐‑‒–—−~…]|\.\.\.?|to|or) ?(?P<high>{NUMBER}))?%?"
+    rf"(?P<low>{NUMBER})(?: ?(?:--??|->|[‐‑‒–—−~…→]|\.\.\.?|to|or) ?(?P<high>{NUMBER}))?%?"
     r"(?:(?P<more> ?\+| (?:or|and) (?:more|higher|above|over|up))"
     r"|(?P<less> (?:or|and) (?:less|lower|below|under))|(?P<dash>[-–−]))?"
 )

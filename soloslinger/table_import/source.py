@@ -1,14 +1,14 @@
 """A file that is being read: its text, the lines that found a use, and what it leaves in doubt."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import LARGEST_TABLE, line_of, read_bytes
 from soloslinger.engine.tables import span_text
-from soloslinger.engine.words import clip
+from soloslinger.engine.words import clip, listing
 
 READINGS = {
     "weights": "the numbers are weights",
@@ -19,6 +19,7 @@ READINGS = {
     "lines": "each line is a result",
     "paragraphs": "each paragraph is a result",
     "prose": "the paragraphs are prose",
+    "all": "every chart and list is a table",
     "groups": "each group is a table, under its title",
 }
 # Rules, fences, block ids and Excel's word on the separator only give a file its shape.
@@ -44,6 +45,8 @@ class Source:
         self.text = decoded(path)
         # The lines that have not become a row, a title or a header.
         self.unused: dict[int, str] = {}
+        # Where each part begins that could be a table, and seems not to be.
+        self.charts: list[str] = []
 
     def expect(self, texts: list[str]) -> None:
         """Take every line with words for passed over, until it is used."""
@@ -65,16 +68,22 @@ class Source:
             raise Ambiguous(cause, readings)
         return chosen
 
-    def passed_over(self) -> str:
-        """A note of the unused lines, if there are any."""
+    def notes(self) -> Iterator[str]:
+        """What was passed over."""
+        if self.charts:
+            lines = listing(place.rpartition(", ")[2] for place in self.charts)
+            yield (
+                f"{self.path}: passed over what begins at {lines}, as it names no dice."
+                " To add it as well, give --read-as all."
+            )
         if not self.unused:
-            return ""
+            return
         runs = groupby(enumerate(self.unused), lambda pair: pair[1] - pair[0])
         numbers = ([number for _, number in run] for _, run in runs)
         spans = ", ".join(span_text(run[0], run[-1]) for run in numbers)
         first, *others = self.unused.values()
         lines, more = ("lines", " and more") if others else ("line", "")
-        return f'{self.path}: passed over {lines} {spans} ("{clip(first.strip())}"{more}).'
+        yield f'{self.path}: passed over {lines} {spans} ("{clip(first.strip())}"{more}).'
 
 
 def decoded(path: Path) -> str:

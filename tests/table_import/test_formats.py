@@ -170,3 +170,9 @@ def test_solo_toolkits_curve_is_two_dice_that_span_the_rows(count, die, last):
     text = "## Loot 2d\n" + "".join(f"r{at}\n" for at in range(count))
     [(dice, rows)] = read(text).values()
     assert (dice, rows.split("; ")[0], rows.split("; ")[-1]) == (die, "2 r0", last)
+
+
+def test_a_foundry_pack_in_yaml_is_read_as_its_json_is():
+    text = "name: Sky\nformula: 1d6\nresults:\n"
+    text += "- {range: [1, 5], weight: 1, name: null, text: No}\n- {range: [6, 6], text: Yes}"
+    assert read(text, "t.yml") == {"sky": ("d6", "1-5 No; 6 Yes")}

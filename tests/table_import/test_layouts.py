@@ -223,14 +223,73 @@ def test_a_figure_that_happens_to_count_up_stays_with_its_row():
 
 
 def test_namesakes_in_files_that_are_added_together_are_named_for_their_files():
-    for name in ("hills/Camp.md", "hills/Town.md", "marsh/Camp.md"):
+    for name in ("hills/Camp.md", "hills/Inn.md", "marsh/Camp.md"):
         (path := Path("vault", name)).parent.mkdir(parents=True, exist_ok=True)
         path.write_text("- Ash\n- Bone" + ("" if "marsh" in name else "\n## Loot\n- a\n- b"))
     names = [each.name for each in gathered(Path("vault")).candidates]
-    assert names == ["hills-camp", "camp-loot", "town", "town-loot", "marsh-camp"]
+    assert names == ["hills-camp", "camp-loot", "inn", "inn-loot", "marsh-camp"]
 
 
 def test_a_row_with_a_dash_for_its_roll_is_reported():
     [candidate] = gather("d3,X\n1,Ash\n-,Dust\n2,Bone\n3,Clay", "t.csv").candidates
     assert summary(candidate.table) == ABC
     assert candidate.notes == ["Passed over, as no roll gives them: line 3."]
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        "# Arms\n|Arm|Harm|\n|-|-|\n|Knife|d4|\n|Sabre|d8|",
+        "# Ranks\n|Rank|Pay|\n|-|-|\n|1|Beans|\n|2|Beef|\n|3|Gold|\n|4|Land|",
+        "# Gear\n- Rope\n- Lamp\n- Salt\n- Wire",
+        "# Steps\n1. Pick a name\n2. Pick a gun\n3. Ride",
+    ],
+)
+def test_among_prose_and_tables_with_dice_a_chart_is_passed_over_unless_asked_for(chart):
+    text = f"|d3|X|\n|-|-|\n|1|Ash|\n|2|Bone|\n|3|Clay|\n{chart}"
+    assert len(read(text)) == 2
+    text += "\n\nThis page has prose too, as any page of a rulebook does."
+    assert read(text) == {"t": ABC}
+    assert "line 7, as it names no dice" in gather(text, "t.md").notes[0]
+    assert len(read(text, read_as=("all",))) == 2
+    assert len(read(chart)) == 1
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "# Contents\n- [Dirt](#dirt)\n- [Sky](#sky)",
+        "# Sources\n1. [Ma](https://example.com)\n2. https://example.org",
+        "{: .plain }\n<details open>\n<summary>\nContents\n</summary>\n- TOC\n{:toc}\n</details>",
+    ],
+)
+def test_a_pages_contents_and_sources_are_no_table(page):
+    assert read(f"{page}\n\n# Dirt\n1. Ash\n2. Bone\n3. Clay") == {"dirt": ABC}
+
+
+def test_the_remarks_above_a_table_are_not_another():
+    assert read("Copied\nUnchecked\nBy Ma\n|1|Ash|\n|2|Bone|\n|3|Clay|", "t.txt") == {"t": ABC}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Table,Roll,Result\nDirt,1,Ash\nDirt,2-4,Bone\nSky,1,Sun\nSky,2,Rain",
+        "Land,Chance,Met\nDirt,1,Ash\nDirt,3,Bone\nSky,1,Sun\nSky,1,Rain",
+        "Land,Chance,Met\nDirt,.25,Ash\nDirt,1,Bone\nSky,.5,Sun\nSky,.5,Rain",
+    ],
+)
+def test_a_first_column_may_say_which_table_each_row_is_in(text):
+    assert read(text, "t.csv") == {
+        "dirt": ("d4", "1 Ash; 2-4 Bone"),
+        "sky": ("d2", "1 Sun; 2 Rain"),
+    }
+
+
+def test_a_table_in_a_comment_is_passed_over():
+    assert read("1. Ash\n2. Bone\n3. Clay\n\n<!-- Old\n\n1. Sun\n2. Rain\n-->") == {"t": ABC}
+
+
+def test_a_header_may_have_one_longer_heading():
+    text = "Dirt, Time of day, Sky\nAsh,Noon,Sun\nBone,Dusk,Rain\nClay,,"
+    assert read(text, "t.csv")["t-dirt"] == ABC

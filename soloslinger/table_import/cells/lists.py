@@ -18,6 +18,8 @@ from soloslinger.table_import.source import Source
 
 # Text from a page comes as "1 Ash    3 Clay", or all in a line as "1. Ash 2. Bone".
 NEXT_COLUMN = re.compile(r"(?<=\S)(?:(?:\s{2,}|\t)(?=\d)| (?=\d{1,3}[.)] [^\W\d]))")
+# A list of these is a page's contents, or its sources.
+LINK = re.compile(r"(?:\d+\. )?(?:\[.*\]\((?:#|https?:).*|<?https?://.*)")
 
 
 class ListItem(Struct):
@@ -52,7 +54,7 @@ def grids(run: list[TextLine], source: Source, clean: Clean, among_tables: bool)
         for line, text, part in zip(run, texts, rolls.split(texts), strict=True)
     ]
     marks = sum(item.marked for item in items)
-    if marks > 1 or marks == len(items):
+    if marks > 1 or 2 * marks >= len(items):
         found = marked_lists(items)
     elif not mostly(map(is_entry, items[1:])) and (among_tables or is_prose(items, source)):
         return
@@ -63,7 +65,8 @@ def grids(run: list[TextLine], source: Source, clean: Clean, among_tables: bool)
             (item.roll or "", Cell(" ".join(item.texts), source.place(item.line.number)))
             for item in members
         ]
-        if rows[1:] or (rows and rows[0][0]):
+        links = mostly(LINK.fullmatch(item.line.cells[0]) for item in members)
+        if not links and (rows[1:] or (rows and rows[0][0])):
             source.use(n for item in members for n in (item.line.number, *item.more))
             if title and is_heading(title.whole):
                 source.use(title.line.numbers)

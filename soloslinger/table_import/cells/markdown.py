@@ -25,8 +25,10 @@ CHECKBOX = re.compile(r"^\[[ xX]\]\s+")
 UNPARTED = re.compile(r"\{[^{}]*\}|\[\[[^\[\]]*\]\]|`[^`]*`")
 # After a result, ^4 is its weight.
 BLOCK_ID = re.compile(r"(?:^|\s(?!\^[1-9]\d{0,3}$))\^([\w-]+)$")
-# Dividers such as -=-=-, Obsidian's callouts and one-line comments.
-DECORATION = re.compile(r"[-*_= ]{3,}|\[!\w+\].*|<!--.*-->|%%.*%%")
+# Dividers such as -=-=-, Obsidian's callouts, one-line comments, and a site's own markup.
+DECORATION = re.compile(
+    r"[-*_= ]{3,}|\[!\w+\].*|<!--.*-->|%%.*%%|\{[:%].*\}|</?(?:details|summary|div|center)\b[^<>]*>"
+)
 
 
 @cache

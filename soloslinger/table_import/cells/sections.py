@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from soloslinger.engine.errors import Refused
 from soloslinger.table_import.cells import (
@@ -25,6 +25,7 @@ from soloslinger.table_import.source import NoTable, Source
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".psv")
 PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
 FRONT_MATTER = re.compile(r"\A---[ \t]*\r?\n(?=[\w -]+[:^!])((?s:.*?))\n---[ \t\r]*$", re.MULTILINE)
+COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
 
 
 def read(text: str, source: Source) -> Iterator[Section]:
@@ -45,7 +46,8 @@ def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
     if PAGE.match(text) and suffix not in markdown.SUFFIXES:
         raise NoTable(f"{source.path} is HTML, RTF or PDF. Copy its table into a text file.")
     source.expect(text.split("\n"))
-    text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for unread in (FRONT_MATTER, COMMENT):
+        text = unread.sub(lambda found: "\n" * found[0].count("\n"), text)
     texts = [line.rstrip() for line in text.split("\n")]
     if suffix in markdown.SUFFIXES or (
         suffix not in SPREADSHEETS and any(map(RULE.fullmatch, texts))
@@ -87,11 +89,13 @@ def grids(
     section: list[TextLine], source: Source, clean: Clean, among_tables: bool
 ) -> Iterator[Grid]:
     above = None
-    beside_table = clean is markup.from_markdown and any(line.separator for line in section)
-    for is_table, group in groupby(section, lambda line: bool(line.separator)):
-        run = list(group)
-        if not is_table:
-            if not beside_table or any(is_item(line) or line.id for line in run):
+    is_markdown = clean is markup.from_markdown
+    runs = [list(group) for _, group in groupby(section, lambda line: bool(line.separator))]
+    for run, after in zip_longest(runs, runs[1:]):
+        if not run[0].separator:
+            # Plain lines that lead into a table, or share its heading in Markdown, are about it.
+            about = runs[1:] and (is_markdown or (after and not after[0].after_gap))
+            if not about or any(is_item(line) or line.id for line in run):
                 yield from lists.grids(run, source, clean, among_tables)
             above = None if is_item(run[-1]) else run[-1]
             continue
@@ -100,5 +104,5 @@ def grids(
             for grid in tabular.grids(piece, title, source, clean):
                 if above and is_heading(title) and grid.title.startswith(title):
                     source.use(above.numbers)
-                yield grid
+                yield from tabular.by_first_column(grid)
             above = None

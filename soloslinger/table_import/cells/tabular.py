@@ -1,7 +1,7 @@
 """Rows of cells as grids: where each ends, which way up it is, and what heads its columns."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from statistics import mode
 
 from soloslinger.engine.errors import Refused
@@ -12,7 +12,13 @@ from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid, num
 from soloslinger.table_import.cells.lines import TextLine
 from soloslinger.table_import.cells.markup import Clean
 from soloslinger.table_import.limits import MOST_CELLS, MOST_COLUMNS
-from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS, is_heading, title_name
+from soloslinger.table_import.names import (
+    CHANCES,
+    COMMON_WORDS,
+    DESCRIPTIONS,
+    is_heading,
+    title_name,
+)
 from soloslinger.table_import.rolls import (
     AMOUNT,
     BARE,
@@ -95,6 +101,21 @@ def grids(piece: list[TextLine], title: str, source: Source, clean: Clean) -> It
         yield Grid(title, piece[-1].id, rows[0][0].place, upright(rows, headed))
 
 
+def by_first_column(grid: Grid) -> Iterator[Grid]:
+    """The grid or, if its first column says which table each row is in, those tables."""
+    first, *rest = grid.columns or [Column("", [])]
+    runs = [list(run) for _, run in groupby(enumerate(first.cells), lambda it: it[1].text)]
+    named = 1 < len(runs) == len(set(first.texts)) <= len(first.cells) / 2 and not first.spans
+    starts = rest[0].cells if rest[1:] else []
+    again = starts and all((roll := span(starts[run[0][0]].text)) and roll.low < 4 for run in runs)
+    if not (named and starts and (again or CHANCES.intersection(words(rest[0].label)))):
+        yield grid
+        return
+    for (start, name), *others in runs:
+        columns = [Column(it.label, it.cells[start : start + 1 + len(others)]) for it in rest]
+        yield Grid(name.text, "", name.place, columns)
+
+
 def is_total(said: list[str]) -> bool:
     """Whether the cells are a spreadsheet's sums."""
     figures = [text for text in said if AMOUNT.fullmatch(text)]
@@ -170,4 +191,4 @@ def under_roll_labels(row: list[str], below: Sequence[str] = ()) -> list[str]:
 def is_header(top: list[str]) -> bool:
     """A spreadsheet's first row is its header, if it is as brief as one."""
     known = (COMMON_WORDS | DESCRIPTIONS | {"name"}).intersection(words(" ".join(top)))
-    return all(len(text.split()) < 3 for text in top) and bool(known or any(top[1:]))
+    return mostly(len(text.split()) < 3 for text in top) and bool(known or any(top[1:]))

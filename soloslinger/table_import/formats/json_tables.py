@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from soloslinger.engine.errors import Refused
-from soloslinger.table_import.formats import datasworn, foundry, plain_json, tracery
+from soloslinger.table_import.formats import datasworn, foundry, plain_json, tracery, yaml_text
 from soloslinger.table_import.formats.plain_json import Items, Node
 from soloslinger.table_import.names import short, title_name
+from soloslinger.table_import.rolls import span
 from soloslinger.table_import.rows.raw import RawTable, tell_apart
 
-SUFFIXES = (".json", ".jsonl", ".ndjson", ".db")
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".db", *yaml_text.SUFFIXES)
 SPACE = re.compile(r"\s*")
 ROW_KEYS = ("results", "rows", "entries", "table")
 
@@ -28,16 +29,15 @@ class Found(NamedTuple):
 
 def raw_tables(text: str, path: Path) -> list[RawTable | Refused]:
     try:
-        values = parsed(text)
+        is_yaml = path.suffix.lower() in yaml_text.SUFFIXES
+        values = yaml_text.parsed(text, path) if is_yaml else parsed(text)
         found = [table for value in values for table in tables_in(value, "", "")]
     except json.JSONDecodeError as error:
         raise Refused(
             f"{path}, line {error.lineno}: bad JSON: {error.msg}. Correct it there."
         ) from None
     except (RecursionError, ValueError):
-        raise Refused(
-            f"{path}: the JSON has too deep a nest or too long a number. Mend it."
-        ) from None
+        raise Refused(f"{path}: this has too deep a nest or too long a number. Mend it.") from None
     # A tool's own file has other arrays too, such as its authors and tags.
     found = [it for it in found if it.fill is not plain_json.fill] or found
     tables = []
@@ -68,6 +68,9 @@ def tables_in(value: Any, key: str, parent: str) -> Iterator[Found]:
     if tracery.is_grammar(value):
         for symbol, rules in value.items():
             yield Found({"_id": symbol}, tracery.rules_of(rules), symbol, key, tracery.fill)
+    elif isinstance(value, dict) and len(value) > 1 and all(map(span, value)):
+        listed = [{"roll": roll} | as_row(inner) for roll, inner in value.items()]
+        yield Found({}, listed, key, parent, plain_json.fill)
     elif isinstance(value, dict):
         node = {name.lower(): inner for name, inner in value.items()}
         name = next((node[it] for it in ("name", "title") if isinstance(node.get(it), str)), "")
@@ -87,6 +90,10 @@ def tables_in(value: Any, key: str, parent: str) -> Iterator[Found]:
     elif isinstance(value, list):
         for inner in value:
             yield from tables_in(inner, "", parent)
+
+
+def as_row(value: object) -> Node:
+    return value if isinstance(value, dict) else {"text": value}
 
 
 def is_rows(values: list[Any]) -> bool:

@@ -6,6 +6,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, listing
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells import markup
+from soloslinger.table_import.rows.columns import QUALITIES
 from soloslinger.table_import.rows.raw import RawRow, RawTable
 
 Node = dict[str, Any]
@@ -33,6 +34,10 @@ def is_flat(item: object) -> bool:
     return any(key.lower() in TEXTS for key in item)
 
 
+def is_plain(value: object) -> bool:
+    return isinstance(value, str | int | float)
+
+
 def between(*ends: object) -> str:
     return "-".join("?" if end is None else str(end).removesuffix(".0") for end in ends)
 
@@ -49,11 +54,14 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
         if not isinstance(item, dict):
             raise Refused(f"{place}: this is no result. Write it as text, in quotes.")
         row = {key.lower(): value for key, value in item.items() if value not in (None, "")}
-        said = [key for key in TEXTS if isinstance(row.get(key), str | int | float)]
+        said = [key for key in TEXTS if is_plain(row.get(key))]
         text = ""
         for key in said:
             text = markup.joined(text, markup.from_html(str(row[key])))
-        unread |= row.keys() - {*said, *PLACING, "id", "_id", "$id"}
+        details = [key for key in row if key in QUALITIES - {"type"} and is_plain(row[key])]
+        text += "".join(f" ({key.capitalize()}: {row[key]})" for key in details)
+        placing = filter(rolls.DIE.fullmatch, row)
+        unread |= row.keys() - {*said, *details, *placing, *PLACING, "id", "_id", "$id"}
         table.rows.append(RawRow(roll_of(row), text, place))
         rows.append(row)
     if weight := next((key for key in WEIGHTS for row in rows if key in row), None):
@@ -67,7 +75,7 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
 
 
 def roll_of(row: Node) -> str | None:
-    roll = next((row[key] for key in ROLLS if key in row), row)
+    roll = next((row[key] for key in row if key in ROLLS or rolls.DIE.fullmatch(key)), row)
     if not isinstance(roll, dict):
         return between(*roll) if isinstance(roll, list) else between(roll)
     for low, high in ENDS:

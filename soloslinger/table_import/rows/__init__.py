@@ -1,4 +1,5 @@
 """The second step of reading: grids of cells to raw tables, each a list of rolls and results.
 
-`columns` tells rolls from results, `layouts` pairs them, and `naming` names the tables.
+`charts` leaves out what is no table, `columns` tells rolls from results, `layouts` pairs them,
+and `naming` names the tables.
 """

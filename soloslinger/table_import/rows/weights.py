@@ -1,15 +1,15 @@
 """A column of weights or chances, as the rolls that it stands for."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import lcm
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column, Grid
+from soloslinger.table_import.names import CHANCES
 from soloslinger.table_import.source import Source
-
-CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
 
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
@@ -30,6 +30,10 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
         rest = [other for other in grid.columns if other is not column]
         reading = meaning(column, amounts, grid, source)
         if reading == "weights":
+            # Chances that climb to a certainty are running totals.
+            steps = [b - a for a, b in pairwise([Fraction(), *amounts])]
+            if amounts[-1] in (1, 100) and min(steps) > 0 and column.label.lower() != "weight":
+                amounts = steps
             scale = lcm(*(amount.denominator for amount in amounts))
             whole = [int(amount * scale) for amount in amounts]
             spans = rolls.weighted(whole, (cell.place for cell in column.cells))
