@@ -118,6 +118,10 @@ def unbroken(spans: Sequence[RollSpan]) -> bool:
     return mostly(b.low == a.high + 1 or a.low == b.high + 1 for a, b in pairwise(spans))
 
 
+def ranged(spans: Sequence[RollSpan]) -> bool:
+    return any(roll.low < roll.high for roll in spans)
+
+
 def restarts(roll: RollSpan, first: RollSpan, last: RollSpan) -> bool:
     # A lone 0 comes last on a d10, and some tables count downwards.
     return roll.low == first.low or (0 != roll.low < last.low and first.low <= last.low)

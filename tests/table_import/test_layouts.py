@@ -275,11 +275,12 @@ def test_the_remarks_above_a_table_are_not_another():
     "text",
     [
         "Table,Roll,Result\nDirt,1,Ash\nDirt,2-4,Bone\nSky,1,Sun\nSky,2,Rain",
+        "Roll,Result,Table\n1,Ash,Dirt\n2-4,Bone,dirt.\n1,Sun,Sky\n2,Rain,Sky",
         "Land,Chance,Met\nDirt,1,Ash\nDirt,3,Bone\nSky,1,Sun\nSky,1,Rain",
         "Land,Chance,Met\nDirt,.25,Ash\nDirt,1,Bone\nSky,.5,Sun\nSky,.5,Rain",
     ],
 )
-def test_a_first_column_may_say_which_table_each_row_is_in(text):
+def test_a_column_may_say_which_table_each_row_is_in(text):
     assert read(text, "t.csv") == {
         "dirt": ("d4", "1 Ash; 2-4 Bone"),
         "sky": ("d2", "1 Sun; 2 Rain"),

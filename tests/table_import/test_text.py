@@ -127,6 +127,15 @@ def test_each_variant_column_is_a_table(text):
     assert read(text, "t.csv") == {"t-dirt": ABC, "t-sky": ("d2", "1 Sun; 2 Rain")}
 
 
+def test_columns_of_ranges_are_rolls_whatever_heads_them():
+    assert list(read("Crow,—,1-5\nHare,1,6\nOwl,2-4,—", "t.csv").values()) == [
+        ("d4", "1 Hare; 2-4 Owl"),
+        ("d6", "1-5 Crow; 6 Hare"),
+    ]
+    beside = read("d2,Find,Nerve,Bonus\n1,Ash,3-10,none\n2,Bone,11-18,some", "t.csv")
+    assert beside["t-find"] == ("d2", "1 Ash; 2 Bone")
+
+
 def test_variants_may_differ_in_their_rolls_instead():
     assert read("Day,Night,Met\n1-5,1,Crow\n6,—,Hare\n,2-6,Owl", "t.csv") == {
         "t-day": ("d6", "1-5 Crow; 6 Hare"),

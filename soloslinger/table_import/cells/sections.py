@@ -104,5 +104,5 @@ def grids(
             for grid in tabular.grids(piece, title, source, clean):
                 if above and is_heading(title) and grid.title.startswith(title):
                     source.use(above.numbers)
-                yield from tabular.by_first_column(grid)
+                yield from tabular.parted(grid)
             above = None

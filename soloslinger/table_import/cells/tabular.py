@@ -1,11 +1,11 @@
 """Rows of cells as grids: where each ends, which way up it is, and what heads its columns."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import pairwise, zip_longest
 from statistics import mode
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.words import words
+from soloslinger.engine.words import slug, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells import lines
 from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid, numbered
@@ -101,19 +101,22 @@ def grids(piece: list[TextLine], title: str, source: Source, clean: Clean) -> It
         yield Grid(title, piece[-1].id, rows[0][0].place, upright(rows, headed))
 
 
-def by_first_column(grid: Grid) -> Iterator[Grid]:
-    """The grid or, if its first column says which table each row is in, those tables."""
-    first, *rest = grid.columns or [Column("", [])]
-    runs = [list(run) for _, run in groupby(enumerate(first.cells), lambda it: it[1].text)]
-    named = 1 < len(runs) == len(set(first.texts)) <= len(first.cells) / 2 and not first.spans
-    starts = rest[0].cells if rest[1:] else []
-    again = starts and all((roll := span(starts[run[0][0]].text)) and roll.low < 4 for run in runs)
-    if not (named and starts and (again or CHANCES.intersection(words(rest[0].label)))):
-        yield grid
-        return
-    for (start, name), *others in runs:
-        columns = [Column(it.label, it.cells[start : start + 1 + len(others)]) for it in rest]
-        yield Grid(name.text, "", name.place, columns)
+def parted(grid: Grid) -> list[Grid]:
+    """The grid or, if a column says which table each row is in, those tables."""
+    rolled = [it for it in grid.columns if it.spans or CHANCES.intersection(words(it.label))]
+    for names in grid.columns if rolled and grid.columns[2:] else []:
+        said = [slug(cell.text) for cell in names.cells]
+        starts = [at for at, name in enumerate(said) if not at or name != said[at - 1]]
+        firsts = [span(rolled[0].cells[at].text) for at in starts]
+        anew = CHANCES & set(words(rolled[0].label)) or all(it and it.low < 4 for it in firsts)
+        if anew and names not in rolled and 1 < len(starts) == len(set(said)) <= len(said) / 2:
+            rest = [it for it in grid.columns if it is not names]
+            return [
+                Grid(text, "", place, [Column(it.label, it.cells[start:end]) for it in rest])
+                for start, end in pairwise([*starts, None])
+                for text, place in names.cells[start:][:1]
+            ]
+    return [grid]
 
 
 def is_total(said: list[str]) -> bool:
@@ -175,7 +178,7 @@ def header_rows(texts: list[list[str]], headed: bool | None) -> int:
         return 1
     for column in filter(any, zip(*texts, strict=True)):
         if mostly(rolls.split(list(column[1:]))):
-            return int(not BARE.match(column[0]))
+            return int(not (BARE.match(column[0]) or column[0] in NO_ROLL))
     # Nor is a row a header if it has a number where the others do.
     if headed is None and any(span(text) or AMOUNT.fullmatch(text) for text in texts[0]):
         return 0
@@ -191,4 +194,4 @@ def under_roll_labels(row: list[str], below: Sequence[str] = ()) -> list[str]:
 def is_header(top: list[str]) -> bool:
     """A spreadsheet's first row is its header, if it is as brief as one."""
     known = (COMMON_WORDS | DESCRIPTIONS | {"name"}).intersection(words(" ".join(top)))
-    return mostly(len(text.split()) < 3 for text in top) and bool(known or any(top[1:]))
+    return mostly(len(text.split()) < 4 for text in top) and bool(known or any(top[1:]))

@@ -39,6 +39,6 @@ def is_rolled(grid: Grid, section: Section) -> bool:
     if not (first.spans and columns[1:]):
         return False
     # Steps and levels count up from 1 to any number. Rolls have ranges, or fill a usual die.
-    ranged = any(it.low < it.high for it in first.spans)
     sides = rolls.inferred(spans).partition("d")[2]
-    return ranged or (first.label in ("", "#") and sides in map(str, (*USUAL_SIDES, 66, 666)))
+    usual = first.label in ("", "#") and sides in map(str, (*USUAL_SIDES, 66, 666))
+    return usual or rolls.ranged(first.spans)

@@ -66,13 +66,21 @@ def roll_columns(columns: list[Column]) -> list[int]:
             alike = column.label in ("", "#", columns[keys[0]].label) or named_die(column.label)
             has_results = keys[0] > 0 or at + 1 < len(columns)
             is_key = bool(alike) and has_results and rolls.rising(column.spans)
+            is_key = is_key or (has_results and is_rolls(column))
         if is_key:
             keys.append(at)
     return keys
 
 
+def is_rolls(column: Column) -> bool:
+    """Whether its numbers could be nothing else, as they are ranges that meet end to end."""
+    return rolls.unbroken(column.spans) and rolls.ranged(column.spans)
+
+
 def is_variant(column: Column, first: Column) -> bool:
     """Whether both columns are rolls for one set of results, as under Day and Night."""
+    if is_rolls(column) and is_rolls(first):
+        return True
     if not (column.spans and first.spans and first.label) or is_roll_label(first.label):
         return False
     return column.spans[-1].high == first.spans[-1].high
