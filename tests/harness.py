@@ -20,7 +20,7 @@ from soloslinger.play.ruleset import Orders
 WITH_RULES = [key for key in games.KEYS if key != "none"]
 COMMAND = [sys.executable, "-m", "soloslinger"]
 
-# The average gunslinger of docs/rules.md, in a duster, with 5 of 12 slots full.
+# The average gunslinger of docs/rules/lead.md, in a duster, with 5 of 12 slots full.
 AVERAGE = [
     *("name=Rebecca Kruse", "background=Outlaw", "gun=six shooter", "lead=12", "grit=7"),
     *("str=10", "dex=10", "hrt=10", "armour=waxed cotton duster", "melee=machete"),

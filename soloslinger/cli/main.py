@@ -38,7 +38,13 @@ class Commands(TyperGroup):
         return None
 
 
-app = typer.Typer(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(
+    cls=Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    # The list is longer than a screen, so its end is what stays in view.
+    epilog="To begin, run: soloslinger play. It offers the rest as you need them.\n\n"
+    "For a command's options, add --help, as in: soloslinger fight --help",
+)
 
 
 @app.callback(invoke_without_command=True)
@@ -47,7 +53,7 @@ def soloslinger(
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
     campaign: Annotated[Path | None, typer.Option("-C", "--campaign", hidden=True)] = None,
 ) -> None:
-    """A solo game and journal for We Deal in Lead. You decide and write; it does the rest."""
+    """A solo game and journal for We Deal in Lead, the weird-west role-playing game."""
     # Before the command as well as after it, as git takes it.
     ctx.obj.campaign = campaign or ctx.obj.campaign
     if version:

@@ -13,7 +13,7 @@ from soloslinger.cli.options import TextCommand
 
 # A command's module is imported only when it is run, so this says where each one is.
 PANELS = {
-    "play": ("Play", ["new", "travel", "choose", "try", "ask", "card", "fight", "rest", "play"]),
+    "play": ("Play", ["play", "new", "travel", "ask", "card", "fight", "rest", "choose", "try"]),
     "gunslinger": (
         "The gunslinger",
         ["sheet", "encounter", "duel", "save", "odds", "set", "heir", "do"],

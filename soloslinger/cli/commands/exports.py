@@ -43,7 +43,7 @@ def export(
         bool, Option("--appendix", help="With --prose, keep the Quest, the map and the cast.")
     ] = False,
     rolls: Annotated[
-        bool, Option("--rolls/--no-rolls", help="Or a story, without the bookkeeping.")
+        bool, Option("--rolls/--no-rolls", help="Keep the dice, or leave them out for a story.")
     ] = True,
     author: Annotated[str, Option(metavar="NAME", help="Your name, for the title page.")] = "",
     chapter: Chapters = None,
@@ -52,7 +52,7 @@ def export(
     last: Last = None,
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
-    """Make a book of the tale."""
+    """Make a book of the tale: a web page, e-book, PDF or manuscript."""
     campaign = Campaign(locate.required(options.campaign))
     span = Span(chapter, day, entries, last=last)
     book = Book(campaign, span, not prose, rolls, author, lambda doing, done: None, appendix)

@@ -58,7 +58,7 @@ def encounter(
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:
-    """Deal with whoever you have met."""
+    """Talk to, hide from, leave or fight whoever you have met."""
     from soloslinger.play.encounters import answers
 
     act(options, answers.encounter(joined(answer), do, item, advantage, disadvantage))
@@ -73,7 +73,7 @@ def save(
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:
-    """Roll a save."""
+    """Roll against one of your abilities, to get through a risk."""
     from soloslinger.play.hero import saves
 
     act(options, saves.save(ability, joined(risk), difficulty, advantage, disadvantage))
@@ -86,7 +86,7 @@ def set_(
         list[str] | None, words("Such as grit=6 gun=rifle lead+=3.", "[CHANGES]")
     ] = None,
 ) -> None:
-    """Change any value. You have the last word."""
+    """Change any value on the sheet yourself, as in: set grit=6"""
     from soloslinger.play.hero import values
 
     act(options, values.set_values(changes or []))
@@ -97,7 +97,7 @@ def duel(
     options: Options,
     foes: Annotated[list[str] | None, words("A harrier, a group or a stat line.", "[FOES]")] = None,
 ) -> None:
-    """Settle it with one shot each."""
+    """Fight a duel, with one shot each."""
     from soloslinger.games.lead.combat.duel import duel
 
     act(options, duel(foes or []))
@@ -118,7 +118,7 @@ def odds(
     advantage: Advantage = False,
     disadvantage: Disadvantage = False,
 ) -> None:
-    """Know your chances. Nothing is written."""
+    """See your chances in a fight or a roll. Nothing is written."""
     topic, _, more = joined(foes).partition(" ")
     match topic.lower():
         case "oracle" | "ask":
@@ -157,7 +157,7 @@ def heir(
     swap: Swap = "",
     set: Parts = None,
 ) -> None:
-    """Carry the tale on, after its gunslinger is gone."""
+    """Carry on with a new gunslinger, after the last one is gone."""
     from soloslinger.play.hero import heirs
 
     act(
@@ -172,7 +172,7 @@ def do(
     verb: Annotated[str, Argument(help="With none, they are listed.", show_default=False)] = "",
     what: Annotated[list[str] | None, words("What it is done to, or with.", "[WHAT]")] = None,
 ) -> None:
-    """Do something that only your campaign's game has."""
+    """List or take the actions that only your campaign's game has."""
     dialogue = Dialogue.open(options)
     verbs = {each.action.kind: each for each in dialogue.runner.ruleset.verbs()}
     if not verb:

@@ -99,7 +99,7 @@ def search(
     day: Days = None,
     kind: Kinds = None,
 ) -> None:
-    """Find the entries that hold all of those words."""
+    """Find the entries that hold all the words that you give."""
     campaign = Campaign(locate.required(options.campaign))
     hits = list(searching.search(campaign, Span(chapter, day, None, kind), text))
     if options.json:

@@ -16,11 +16,11 @@ Who = Annotated[list[str] | None, words("A companion's name.", "[WHO]")]
 Share = Annotated[bool | None, Option("--share", help="A share of the spoils, not a wage.")]
 
 pack = noun("Take, drop, use and wear things.", "list")
-gun = noun("Reload and repair, or visit a gunsmith.")
-town = noun("A hamlet's shop, healer, hands and work.", "look")
-company = noun("Hirelings, beasts and fellow gunslingers.", "list")
-tagalong = noun("Followers who cannot die, and bring you junk.", "list")
-order = noun("Form, lead and mend an Order.")
+gun = noun("Reload or repair your gun, or visit a gunsmith.")
+town = noun("In a hamlet, buy, sell, see a healer, hire help or find work.", "look")
+company = noun("See and change who rides with you: hirelings, beasts, friends.", "list")
+tagalong = noun("Keep small followers who cannot die, and bring you junk.", "list")
+order = noun("Form, lead and mend an Order: a sworn band of gunslingers.")
 
 
 @verb(pack, "list")

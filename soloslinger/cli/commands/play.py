@@ -52,7 +52,7 @@ def new(
         list[str] | None, Option(metavar="gore,spiders", help="Content to leave out.")
     ] = None,
 ) -> None:
-    """Make a gunslinger and start a campaign."""
+    """Make a gunslinger, and start a new campaign (a saved game)."""
     from soloslinger.cli.new import start
 
     wishes = Wishes(name, pronouns, background, gun, quest, swap, set or [])
@@ -74,7 +74,7 @@ def travel(
     ] = False,
     hunger: Annotated[str, Option(metavar="eat|endure", help="If hunger strikes.")] = "",
 ) -> None:
-    """Spend a phase on the trail: ride, explore or forage."""
+    """Ride across the map, explore where you are, or forage for food."""
     from soloslinger.play.trail.travel import travel
 
     act(options, travel(joined(way), to, hunger, road))
@@ -85,7 +85,7 @@ def choose(
     options: Options,
     choice: Annotated[list[str] | None, words("Its number, or a word of it.", "[CHOICE]")] = None,
 ) -> None:
-    """Take one of the scene's own choices."""
+    """Take one of the numbered choices that a scene offers."""
     from soloslinger.play.choices.choose import choose
 
     act(options, choose(joined(choice)))
@@ -97,9 +97,15 @@ def try_(
     idea: Annotated[list[str] | None, words("What you do, in your own words.", "[WORDS]")] = None,
     save: Annotated[str, Option(metavar="ABILITY", help="What it takes, such as DEX.")] = "",
     item: Annotated[str, Option("--with", help="An item that helps, and is at stake.")] = "",
-    to: Annotated[str, Option(metavar="pass|edge|learn|gain", help="What it is for.")] = "",
+    to: Annotated[
+        str,
+        Option(
+            metavar="pass|edge|learn|gain",
+            help="To get past, get an edge, learn or gain something.",
+        ),
+    ] = "",
 ) -> None:
-    """Try an idea of your own, in a scene or outside one."""
+    """Try an idea of your own, and roll to see whether it works."""
     from soloslinger.play.choices import trying
 
     act(options, trying.try_(joined(idea), save, item, to))
@@ -113,7 +119,7 @@ def ask(
     unlikely: Unlikely = False,
     pin: Pin = "",
 ) -> None:
-    """Ask the oracle whether things go your way."""
+    """Ask a yes-or-no question, and the oracle's dice answer it."""
     from soloslinger.play.prompts import oracle
 
     act_anywhere(options, oracle.ask(joined(question), likely, unlikely, pin))
@@ -134,7 +140,7 @@ def card(
     ] = None,
     pin: Pin = "",
 ) -> None:
-    """Draw a card, for a question that is more than yes or no."""
+    """Draw a tarot card to answer an open question: who, what or why."""
     from soloslinger.play.prompts import cards
 
     step = cards.card(joined(question), deck, reversals, spread, shuffle, drawn or [], pin)
@@ -156,9 +162,11 @@ def fight(
             autocompletion=among(*MOVES),
         ),
     ] = "",
-    auto: Annotated[bool, Option("--auto", help="Play it out by the plain plan.")] = False,
+    auto: Annotated[
+        bool, Option("--auto", help="Play it all by the plain plan: shoot, reload and so on.")
+    ] = False,
     next: Annotated[
-        bool, Option("--next", help="Play a round, by the plain plan if nobody can be asked.")
+        bool, Option("--next", help="Play one round. In a script, it moves as --auto would.")
     ] = False,
     target: Target = None,
     item: Annotated[str, Option("--with", help="The weapon or item to use.")] = "",
@@ -166,7 +174,7 @@ def fight(
     save: Annotated[str, Option(metavar="ABILITY", help="To improvise or defend.")] = "",
     range: Range = "",
     surprised: Annotated[
-        bool | None, Option("--surprised/--ready", help="Who has the drop.")
+        bool | None, Option("--surprised/--ready", help="Whether you are taken by surprise.")
     ] = None,
     quick_draw: Annotated[
         bool | None, Option("--quick-draw", help="Fire first: 1 Fatigue.")
@@ -233,7 +241,10 @@ def play(
         bool, Option("--plain", help="A scrolling prompt, for screen readers and simple terminals.")
     ] = False,
 ) -> None:
-    """Sit down and play, on a full screen. Piped input runs as a script."""
+    """Start here: begin a game or carry on with one, on a full screen.
+
+    Piped input runs as a script.
+    """
     from soloslinger.cli import loop
 
     loop.play(options, plain)

@@ -13,9 +13,9 @@ from soloslinger.play.state import Adventure
 
 Named = Annotated[list[str] | None, words("Its name.", "[NAME]")]
 
-cast = noun("The people and places of the story.", "list")
-thread = noun("What is left open.", "list")
-clock = noun("What is coming, a tick at a time.", "list")
+cast = noun("Keep track of the story's people and places.", "list")
+thread = noun("Keep track of loose ends and promises.", "list")
+clock = noun("Count down to something that is coming, a tick at a time.", "list")
 
 
 @with_options("campaign")
@@ -24,7 +24,7 @@ def map_(
     name: Annotated[list[str] | None, words("A place to centre on.", "[PLACE]")] = None,
     hexes: Annotated[bool, Option("--hexes", help="The map, even inside a site.")] = False,
 ) -> None:
-    """Draw the map, with your trail, or the plan of the site that you are in."""
+    """Draw the map, or the plan of the site that you are in."""
     from soloslinger.cli.terminal import maps
     from soloslinger.play.map import routes
 
@@ -40,7 +40,7 @@ def map_(
 
 @with_options("campaign", "json")
 def recap(options: Options) -> None:
-    """Where you are, how you are, and what is open. With --json, what you can do now."""
+    """Catch up on the story. With --json, list what you can do now."""
     from soloslinger.cli import recap
 
     runner = open_runner(options)

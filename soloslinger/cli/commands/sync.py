@@ -9,7 +9,7 @@ from soloslinger.journal import chain, git, mixing, reading, syncing
 
 @with_options("campaign", "yes")
 def sync(options: Options) -> None:
-    """Pull and push, with your own git and remote."""
+    """Keep two machines in step, through your own git remote."""
     runner = open_runner(options)
     campaign = runner.campaign
     before = {link.key for link in campaign.links()}

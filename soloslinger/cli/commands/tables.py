@@ -12,7 +12,7 @@ from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, slug
 
-table = noun("Add, list, show, roll and remove tables.")
+table = noun("Add random tables of your own, and list, show or roll any table.")
 
 
 @verb(table, "add")

@@ -27,7 +27,7 @@ from soloslinger.table_import import browsing, nesting
 
 @with_options("campaign")
 def check(options: Options) -> None:
-    """List everything that is wrong with the campaign's files, and the cure."""
+    """List any faults in the campaign's files, and how to cure them."""
     folder, problems = locate.required(options.campaign), []
     try:
         chosen = settings.read(folder)
@@ -82,7 +82,9 @@ def table_faults(game: Game[Any], tables: Library, avoid: list[str]) -> Iterator
 @with_options("campaign", "note", "yes", "json")
 def mend(
     options: Options,
-    keep: Annotated[str | None, Option(metavar="ID", help="The line whose state goes on.")] = None,
+    keep: Annotated[
+        str | None, Option(metavar="ID", help="The line of play to go on from, by its id.")
+    ] = None,
 ) -> None:
-    """Cure what check finds: forks, gaps, renamed entries and conflict copies."""
+    """Repair what check finds, such as a fork or a conflict copy."""
     mending.mend(Dialogue.open(options), keep)

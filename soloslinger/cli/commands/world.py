@@ -54,7 +54,7 @@ def meet(
     options: Options,
     name: Annotated[list[str] | None, words("With none, it is rolled.", "[NAME]")] = None,
 ) -> None:
-    """Meet someone, and roll their reaction and want."""
+    """Meet someone new, and roll their mood and what they want."""
     from soloslinger.play.encounters import meetings
 
     act(options, meetings.meet(joined(name)))
@@ -75,7 +75,7 @@ def parley(
     who: Annotated[str, Option("--with", help="Whom you talk to.")] = "",
     bonus: Annotated[int, Option(min=-20, max=20, help="For a gift, a threat or a hard ask.")] = 0,
 ) -> None:
-    """Talk something through, an exchange at a time."""
+    """Bargain or argue with someone, an exchange at a time."""
     from soloslinger.play.encounters.parley import parley
 
     act(options, parley(move, joined(words), who, bonus))
@@ -92,7 +92,7 @@ def ritual(
     difficulty: Annotated[str, Option(help="ordinary, difficult or impossible.")] = "",
     group: Group = None,
 ) -> None:
-    """Work a ritual."""
+    """Work a ritual, to bring something about at a cost."""
     from soloslinger.games.lead.weird.ritual import ritual
 
     act(
@@ -114,7 +114,7 @@ def door(
     options: Options,
     way: Annotated[list[str] | None, words("door, gateway or chaos.", "[WAY]")] = None,
 ) -> None:
-    """Step through a slip door, a gateway or a chaos slip."""
+    """Go to another world, by a slip door, a gateway or a chaos slip."""
     from soloslinger.games.lead.weird import doors
 
     act(options, doors.door(joined(way)))
@@ -130,7 +130,7 @@ def spell(options: Options, intent: Intent = None) -> None:
 
 @with_options()
 def fate(options: Options, question: Question = None) -> None:
-    """Roll the Die of Fate."""
+    """Leave something to luck: roll the Die of Fate."""
     from soloslinger.games.lead.weird import magic
 
     act(options, magic.fate(joined(question)))
