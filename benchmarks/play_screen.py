@@ -12,7 +12,7 @@ from itertools import cycle
 from pathlib import Path
 
 import pexpect
-from timing import arguments, in_turn, journal, once, table, workplace
+from timing import arguments, in_turn, journal, once, table, with_git, workplace
 
 # Seconds between turns. It is so short that many keys arrive during a commit.
 PAUSE = 0.25
@@ -40,15 +40,6 @@ __main__.main()
 """
 BELL = re.compile(rb"\a([\w? ]*)\a")
 TURNS = ("offer", "question", "offer", "offer", "card")
-
-
-def with_git(source: Path, folder: Path) -> None:
-    shutil.copytree(source, folder)
-    settings = folder / "campaign.toml"
-    settings.write_text(settings.read_text().replace("git = false", "git = true"))
-    identity = (["config", "user.name", "Player"], ["config", "user.email", "player@example.com"])
-    for args in (["init"], ["config", "gc.auto", "0"], *identity, ["add", "."], ["commit", "-mA"]):
-        subprocess.run(["git", "-C", folder, *args], check=True, capture_output=True)
 
 
 def megabytes(pid: int) -> int:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -43,6 +44,15 @@ def journal(root: Path, size: int, game: str = "lead") -> Path:
     if not folder.exists():
         journals.build(folder, size, game)
     return folder
+
+
+def with_git(source: Path, folder: Path) -> None:
+    shutil.copytree(source, folder)
+    settings = folder / "campaign.toml"
+    settings.write_text(settings.read_text().replace("git = false", "git = true"))
+    identity = (["config", "user.name", "Player"], ["config", "user.email", "player@example.com"])
+    for args in (["init"], ["config", "gc.auto", "0"], *identity, ["add", "."], ["commit", "-mA"]):
+        subprocess.run(["git", "-C", folder, *args], check=True, capture_output=True)
 
 
 @contextmanager

@@ -2,10 +2,13 @@
 
 import gc
 
+from soloslinger.engine import imports
+
 
 def main() -> None:
     # Imports make no garbage worth looking for, and nor does the end of the process.
     gc.set_threshold(200_000)
+    imports.put_off()
     from soloslinger.cli import main
 
     try:

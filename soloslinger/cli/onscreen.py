@@ -12,6 +12,7 @@ from soloslinger.cli import commands, dialogue, explaining, loop, main, meanings
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.options import Options, Session
 from soloslinger.cli.terminal import fullscreen, screen
+from soloslinger.engine import imports
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import printable
 from soloslinger.journal import locate
@@ -32,6 +33,7 @@ BEGINNINGS = {
 
 
 def play(session: Session) -> None:
+    imports.catch_up()
     # Textual would wait for the next sixtieth of a second before it drew a result.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     from soloslinger.screen import process

@@ -3,9 +3,10 @@
 import re
 
 from soloslinger.drawing.spans import Line
+from soloslinger.engine import patterns
 from soloslinger.engine.faces import DICE
 
-BOLD = re.compile(r"\*\*(.+?)\*\*")
+BOLD = patterns.compile(r"\*\*(.+?)\*\*")
 
 
 def spans(paragraph: str) -> Line:

@@ -2,11 +2,13 @@
 
 import re
 
+from soloslinger.engine import patterns
+
 # Notation as far as its first die, as in "2d6" or "10x[d4".
 START = r"(?<!\w)[\[\dx+-]{0,60}d[\d%fF]"
 # A bracket that shows faces, such as "(2d6: 4, 5)" or "(d20: 19 against 7)".
-DICE = re.compile(rf"\([^()]*{START}\S*:\s[^()]*\)")
-THROW = re.compile(rf"{START}\S*:\s(-?\d+(?:,\s-?\d+)*)(?:,\sso\s(-?\d+))?")
+DICE = patterns.compile(rf"\([^()]*{START}\S*:\s[^()]*\)")
+THROW = patterns.compile(rf"{START}\S*:\s(-?\d+(?:,\s-?\d+)*)(?:,\sso\s(-?\d+))?")
 
 
 def quiet(line: str) -> str:

@@ -1,12 +1,12 @@
 """Reading the player's files, which may have come from a stranger's repository."""
 
 import os
-import re
 from pathlib import Path
 from typing import Any
 
 import rtoml
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 
 MEGABYTE = 1 << 20
@@ -15,7 +15,7 @@ LARGEST_ENTRY = 50 * MEGABYTE
 # Windows alone has the first, and lacks the second.
 AS_BYTES = getattr(os, "O_BINARY", os.O_RDONLY)
 NO_FOLLOW = getattr(os, "O_NOFOLLOW", 0)
-MARKER = re.compile(r"<<<<<<< (?<![^\n]<{7} )")
+MARKER = patterns.compile(r"<<<<<<< (?<![^\n]<{7} )")
 CLASH = "a git conflict marker. Keep what you want; delete the markers."
 # rtoml takes a table whose first key is this for a date.
 DATE_KEY = "$__toml_private_datetime"

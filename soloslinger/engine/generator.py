@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from soloslinger.engine import amounts, dice, slots
+from soloslinger.engine import amounts, dice, patterns, slots
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import ROW_KEYS, Row, Table, convert
@@ -17,7 +17,7 @@ T = TypeVar("T")
 # For each table, a bit for each row met since it last ran out, in hexadecimal.
 Memory = dict[str, str]
 
-SLOT = re.compile(r"\{(?P<inner>[^{}]+)\}|\{(?P<literal>\{[^{}]+\})\}")
+SLOT = patterns.compile(r"\{(?P<inner>[^{}]+)\}|\{(?P<literal>\{[^{}]+\})\}")
 DEEPEST = 20
 MOST_DRAWS = 1000
 TRIES = 200

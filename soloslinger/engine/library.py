@@ -1,11 +1,12 @@
 """Game data, found by name in folders of TOML files and parsed only when it is needed."""
 
+import os
 import re
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from soloslinger.engine import tables
+from soloslinger.engine import patterns, tables
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, parse_toml, read_text
 from soloslinger.engine.tables import Table
@@ -14,7 +15,9 @@ from soloslinger.engine.words import fold, slug
 T = TypeVar("T")
 
 PACKAGE = Path(__file__).parent.parent
-HEADER = re.compile(r"""\n[ \t]*\[\[?[ \t]*("[^"\n]+"|'[^'\n]+'|[\w-]+)[ \t]*[.\]]""")
+HEADER = patterns.compile(r"""\n[ \t]*\[\[?[ \t]*("[^"\n]+"|'[^'\n]+'|[\w-]+)[ \t]*[.\]]""")
+# Our own files are written to a rule, which lets a megabyte of them be searched in a millisecond.
+BUILT_IN_HEADER = re.compile(rb"\n\[\[?([a-z0-9-]+)")
 
 
 def shipped(folder: str) -> Path:
@@ -61,9 +64,13 @@ class Library:
     def index(self) -> dict[str, list[Path]]:
         """The files that hold each name, from their headers alone."""
         index: dict[str, list[Path]] = {}
-        built_in = [path for folder in self.folders for path in sorted(folder.glob("*.toml"))]
-        for path in built_in + [inside(path) for path in self.own_files()]:
-            text = self._texts[path] = read_text(path)
+        for folder in self.folders:
+            for file in sorted(file for file in os.listdir(folder) if file.endswith(".toml")):
+                path = folder / file
+                for name in set(BUILT_IN_HEADER.findall(b"\n" + path.read_bytes())):
+                    index.setdefault(name.decode(), []).append(path)
+        for path in self.own_files():
+            text = self._texts[path] = read_text(inside(path))
             for name in headers(text):
                 index.setdefault(name, []).append(path)
         return index
@@ -84,7 +91,7 @@ class Library:
         found = []
         for path in self.index.get(name, []):
             if path not in self._parsed:
-                parsed = parse_toml(self._texts[path], path)
+                parsed = parse_toml(self._texts.get(path) or read_text(path), path)
                 self._parsed[path] = {slug(key): value for key, value in parsed.items()}
             if name in self._parsed[path]:
                 found.append((path, self._parsed[path][name]))

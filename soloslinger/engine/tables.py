@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from soloslinger.engine import dice
+from soloslinger.engine import dice, patterns
 from soloslinger.engine.errors import Refused
 
 T = TypeVar("T")
-SPAN = re.compile(r"(-?[0-9]{1,9})(?:-(-?[0-9]{1,9}))?")
+SPAN = patterns.compile(r"(-?[0-9]{1,9})(?:-(-?[0-9]{1,9}))?")
 # A row's other keys are for the rules.
 ROW_KEYS = ("roll", "text", "tags", "again", "modifier")
 

@@ -4,12 +4,15 @@ An entry names each by a few digits of its checksum. That is short, holds when p
 and lets go of a sentence once the player has reworded it.
 """
 
-import re
 from collections.abc import Iterable
 from zlib import crc32
 
+from soloslinger.engine import patterns
+
 # It runs to a stop and any closing marks that a space follows. "Dr." and "J." end nothing.
-SENTENCE = re.compile(r"""\S.*?(?:(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)[.!?][*")]*+(?= )|$)""")
+SENTENCE = patterns.compile(
+    r"""\S.*?(?:(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)[.!?][*")]*+(?= )|$)"""
+)
 
 
 def sentences(text: str) -> list[str]:

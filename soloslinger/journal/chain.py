@@ -6,6 +6,7 @@ import sys
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import lt
 from pathlib import Path
 from random import Random, SystemRandom
 from unicodedata import normalize
@@ -61,9 +62,11 @@ def links(folder: Path) -> list[Link]:
 
 
 def named(names: list[str]) -> list[Link]:
-    # Sorting the names first is quicker, and leaves only numbers of six digits out of place.
     found = NAME.findall("/" + "/".join(sorted(names)))
-    return sorted([Link(int(number), id, after, file) for file, number, id, after in found])
+    links = [Link(int(number), id, after, file) for file, number, id, after in found]
+    # Sorting the names is quicker, and is enough unless a number is long or is there twice.
+    numbers = [link.number for link in links]
+    return links if all(map(lt, numbers, numbers[1:])) else sorted(links)
 
 
 def following(last: Link | None, title: str, random: Random | None = None) -> Link:

@@ -1,6 +1,7 @@
 """What changed between two states, and how a change is applied."""
 
 from collections.abc import Iterable
+from datetime import date, datetime, time
 from typing import Any
 from zlib import crc32
 
@@ -35,12 +36,13 @@ def apply(state: Data, changed: Data, unset: list[list[str]]) -> None:
         if isinstance(parent := at(state, path[:-1]), dict):
             parent.pop(path[-1], None)
     for key, value in changed.items():
-        if isinstance(value, dict):
-            if not isinstance(state.get(key), dict):
-                state[key] = {}
+        if not isinstance(value, dict):
+            state[key] = value
+        elif isinstance(state.get(key), dict):
             apply(state[key], value, [])
         else:
-            state[key] = value
+            # It is copied, as later changes will be merged into it.
+            state[key] = msgspec.to_builtins(value, builtin_types=[date, datetime, time])
 
 
 def folded(changes: Iterable[tuple[Data, list[list[str]]]]) -> Data:

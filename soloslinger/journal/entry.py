@@ -10,6 +10,7 @@ import msgspec
 from frontmatter.default_handlers import BaseHandler
 from msgspec import Struct, to_builtins
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import line_of, parse_toml, read_entry
 from soloslinger.engine.tables import convert
@@ -19,28 +20,28 @@ from soloslinger.journal.chain import Link
 from soloslinger.journal.delta import Keys
 
 QUOTED = r"(?:^ {0,3}>.*\n?)+"
-QUOTE = re.compile(QUOTED, re.MULTILINE)
+QUOTE = patterns.compile(QUOTED, re.MULTILINE)
 # The Warden's quotation is known by its first line or, if that was changed, by its figures.
-DATED = re.compile(rf"(?=^ {{0,3}}>[ \t*_]*Day [0-9]+(?:,|[ \t\r]*$)){QUOTED}", re.MULTILINE)
-FIGURES = re.compile(r"[0-9(]d[0-9]+\S{0,9}: [0-9]|[0-9] → [0-9]")
-HEADING = re.compile(
+DATED = patterns.compile(rf"(?=^ {{0,3}}>[ \t*_]*Day [0-9]+(?:,|[ \t\r]*$)){QUOTED}", re.MULTILINE)
+FIGURES = patterns.compile(r"[0-9(]d[0-9]+\S{0,9}: [0-9]|[0-9] → [0-9]")
+HEADING = patterns.compile(
     r"^ {0,3}(?:(#{1,6}+)(?:[ \t]+|(?<=##)|(?=\r?$))(.*?)"
     r"|([^\s>].*?)\r?\n(?:=+|-{2,})[ \t]*)\r?(?:\n|\Z)",
     re.MULTILINE,
 )
 # An entry's body as it is written, which is nearly always how it is found.
-USUAL = re.compile(r"\s*## (.*)\n\n> (Day [0-9]+(?:,.*)?\n(?:>\n> .*\n)*+)(?:\n|\Z)")
-KIND_AND_TIME = re.compile(r"(?ms)(?=.*?^kind\s*=)(?=.*?^at\s*=)")
-PLACE = re.compile(r"(?m)^at\s*=.*# entry ([0-9]{5,9})-([a-z0-9]{4})-([a-z0-9]{4})\b")
-HIDDEN = re.compile(r"(?m)^[ \t]*hidden[ \t]*=[ \t]*(\w*).*\n")
+USUAL = patterns.compile(r"\s*## (.*)\n\n> (Day [0-9]+(?:,.*)?\n(?:>\n> .*\n)*+)(?:\n|\Z)")
+KIND_AND_TIME = patterns.compile(r"(?ms)(?=.*?^kind\s*=)(?=.*?^at\s*=)")
+PLACE = patterns.compile(r"(?m)^at\s*=.*# entry ([0-9]{5,9})-([a-z0-9]{4})-([a-z0-9]{4})\b")
+HIDDEN = patterns.compile(r"(?m)^[ \t]*hidden[ \t]*=[ \t]*(\w*).*\n")
 # The mark goes below the time or, should that be missing, at the top.
-ABOVE_HIDDEN = re.compile(r"(?ms).*?^at\s*=[^\n]*\n|[^\n]*\n")
-SUM = re.compile(r"(?m)^at\s*=.*# entry \S+, sum ([0-9a-f]{8})\b")
-BASIS = re.compile(r"(?m)^full\s*=\s*true\s*# (\{.*\})")
+ABOVE_HIDDEN = patterns.compile(r"(?ms).*?^at\s*=[^\n]*\n|[^\n]*\n")
+SUM = patterns.compile(r"(?m)^at\s*=.*# entry \S+, sum ([0-9a-f]{8})\b")
+BASIS = patterns.compile(r"(?m)^full\s*=\s*true\s*# (\{.*\})")
 # Above the fence there may be blank lines, and the YAML that Obsidian keeps its properties in.
-PREAMBLE = re.compile(r"(?s)\s*+(?:---\r?\n.*?(?<=\n)---\s++)?\+\+\+[ \t\r]*\n")
+PREAMBLE = patterns.compile(r"(?s)\s*+(?:---\r?\n.*?(?<=\n)---\s++)?\+\+\+[ \t\r]*\n")
 # What is left of another encoding, once it has been read as UTF-8.
-NOT_TEXT = re.compile("[\0\udc80-\udcff]")
+NOT_TEXT = patterns.compile("[\0\udc80-\udcff]")
 
 # Each is a value's label, what it was and what it is.
 Changes = list[tuple[str, int | str, int | str]]

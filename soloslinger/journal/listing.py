@@ -1,7 +1,6 @@
 """Which files in journal/ are entries, whatever a person or a file-sync service has named them."""
 
 import os
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import groupby
@@ -10,16 +9,17 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from soloslinger.engine import patterns
 from soloslinger.engine.files import inside
 from soloslinger.journal import chain, entry, tidy
 from soloslinger.journal.chain import Link
 
 # Hidden files, and editors' backups.
-IGNORED = re.compile(r"(?is)\..*|#.*#|.*(?:~|\.(?:bak|orig|swp|tmp))")
-IN_ICLOUD = re.compile(r"(?is)\.(.*\.md)\.icloud")
+IGNORED = patterns.compile(r"(?is)\..*|#.*#|.*(?:~|\.(?:bak|orig|swp|tmp))")
+IN_ICLOUD = patterns.compile(r"(?is)\.(.*\.md)\.icloud")
 TEXT = (".md", ".markdown", ".txt")
-NUMBER = re.compile(r"[0-9]{5,9}(?=-)")
-IDS = re.compile(r"-(?=([a-z0-9]{4})-([a-z0-9]{4})(?![a-z0-9]))")
+NUMBER = patterns.compile(r"[0-9]{5,9}(?=-)")
+IDS = patterns.compile(r"-(?=([a-z0-9]{4})-([a-z0-9]{4})(?![a-z0-9]))")
 # A number this high at the start of a name is a date.
 DATE = 10_000_000
 OPENING_BYTES = 16_384

@@ -1,6 +1,5 @@
 """campaign.toml: what the campaign is and how the player likes to play it."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
@@ -8,6 +7,7 @@ from typing import Literal
 import tomli_w
 from msgspec import to_builtins
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, parse_toml, read_text
 from soloslinger.engine.tables import convert
@@ -17,7 +17,7 @@ from soloslinger.journal import delta
 
 FILE = "campaign.toml"
 FORMAT = 1
-KEYS_SUM = re.compile(r"# keys ([0-9a-f]{8})\b")
+KEYS_SUM = patterns.compile(r"# keys ([0-9a-f]{8})\b")
 IF_NEWER = "If it is from a newer soloslinger, upgrade."
 CHOICES = {"game", "dice", "encounters", "deck"}
 

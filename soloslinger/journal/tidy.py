@@ -34,7 +34,7 @@ class Tidy:
 
     def extended(self, listed: list[str]) -> list[Link]:
         """The entries of those names, if they are the last listing's and any that follow it."""
-        added = [name for name in listed if name not in self.names]
+        added = [name for name in listed if name not in self.names] if self.links else []
         if not self.links or len(added) != len(listed) - len(self.names):
             return []
         new = chain.named(added)

@@ -2,6 +2,7 @@
 
 import re
 
+from soloslinger.engine import patterns
 from soloslinger.journal import settings
 
 HOUSEKEEPING = {
@@ -10,7 +11,7 @@ HOUSEKEEPING = {
 }
 OWN_PATHS = (settings.FILE, "journal", "undone", "tables", *HOUSEKEEPING)
 # The files among them that make the campaign, as against what editors and systems leave there.
-ESSENTIAL = re.compile(
+ESSENTIAL = patterns.compile(
     r"campaign\.toml|\.gitignore|\.gitattributes|undone/\.gitkeep|tables/(.*/)?[^./][^/]*\.toml"
     r"|(journal|undone)/[0-9]{5}[^/]*\.md(\.txt)?",
     re.IGNORECASE,

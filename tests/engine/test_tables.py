@@ -1,3 +1,4 @@
+import tomllib
 from random import Random
 
 import pytest
@@ -85,3 +86,11 @@ def test_with_a_memory_no_row_repeats_until_all_have_come_up(tmp_path):
 def test_names_match_whatever_their_case_plural_or_order(typed, meant):
     known = ["Giant Spider", "Giant Aquatic Spider", "Wolf", "Jack-o-rab", "Giant Mantis"]
     assert find(typed, known) == meant
+
+
+@pytest.mark.parametrize("game", games.KEYS)
+def test_every_built_in_header_is_written_so_that_the_quick_search_finds_it(game):
+    tables = library(game)
+    for path in (path for folder in tables.folders for path in folder.glob("*.toml")):
+        found = {name for name, paths in tables.index.items() if path in paths}
+        assert found == set(tomllib.loads(path.read_text("utf-8"))), path

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from soloslinger.engine import dice
+from soloslinger.engine import dice, patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import find, match, stems
@@ -20,8 +20,8 @@ from soloslinger.play.foes import Roster
 EXAMPLE = '"Malachai: 8 Grit, 12 STR, 10 DEX, revolver (d6)"'
 TRAITS = ("person", "harrier", "gunslinger", "mindless", "ambush", "immune", "ranged", "coward")
 STATS = "grit|def|str|dex|hrt|lck"
-STAT = re.compile(rf"\b(?:([0-9]+) *({STATS})\b|({STATS})[ :=]*([0-9]+))", re.IGNORECASE)
-PART = re.compile(r"([^,;()]*)(?:\(([^()]*)\))?")
+STAT = patterns.compile(rf"\b(?:([0-9]+) *({STATS})\b|({STATS})[ :=]*([0-9]+))", re.IGNORECASE)
+PART = patterns.compile(r"([^,;()]*)(?:\(([^()]*)\))?")
 
 
 class Power(Struct, frozen=True):

@@ -1,12 +1,12 @@
 """The hex map: flat-topped hexes at axial spots such as "2,-1", or "2,-1@World" elsewhere."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import counted
 from soloslinger.play.state import Adventure, Story
@@ -23,7 +23,7 @@ COMPASS = {
 }
 WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 ORIGIN = "0,0"
-SPOT = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})(?:@(.+))?")
+SPOT = patterns.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})(?:@(.+))?")
 # The mark of a hex that is known of but has not been entered.
 UNSEEN = "unseen"
 # Marks that are not things to be found there.

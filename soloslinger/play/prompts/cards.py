@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import DrawnCard, Warden
@@ -15,7 +16,9 @@ from soloslinger.play.story import pins
 
 DECKS = {"book": ["majors"], "majors": ["majors"], "full": ["majors", "minors"]}
 RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-REVERSED = re.compile(r"[\s,(]*\b(?:reversed|rev|inverted|upside.down)\b[\s)]*", re.IGNORECASE)
+REVERSED = patterns.compile(
+    r"[\s,(]*\b(?:reversed|rev|inverted|upside.down)\b[\s)]*", re.IGNORECASE
+)
 
 
 class Card(Struct):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, find, match, words
@@ -29,7 +30,7 @@ QUALITIES = (
     *("small", "petty", "bulky", "rare", "treasure", "armour", "warm", "slow"),
     *("dual", "two-handed", "blast", "relic", *USES),
 )
-LINE = re.compile(r"(.*?)\s*(?:\(([^()]*)\))?\s*", re.DOTALL)
+LINE = patterns.compile(r"(.*?)\s*(?:\(([^()]*)\))?\s*", re.DOTALL)
 
 
 class Listing(Struct):

@@ -1,0 +1,39 @@
+"""Modules and patterns that wait for their first use behave as if they had not waited."""
+
+import re
+import subprocess
+import sys
+
+from soloslinger.engine import patterns
+
+PUT_OFF = """
+import sys
+from soloslinger.engine import imports
+imports.put_off()
+from soloslinger.play.map import routes
+ran = lambda: "path" in vars(routes)
+"""
+
+
+def printed(script):
+    return subprocess.check_output([sys.executable, "-c", PUT_OFF + script], text=True).split()
+
+
+def test_a_module_is_run_when_it_is_first_used():
+    script = "print(ran(), routes.path.__name__, ran(), hasattr(routes, 'nothing'))"
+    assert printed(script) == ["False", "path", "True", "False"]
+
+
+def test_catching_up_runs_them_all_and_puts_off_no_more():
+    script = "imports.catch_up(); from soloslinger.play.map import land; "
+    assert printed(script + "print(ran(), 'stamp' in vars(land))") == ["True", "True"]
+
+
+def test_the_libraries_still_work():
+    script = "import re, subprocess, yaml; print(yaml.safe_load('[1, no, 2.5]') == [1, False, 2.5])"
+    script += "; print(isinstance(re.compile(''), re.Pattern), subprocess.list2cmdline(['a']))"
+    assert printed(script) == ["True", "True", "a"]
+
+
+def test_a_pattern_keeps_its_flags():
+    assert patterns.compile("a(.)", re.IGNORECASE).findall("Ash and") == ["s", "n"]
