@@ -31,6 +31,18 @@ def test_the_commands_shown_run_whatever_the_dice(page, luck):
         assert main.run(shlex.split(line, comments=True), session) == 0, line
 
 
+def test_the_first_evening_goes_as_it_is_shown(shell):
+    evening = text_of("docs/playing.md").split("\n## ")[1]
+    printed = ""
+    for kind, block in re.findall(r"```(sh|text)\n(.*?)```", evening, re.DOTALL):
+        if kind == "sh":
+            printed = " ".join(shell(*shlex.split(line)[1:]) for line in block.splitlines())
+            continue
+        for shown in block.split("…"):
+            assert " ".join(shown.split()) in " ".join(printed.split())
+    assert printed
+
+
 def test_the_command_reference_is_current():
     made = runpy.run_path(str(ROOT / "scripts/commands.py"))["page"]()
     assert text_of("docs/commands.md") == made, "Run: python scripts/commands.py"
