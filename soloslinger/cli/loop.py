@@ -42,7 +42,7 @@ def play(options: Options, plain: bool) -> None:
 
 def follow(script: str, session: Session) -> None:
     numbered = enumerate(re.split(r"\r\n?|\n", script), 1)
-    lines = [(n, line) for n, line in numbered if line.strip()[:1] not in "#"]
+    lines = [(n, line) for n, line in numbered if line.strip()[:1] not in ("", "#")]
     if not lines:
         recap.show(open_runner(Options(session)))
     for number, line in lines:
@@ -131,7 +131,8 @@ def place(line: str, args: list[str] | None, session: Session) -> None:
     with suppress(Refused, OSError):
         draft.write(line)
     ways = {"note": "Write it in the journal", "ask": "Ask the oracle"}
-    ways |= {"run": f"Run it as the command {args[0]}"} if args and args[0] != "ask" else {}
+    if args and args[0] != "ask":
+        ways["run"] = f"Run it as the command {args[0]}"
     while way := pick("What is that for?", ways | {"": "Nothing"}):
         if not main.run(args if args and way == "run" else [way, "--", line], session):
             break
@@ -151,7 +152,8 @@ def divert(queued: list[str], prose: str) -> bool:
         return False
     with suppress(BackedOut):
         way = pick(question, ways)
-        queued += [line] if way in ("run", "ask") else []
+        if way in ("run", "ask"):
+            queued.append(line)
         return bool(way)
     return False
 

@@ -41,4 +41,5 @@ def mentioning(topic: str, known: dict[str, str]) -> str | None:
         said = stems(known[title])
         return set(wanted) <= set(stems(title)), min(map(said.count, wanted), default=0)
 
-    return best if any(mentions(best := max(known, key=mentions))) and wanted else None
+    best = max(known, key=mentions)
+    return best if wanted and any(mentions(best)) else None

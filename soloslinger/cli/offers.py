@@ -26,7 +26,8 @@ def command(step: Step) -> list[str]:
         value, flag = given.get(param.name), param.opts[-1]
         values = [str(each) for each in (value if isinstance(value, list | tuple) else [value])]
         if not value:
-            options += param.secondary_opts[:1] if value is False and param.default is None else []
+            if value is False and param.default is None:
+                options += param.secondary_opts[:1]
         elif not flag.startswith("-"):
             words += values
         else:
@@ -38,7 +39,9 @@ def command(step: Step) -> list[str]:
 
 def arguments(step: Step) -> dict[str, Any]:
     """The step's arguments by name. Those that travel together, as Orders do, are spread out."""
-    names = list(inspect.signature(step.action.rule).parameters)[2 + step.action.takes_ruleset :]
+    # The state and the Warden, and perhaps the rules, are handed to every action.
+    given = 3 if step.action.takes_ruleset else 2
+    names = list(inspect.signature(step.action.rule).parameters)[given:]
     found: dict[str, Any] = {}
     for name, value in (dict(zip(names, step.args, strict=False)) | step.kwargs).items():
         found |= asdict(value) if isinstance(value, Struct) else {name: value}

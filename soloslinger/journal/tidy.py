@@ -55,7 +55,7 @@ class Tidy:
         found, self.trusted = stamp(folder), False
         # Some file systems give a folder no new time when a file is put in it.
         self.written = found if found != self.listed[0] else None, monotonic()
-        if self.has(before):
+        if before and self.has(before):
             self.names.update(link.file for link in new)
             self.links = before + new
 

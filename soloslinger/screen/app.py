@@ -1,9 +1,8 @@
 """The play screen: it turns keys into jobs, and shows what comes of them."""
 
-import gc
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,6 +14,7 @@ from textual.timer import Timer
 
 from soloslinger.journal import drafts
 from soloslinger.screen.asking import Asking
+from soloslinger.screen.hurry import Hurry
 from soloslinger.screen.jobs import Jobs, Outcome
 from soloslinger.screen.layout import KEYS, WIDE, WIDEST, Layout
 from soloslinger.screen.offers import TALL, Picked
@@ -24,9 +24,8 @@ from soloslinger.screen.side import Side
 from soloslinger.screen.window import Printed, Question, Window
 from soloslinger.screen.writing import Writing
 
-# Seconds between looks at the folder, of quiet before a commit, and that drawing waits for a job.
-WATCH_EVERY, COMMIT_AFTER, HOLD_FOR = 0.5, 0.1, 0.08
-MOST_GARBAGE = 50_000
+# Seconds between looks at the folder, and of quiet before a commit.
+WATCH_EVERY, COMMIT_AFTER = 0.5, 0.1
 COMMANDS = {"ask": "ask", "card": "card", "try": "try", "journal": "read"}
 MOVED_ON = "The journal was changed from outside, so look at the offers again."
 
@@ -64,7 +63,7 @@ class Play(App[None]):
         self.writing = Writing(self)
         self.asking = Asking(self.new_draft, lambda: self.layout.set_asking(False))
         self.layout: Layout = Layout(self.writing, self.asking)
-        self.held = ExitStack()
+        self.hurry = Hurry(self)
         # Jobs that have been started and have not been shown yet.
         self.busy = 0
         self.commit_timer: Timer | None = None
@@ -100,7 +99,7 @@ class Play(App[None]):
                 self.jobs.unseen.append(f"Your text was not saved. Here it is:\n{box.text}")
         self.jobs.finish()
         self.commands.attach(None)
-        gc.enable()
+        self.hurry.end()
 
     # Jobs, and what comes back from them.
 
@@ -120,12 +119,7 @@ class Play(App[None]):
         keep_notice: bool = False,
     ) -> None:
         self.busy += 1
-        # A collection can take as long as the turn, so it waits for a pause, if one comes.
-        (gc.disable if gc.get_count()[0] < MOST_GARBAGE else gc.enable)()
-        # So does the emptied box, unless the job is a slow one.
-        if self.busy == 1:
-            self.held.enter_context(self.batch_update())
-            self.set_timer(HOLD_FOR, self.held.close)
+        self.hurry.begin()
         self.workers.cancel_node(self.layout)
         if self.commit_timer:
             self.commit_timer.stop()
@@ -137,7 +131,7 @@ class Play(App[None]):
         newest = after.runner.last.key if after else ""
         looked = bool(before and before.runner.last.key == newest)
         with self.batch_update():
-            self.held.close()
+            self.hurry.draw()
             self.layout.show(after)
             question, key = self.window.invitation
             self.writing.invite(question if key == newest else "")
@@ -152,13 +146,13 @@ class Play(App[None]):
     def rest(self) -> None:
         """Do what was put off until the result had been drawn."""
         if not self.busy:
-            gc.enable()
+            self.hurry.end()
             self.jobs.commit(partial(self.soon, self.layout.tell))
             self.look_for_changes()
 
     def requested(self, request: Question | Callable[[], Any], reply: Future[Any]) -> None:
-        self.held.close()
-        self.call_after_refresh(gc.enable)
+        self.hurry.draw()
+        self.call_after_refresh(self.hurry.end)
         if isinstance(request, Question):
             self.close_views()
             with self.batch_update():
