@@ -46,9 +46,10 @@ def prose(text: str) -> str:
     return keep_numbers(sanitise(printable(text).strip("\n")))
 
 
-def document(blocks: list[str]) -> str:
+def document(blocks: list[str]) -> bytes:
     """The blocks as one file, in which no entry's list runs on into the next one's."""
     for at in [at for at, block in enumerate(blocks) if block[:1] in " \t0123456789"]:
         if NUMBERED.search(blocks[at - 1]):
             blocks[at] = keep_numbers(blocks[at], apart=True)
-    return "\n\n".join(blocks) + "\n"
+    # One arrow would double the size of the whole as a string.
+    return b"\n\n".join([block.encode() for block in blocks]) + b"\n"

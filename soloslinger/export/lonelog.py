@@ -90,7 +90,7 @@ class Log:
         self.lines = []
 
 
-def render(book: Book) -> str:
+def render(book: Book) -> bytes:
     # The notation is nothing without them.
     book.rolls = True
     log = Log(book)

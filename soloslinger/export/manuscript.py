@@ -7,7 +7,7 @@ from soloslinger.export.book import Book
 from soloslinger.export.passages import Passage
 
 
-def render(book: Book) -> str:
+def render(book: Book) -> bytes:
     blocks = [f"# {escaping.words(book.title)}"]
     if book.author:
         blocks.append(f"by {escaping.words(book.author)}")

@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -21,9 +20,13 @@ from soloslinger.journal.entry import Body
 from soloslinger.journal.saved import SavedEntry
 
 RANGE = re.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
+# The top of a file that is plainly no chapter's.
+OTHER_KIND = re.compile(rb'\+\+\+\r?\nkind = "(?!chapter)')
 
-# A quick look at an entry's Markdown, to pass over those that cannot be wanted.
-Sieve = Callable[[str], bool]
+# A quick look at an entry's file, to pass over those that cannot be wanted.
+Sieve = Callable[[bytes], bool]
+# A file larger than this is mostly state, and is read again rather than held.
+LARGEST_HELD = 8192
 
 
 class Span(Struct):
@@ -45,20 +48,28 @@ class Span(Struct):
         return not (self.chapter or self.day or self.entries or self.kinds)
 
 
-def entries(folder: Path, links: Iterable[Link], keep: Sieve | None = None) -> Iterator[SavedEntry]:
-    within = os.path.join(folder, "")
+def entries(
+    folder: Path,
+    links: Iterable[Link],
+    keep: Sieve | None = None,
+    held: dict[str, bytes] | None = None,
+) -> Iterator[SavedEntry]:
+    """Those entries. Any file that has been read already is taken out of `held`."""
+    within, held = os.path.join(folder, ""), held or {}
     for link in links:
         try:
-            front, markdown = entry.split(entry.read(within + link.file))
-            if link.copies or "+++" in markdown:
+            data = held.pop(link.file, None) or read_entry(within + link.file)
+            if keep and not link.copies and not keep(data):
+                continue
+            front, markdown = entry.split(entry.decoded(data))
+            if link.copies or ("+" in markdown and "+++" in markdown):
                 front, markdown = entry.split(copies.read(folder, link))
         except (Refused, OSError) as error:
             yield SavedEntry(
                 link, "", Body(f"Entry {link.number} cannot be read", ["", str(error)])
             )
         else:
-            if not keep or keep(markdown):
-                yield SavedEntry(link, front or "", entry.parse_body(markdown))
+            yield SavedEntry(link, front or "", entry.parse_body(markdown))
 
 
 def with_missing(campaign: Campaign, links: list[Link]) -> list[Link]:
@@ -90,7 +101,9 @@ class Outline:
 
     def __init__(self, campaign: Campaign) -> None:
         self.folder, links = campaign.journal, played(campaign)
-        likely = entries(self.folder, mentioning(b"chapter", self.folder, links))
+        # Any file may hold a chapter, so all are read now, and held until they are wanted.
+        self.held: dict[str, bytes] = {}
+        likely = entries(self.folder, self.skim(links))
         found = [saved for saved in likely if saved.kind == "chapter"]
         self.anchors = chapters.anchors(links, found)
         self.links = chapters.arranged(links, self.anchors)
@@ -98,8 +111,26 @@ class Outline:
         files = (link.file for link in self.links if link.file in shown)
         self.numbers = {file: number for number, file in enumerate(files, 1)}
 
-    def read(self, links: Iterable[Link], keep: Sieve | None = None) -> Iterator[SavedEntry]:
-        for saved in entries(self.folder, links, keep):
+    def skim(self, links: list[Link]) -> Iterator[Link]:
+        """The entries that could be chapters. It is far quicker than reading them as entries."""
+        within = os.path.join(self.folder, "")
+        for link in links:
+            try:
+                data = read_entry(within + link.file)
+            except (Refused, OSError):
+                continue
+            if len(data) <= LARGEST_HELD:
+                self.held[link.file] = data
+            if not OTHER_KIND.match(data) and b"chapter" in data:
+                yield link
+
+    def read(self, links: Iterable[Link]) -> Iterator[SavedEntry]:
+        found = entries(self.folder, links, held=self.held)
+        return self.placed(found) if self.numbers or self.anchors else found
+
+    def placed(self, found: Iterable[SavedEntry]) -> Iterator[SavedEntry]:
+        """The entries, with each chapter numbered and dated for its place."""
+        for saved in found:
             if number := self.numbers.get(saved.link.file):
                 chapters.renumber(saved, number)
             if self.anchors and saved.link in self.anchors:
@@ -109,15 +140,6 @@ class Outline:
     def select(self, span: Span) -> list[Link]:
         """The entries within the span's bounds, of which it may want only the last few."""
         return within(span, self.read(self.links), self.anchors) if span.bounded else self.links
-
-
-def mentioning(word: bytes, folder: Path, links: Iterable[Link]) -> Iterator[Link]:
-    """The entries whose files hold the word. It is far quicker than reading them as entries."""
-    within = os.path.join(folder, "")
-    for link in links:
-        with suppress(Refused, OSError):
-            if word in read_entry(within + link.file):
-                yield link
 
 
 def select(campaign: Campaign, span: Span) -> list[Link]:

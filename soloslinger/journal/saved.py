@@ -6,6 +6,7 @@ TOML, and an entry whose TOML is broken still has them.
 
 import re
 from datetime import datetime
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
@@ -104,8 +105,9 @@ class SavedEntry(Struct, gc=False):
         if day := DAY.search(head):
             chapter = self.chapter or number(CHAPTER, self.front) if kind == "chapter" else 0
             fight_round = number(ROUND, head) if "round" in head else 0
-            changes = ledgers(head) if "changes" in head else []
-            return Facts(kind, int(day[1]), fight_round, chapter, changes)
+            changes = CHANGES.search(head)
+            ledgers = list(ledger(changes[1])) if changes else []
+            return Facts(kind, int(day[1]), fight_round, chapter, ledgers)
         chapter = older.chapter(body) if kind == "chapter" else 0
         return Facts(kind, older.day(body), older.fight_round(body), chapter, older.ledgers(body))
 
@@ -120,9 +122,10 @@ def number(key: re.Pattern[str], front: str) -> int:
     return int(found[1]) if found else 0
 
 
-def ledgers(head: str) -> list[str]:
-    found = CHANGES.search(head)
+@lru_cache(maxsize=1024)
+def ledger(changes: str) -> tuple[str, ...]:
+    """The Warden's line for a list of changes, unless that is damaged. The same ones recur."""
     try:
-        return [entry.ledger(READ_CHANGES(found[1]))] if found else []
+        return (entry.ledger(READ_CHANGES(changes)),)
     except ValueError:
-        return []
+        return ()

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from unicodedata import normalize
 
@@ -10,12 +11,13 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import fold
-from soloslinger.journal import reading
+from soloslinger.journal import entry, reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.reading import Span
 
 CONTEXT = 60
 MOST_EXCERPTS = 3
+ASCII = bytes(range(128))
 
 
 class Excerpt(Struct):
@@ -45,23 +47,36 @@ def unmarked(text: str) -> str:
 
 def letters(text: str) -> bytes:
     """The text's ASCII, far quicker than `plain`. What this cannot find, that would not."""
-    if not text.isascii():
-        text = normalize("NFKD", text.casefold())
-    return text.encode("ascii", "ignore").lower()
+    return normalize("NFKD", text.casefold()).encode("ascii", "ignore").lower()
+
+
+@lru_cache(maxsize=256)
+def unfolded(signs: bytes) -> bool:
+    """Whether folding leaves those characters as they are, as it does an arrow or a dash."""
+    return fold(text := entry.decoded(signs)) == text
+
+
+def sieve(phrases: list[str]) -> reading.Sieve:
+    """A test that passes every file which has the phrases, and few that do not."""
+    pieces = re.split("[ '\"]", " ".join(phrases))
+    # The longest run of ASCII, which a match has whatever stands round it.
+    clue = max(re.findall("[!-~]*", " ".join(pieces)), key=len).lower().encode()
+
+    def likely(data: bytes) -> bool:
+        if clue and (data.isascii() or unfolded(data.translate(None, ASCII))):
+            return clue in data.lower()
+        markdown = entry.split(entry.decoded(data))[1]
+        # Words in other scripts give no clue, and need the slowest look.
+        return clue in letters(markdown) if clue else all(it in plain(markdown) for it in pieces)
+
+    return likely
 
 
 def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
     typed = (plain(unmarked(text)).strip('"') for text in phrases)
     if not (wanted := list(filter(None, typed))):
         raise Refused("Give a word to search for.")
-    pieces = re.split("[ '\"]", " ".join(wanted))
-    # Words in other scripts have no such letters, and need the slower look.
-    clue = max(map(letters, pieces), key=len)
-
-    def likely(markdown: str) -> bool:
-        return clue in letters(markdown) if clue else all(p in plain(markdown) for p in pieces)
-
-    for saved in reading.entries(campaign.journal, reading.select(campaign, span), likely):
+    for saved in reading.entries(campaign.journal, reading.select(campaign, span), sieve(wanted)):
         body = saved.body
         # The player's own words come first, as the likelier thing to be looking for.
         parts = (body.prose, body.title, *body.told)

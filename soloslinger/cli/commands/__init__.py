@@ -1,4 +1,4 @@
-"""The commands, a module for each panel of --help.
+"""The commands, a module or a few for each panel of --help.
 
 A command imports its action only when it runs, as start-up is most of its time.
 """
@@ -21,7 +21,9 @@ PANELS = {
     "outfit": ("Gear and company", ["pack", "gun", "town", "company", "order", "tagalong"]),
     "world": ("The world", ["quest", "meet", "parley", "ritual", "door", "spell", "fate"]),
     "story": ("The story", ["map", "recap", "cast", "thread", "clock", "chapter"]),
-    "journal": ("The journal", ["note", "read", "search", "edit", "undo", "redo", "use"]),
+    "notes": ("The journal", ["note"]),
+    "reading": ("The journal", ["read", "search"]),
+    "journal": ("The journal", ["edit", "undo", "redo", "use"]),
     "exports": ("The journal", ["export"]),
     "sync": ("The journal", ["sync"]),
     "upkeep": ("The journal", ["check", "mend"]),

@@ -1,122 +1,18 @@
-"""Writing in the journal, reading it, and taking entries back."""
+"""Editing the journal, and taking entries back."""
 
-import json
-from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated
 
-from msgspec import to_builtins
-from msgspec.structs import replace
 from typer import Argument, Option
 
-from soloslinger.cli import unsaved, writing
-from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds, Last
+from soloslinger.cli import writing
 from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.terminal import pager, prompts, screen
-from soloslinger.cli.terminal.entries import heading, told, whole
+from soloslinger.cli.terminal import prompts, screen
 from soloslinger.cli.writing import entry_meant, named, report
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.words import printable
-from soloslinger.journal import drafts, edits, locate, reading, searching
+from soloslinger.journal import drafts, edits, locate
 from soloslinger.journal.campaign import Campaign
-from soloslinger.journal.reading import Span
-
-
-@with_options("campaign", "dice", "seed", "yes", "json")
-def note(
-    options: Options,
-    text: Annotated[
-        list[str] | None, words("With none: standard input or your editor.", "[TEXT]")
-    ] = None,
-    title: Annotated[str, Option(help="A heading for it.")] = "",
-    long: Annotated[
-        bool, Option("--editor", "-e", help="Use your editor inside play too.")
-    ] = False,
-) -> None:
-    """Write in the journal, with no roll."""
-    piped = text == ["-"] or not (text or options.interactive)
-    options.note = "-" if piped else " ".join(text or [])
-    try:
-        dialogue = Dialogue.open(options)
-    except (Refused, OSError):
-        if piped:
-            unsaved.empty_the_pipe(options.session)
-        raise
-    if (prose := dialogue.prose()) or text:
-        writing.note(dialogue, prose, title)
-        return
-    from soloslinger.cli import editor
-
-    if any(draft.purpose == drafts.NOTE for draft in writing.offer_drafts(options)):
-        return
-    draft = drafts.new(dialogue.runner.campaign.folder)
-    source: AbstractContextManager[str]
-    if editor.configured() and (long or not options.session.looping):
-        source = editor.drafting(draft)
-    elif options.interactive:
-        source = prompts.prose("What do you write?", draft)
-    else:
-        source = nullcontext("")
-    with source as prose:
-        if prose.strip():
-            writing.note(dialogue, prose, title)
-            return
-    # An empty note is refused out here, where its draft has been cleared away.
-    writing.note(dialogue, prose, title)
-
-
-@with_options("campaign")
-def read(
-    options: Options,
-    last: Last = None,
-    chapter: Chapters = None,
-    day: Days = None,
-    entries: Entries = None,
-    kind: Kinds = None,
-) -> None:
-    """Read the journal."""
-    campaign = Campaign(locate.required(options.campaign))
-    span = Span(chapter, day, entries, kind, last)
-    if last and span.whole:
-        shown = reading.entries(campaign.journal, reading.played(campaign)[-last:])
-    else:
-        outline = reading.Outline(campaign)
-        shown = outline.read(outline.select(span)[-(last or 0) :])
-    pages = "\n".join(
-        whole(replace(it.body, title=marked(it.body.title, it.hidden)), it.link.number)
-        for it in shown
-    )
-    pager.show(pages or "No entry matches.", options.interactive)
-
-
-@with_options("campaign", "json")
-def search(
-    options: Options,
-    text: Annotated[
-        list[str], words("Words to find, in any case, with or without accents.", "WORDS")
-    ],
-    chapter: Chapters = None,
-    day: Days = None,
-    kind: Kinds = None,
-) -> None:
-    """Find the entries that hold all the words that you give."""
-    campaign = Campaign(locate.required(options.campaign))
-    hits = list(searching.search(campaign, Span(chapter, day, None, kind), text))
-    if options.json:
-        screen.say(json.dumps(to_builtins(hits)))
-    else:
-        found = "\n".join(excerpts(hit) for hit in hits)
-        pager.show(found or "Nothing in the journal matches.", options.interactive)
-
-
-def marked(title: str, hidden: bool) -> str:
-    return f"{title} [hidden]" if hidden else title
-
-
-def excerpts(hit: searching.Hit) -> str:
-    title = f"{hit.title} (day {hit.day})" if hit.day else hit.title
-    lines = [heading(marked(title, hit.hidden), "", hit.number)]
-    return "\n".join(lines + [told(f"{e.before}**{e.match}**{e.after}") for e in hit.excerpts])
 
 
 @with_options("campaign", "note")

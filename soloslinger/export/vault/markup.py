@@ -22,7 +22,7 @@ class Dumper(yaml.SafeDumper):  # type: ignore[misc]
 
 
 def note(properties: dict[str, object], blocks: Iterable[str]) -> str:
-    post = frontmatter.Post(escaping.document(list(filter(None, blocks))))
+    post = frontmatter.Post(escaping.document(list(filter(None, blocks))).decode())
     post.metadata = {name: value for name, value in properties.items() if value}
     return frontmatter.dumps(post, Dumper=Dumper, sort_keys=False, width=1_000_000) + "\n"
 
