@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
@@ -32,7 +33,7 @@ class Revisions(Struct):
 def revisions(campaign: Campaign) -> Revisions:
     found, history, links = Revisions(), History(campaign), reading.played(campaign)
     earlier = {link: before for before, link in pairwise(links)}
-    for saved in reading.entries(campaign.journal, links):
+    for saved in reading.entries(campaign.journal, links, revising):
         if saved.kind == "rename-cast":
             if renamed := RENAMED.search(" ".join(saved.body.told)):
                 found.rename(shown(renamed[1]), shown(renamed[2]))
@@ -48,10 +49,15 @@ def revisions(campaign: Campaign) -> Revisions:
     return found
 
 
+def revising(data: bytes) -> bool:
+    return b"hidden" in data or b"rename-cast" in data
+
+
 def known(state: Story) -> set[tuple[str, str]]:
     cast = {(shown(name), shown(it.about)) for name, it in state.cast.items()}
     return cast | {(shown(name), shown(it.about)) for name, it in state.threads.items()}
 
 
+@lru_cache(maxsize=1 << 16)
 def shown(text: str) -> str:
     return typeset(comments.strip(text))

@@ -40,7 +40,7 @@ def tag(kind: str, *parts: str) -> str:
 
 class Tags:
     def __init__(self, history: History) -> None:
-        self.ruleset, self.tables = history.ruleset, history.tables
+        self.history, self.ruleset, self.tables = history, history.ruleset, history.tables
         self.hero, self.heroes = "", dict[str, None]()
         # What has been said of each thing.
         self.said: dict[object, Any] = {}
@@ -100,10 +100,14 @@ class Tags:
         return found
 
     def changed(self, key: str, now: dict[str, T]) -> list[tuple[str, T]]:
-        before = self.said.get(key, {})
-        return (
-            [it for it in now.items() if before.get(it[0]) != it[1]] if self.new(key, now) else []
-        )
+        """The rows of one of the state's tables that are not as they were, in its own order."""
+        before, likely = self.said.setdefault(key, {}), self.history.changed_rows(key)
+        if likely is None:
+            self.said[key] = dict(now)
+            return [it for it in now.items() if before.get(it[0]) != it[1]]
+        found = {name: row for name, row in likely.items() if before.get(name) != row}
+        before.update(found)
+        return [it for it in now.items() if it[0] in found] if len(found) > 1 else [*found.items()]
 
     def values(self, state: Adventure, gauges: Gauges, hero: str) -> list[str]:
         tagged = self.tables.record("lonelog", Tagged)

@@ -44,7 +44,7 @@ def entries(campaign: Campaign, shape: type, remarks: list[str]) -> Iterator[str
                 continue
             yield from doubles(campaign, link, text, remarks)
             data = entry.front_data(text, path)
-            found = faults.find(text, path, shape, campaign.settings.game)
+            found = faults.find(text, path, shape, campaign.settings.game, data)
         except TooNew:
             raise
         except (Refused, OSError) as error:
@@ -70,10 +70,10 @@ def blemishes(text: str, path: Path) -> Iterator[str]:
 
 def doubles(campaign: Campaign, link: Link, text: str, remarks: list[str]) -> Iterator[str]:
     """Second versions of an entry, in its own file or in others."""
-    path, cure = campaign.journal / link.file, "Join them with: soloslinger mend"
+    cure = "Join them with: soloslinger mend"
     first, *others = copies.undoubled(text)
     if others:
-        line = line_of(text, len(first))
+        path, line = campaign.journal / link.file, line_of(text, len(first))
         yield f"{path}, line {line}: a merge has left the entry here twice. {cure}"
     for file in link.copies:
         copy = entry.read(campaign.journal / file)

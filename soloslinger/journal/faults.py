@@ -11,17 +11,18 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import explain
 from soloslinger.journal import entry
+from soloslinger.journal.delta import Data
 from soloslinger.journal.entry import Front
 from soloslinger.journal.settings import TooNew, cure_for_key
 
 
-def find(text: str, path: Path, shape: Any, game: str) -> list[str]:
-    """Each fault, with its cure.
+def find(text: str, path: Path, shape: Any, game: str, data: Data | None = None) -> list[str]:
+    """Each fault, with its cure. `data` is the front matter, if that has been parsed already.
 
     No version writes what it cannot read. So faults that no hand has made are the keys and values
     of a newer one, and a release that adds some has no number to raise.
     """
-    data = entry.front_data(text, path)
+    data = data or entry.front_data(text, path)
     found = [*faults(data, Front, ""), *faults(data.get("state", {}), shape, "state.")]
     if found and entry.unedited(text, data, game):
         raise TooNew(f"{path} was written by a newer soloslinger. Upgrade to play on.")

@@ -110,11 +110,11 @@ def lost(
     # Nothing is known of what came before an entry that has been deleted since.
     unknown = [at for at, each in enumerate(run) if each.gap and each.link.key not in bridged]
     run = run[max(unknown, default=0) :]
+    if full.gap and full.front.kind != "mend":
+        return
     setters = {
         keys: each for each in run for keys in delta.paths(each.front.state, each.front.unset)
     }
-    if full.gap and full.front.kind != "mend":
-        return
     for keys in differing:
         above = (setters.get(keys[:end]) for end in range(len(keys), 0, -1))
         setter = next(filter(None, above), run[0] if run[0].front.full else None)
