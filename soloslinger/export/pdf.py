@@ -6,6 +6,7 @@ import shlex
 import shutil
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from importlib.util import find_spec
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -13,43 +14,36 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
-from soloslinger.export.appendix import appendix
+from soloslinger.export import pdf_parts
+from soloslinger.export.appendix import Appendix, appendix
 from soloslinger.export.blocks import Block, setting
 from soloslinger.export.book import Book
 from soloslinger.export.passages import Passage
+from soloslinger.export.pdf_parts import Part
 from soloslinger.export.pictures import Picture
 from soloslinger.export.templating import FOLDER, fill
-from soloslinger.export.typography import typeset
 
 # Up to here, typst's own font has every letter.
 LAST_LATIN = "\u017f"
-# About 4,000 pages, for which typst wants over 3 GB of memory.
+# A passage is set in one go. This is about 4,000 pages, for which typst wants over 3 GB of memory.
 LONGEST = 6_000_000
+# typst keeps its workings until it has set so many more documents.
+REMEMBERED = 11
 
 
 def render(book: Book) -> bytes:
-    try:
-        import typst
-    except ImportError:
-        raise Refused(f"A PDF needs typst. Install it with: {install_command()}") from None
+    typst = needed("typst", "A PDF")
     chapters = book.chapters(limited(book))
     back = appendix(book, chapters)
-    data = {
-        "emblem": fill("emblem.svg"),
-        "back": back,
-        "headings": back.headings,
-        "chapters": [
-            {"label": it.label, "title": typeset(it.title), "when": it.when}
-            | {"blocks": [block for passage in it.passages for block in passage]}
-            for it in chapters
-        ],
-    }
-    text = json.dumps(to_builtins(data), ensure_ascii=False)
+    parts = pdf_parts.divide(chapters, back.headings)
     book.progress("Setting the pages", None)
-    made = pages(typst, text, book.reader.pictures)
-    if lacking := missing_letter(typst, {letter for letter in set(text) if letter > LAST_LATIN}):
+    with TemporaryDirectory() as scratch, ThreadPool(1) as pool:
+        press = Press(typst, pool, Path(scratch), back, book.reader.pictures)
+        made = joined(parts, press) if parts[1:] else press.pages(replace(parts[0], front=True))
+    if lacking := missing_letter(typst, {it for it in press.letters if it > LAST_LATIN}):
         book.notices.append(
             f"No font here has {lacking}, so the PDF shows a box for it and for any like it."
             " Install a font that has it (Noto has nearly all) and export again, or use --to epub."
@@ -57,43 +51,72 @@ def render(book: Book) -> bytes:
     return made
 
 
+class Press:
+    """typst, working in a thread that can be abandoned, as it would not notice Ctrl-C."""
+
+    def __init__(
+        self, typst: Any, pool: ThreadPool, scratch: Path, back: Appendix, pictures: list[Picture]
+    ) -> None:
+        self.typst, self.pool = typst, pool
+        self.shared = {"emblem": fill("emblem.svg"), "back": to_builtins(back)}
+        # Every character that it has been given.
+        self.letters: set[str] = set()
+        # typst can read nothing but what is beside its template.
+        self.template = shutil.copy(FOLDER / "book.typ", scratch)
+        for picture in pictures:
+            (scratch / picture.name).write_bytes(picture.data)
+
+    def pages(self, part: Part) -> bytes:
+        text = json.dumps(self.shared | to_builtins(part), ensure_ascii=False)
+        self.letters.update(text)
+        given = {"sys_inputs": {"book": text}}
+        try:
+            return bytes(self.pool.apply_async(self.typst.compile, [self.template], given).get())
+        except RuntimeError as error:
+            raise Refused(f"typst could not set the book: {error}. Try --to epub.") from None
+
+    def free_memory(self) -> None:
+        for _ in range(REMEMBERED):
+            self.typst.compile(b"", ignore_system_fonts=True)
+
+
+def joined(parts: list[Part], press: Press) -> bytes:
+    needed("pikepdf", "So long a PDF")
+    from soloslinger.export.pdf_joining import Joiner
+
+    joiner = Joiner()
+    for part in parts:
+        joiner.add(press.pages(replace(part, first_page=joiner.pages + 1)))
+        press.free_memory()
+    return joiner.behind(press.pages(pdf_parts.front(parts, joiner.contents)))
+
+
+def needed(package: str, by: str) -> Any:
+    try:
+        return import_module(package)
+    except ImportError:
+        raise Refused(f"{by} needs {package}. Install it with: {install_command()}") from None
+
+
 def install_command() -> str:
-    """The command that installs typst for this Python, which a bare `pip` may not. uv has none."""
+    """The command to install the extra for this Python. A bare `pip` may not, and uv has none."""
     python = shlex.quote(sys.executable) if os.name == "posix" else sys.executable
     if find_spec("pip"):
-        return f"{python} -m pip install typst"
-    return f"uv pip install --python {python} typst"
+        return f"{python} -m pip install pikepdf typst"
+    return f"uv pip install --python {python} pikepdf typst"
 
 
 def limited(book: Book) -> Callable[[Passage], list[Block]]:
-    room = LONGEST
-
     def set_passage(passage: Passage) -> list[Block]:
-        nonlocal room
-        for beat in passage.beats:
-            room -= len(beat.prose) + sum(len(text) for told in beat.told for text in told.lines)
-        if room < 0:
+        told = (text for beat in passage.beats for it in beat.told for text in it.lines)
+        if sum(map(len, told)) + sum(len(beat.prose) for beat in passage.beats) > LONGEST:
             raise Refused(
-                f"A PDF holds up to {LONGEST:,} characters, and this is more."
-                " Make volumes with --chapter or --entries, or use --to epub."
+                f"A PDF holds up to {LONGEST:,} characters under one heading, and entry"
+                f" {passage.entries[0][0].link.number} has more. Divide it, or use --to epub."
             )
         return list(setting(passage, book.dice, book.reader))
 
     return set_passage
-
-
-def pages(typst: Any, text: str, pictures: list[Picture]) -> bytes:
-    """The PDF. typst works in a thread that can be abandoned, as it would not notice Ctrl-C."""
-    with TemporaryDirectory() as scratch, ThreadPool(1) as pool:
-        # typst can read nothing but what is beside its template.
-        template = shutil.copy(FOLDER / "book.typ", scratch)
-        for picture in pictures:
-            Path(scratch, picture.name).write_bytes(picture.data)
-        try:
-            work = pool.apply_async(typst.compile, [template], {"sys_inputs": {"book": text}})
-            return bytes(work.get())
-        except RuntimeError as error:
-            raise Refused(f"typst could not set the book: {error}. Try --to epub.") from None
 
 
 def missing_letter(typst: Any, letters: set[str]) -> str:

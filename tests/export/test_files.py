@@ -91,6 +91,6 @@ def test_without_typst_the_message_gives_the_install_command(cli, monkeypatch):
     assert sys.executable in command and "install" in command and command[-1] == "typst"
 
 
-def test_a_tale_too_long_for_one_pdf_is_refused(cli):
-    cli("note", "dust " * (pdf.LONGEST // 5))
-    assert "--chapter" in cli.refused("export", "--to", "pdf")
+def test_an_entry_too_long_for_a_pdf_is_refused(cli):
+    cli("note", "dust " * (pdf.LONGEST // 5 + 1))
+    assert "entry 2 has more" in cli.refused("export", "--to", "pdf")

@@ -12,6 +12,8 @@
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", region: "gb", number-type: "old-style")
 #set par(leading: leading, spacing: leading)
 #set page(width: 5.5in, height: 8.5in, margin: (inside: 0.85in, outside: 0.7in, top: 0.9in, bottom: 0.85in))
+// A long book is set in parts, and one may begin on a left-hand page.
+#set page(binding: if calc.odd(book.first_page) { left } else { right })
 // A word longer than a line would run off the page.
 #show regex("\S{40,}"): it => it.text.clusters().chunks(4).map(array.join).join(sym.zws)
 
@@ -29,7 +31,7 @@
   block(width: calc.min(length / lines + 28pt, widest), par(linebreaks: "optimized", body))
 })
 
-#page(align(center, {
+#let title-page() = page(align(center, {
   v(2fr)
   drawing(book.emblem, width: 1.25in)
   v(2.2em)
@@ -44,7 +46,6 @@
   par(spaced(back.when))
   if back.ruleset != "" { par(text(9.5pt, soft)[Played in #emph(back.ruleset)]) }
 }))
-#pagebreak(to: "odd")
 
 #let opening(label, title) = {
   pagebreak(weak: true)
@@ -61,34 +62,45 @@
 #show heading: it => opening(it.supplement, it.body)
 #let part(title, label: "") = heading(level: 1, supplement: [#label], title)
 
-#opening("", "Contents")
-#context for found in query(heading) {
+#let contents() = context for (at, found) in query(heading).enumerate() {
   let place = found.location()
+  let number = book.contents.at(at, default: counter(page).at(place).first())
   block(spacing: 1em, link(place, grid(
     columns: (5.6em, 1fr),
     spaced(fill: rust, found.supplement),
-    [#found.body #box(width: 1fr, repeat(gap: 0.45em, text(faint, "."))) #counter(page).at(place).first()],
+    [#found.body #box(width: 1fr, repeat(gap: 0.45em, text(faint, "."))) #number],
   )))
 }
-#pagebreak(to: "odd")
+
+#if book.front {
+  title-page()
+  pagebreak(to: "odd")
+  opening("", "Contents")
+  contents()
+  pagebreak(to: "odd")
+}
 
 // Running heads: the book on the left, the chapter on the right, and neither where one opens.
 
+#let named(chapter) = if chapter.title == "" { back.title } else { chapter.title }
+#let page-number() = counter(page).get().first() + book.first_page - 1
 #let heading-above() = query(selector(heading).before(here())).at(-1, default: none)
 #let heading-below() = query(selector(heading).after(here())).at(0, default: none)
 #let on-this-page(it) = it != none and it.location().page() == here().page()
 #set page(
   header: context if not on-this-page(heading-below()) {
     let chapter = heading-above()
-    let (number, recto) = (text(9pt, counter(page).display()), calc.odd(here().page()))
-    let name = if recto and chapter != none { chapter.body.at("text", default: "") } else { back.title }
+    let (number, recto) = (text(9pt, str(page-number())), calc.odd(page-number()))
+    let name = if not recto { back.title }
+      else if chapter == none { named(book.chapters.first()) }
+      else { chapter.body.at("text", default: "") }
     grid(
       columns: (3em, 1fr, 3em),
       align: (left + bottom, center + bottom, right + bottom),
       if not recto { number }, spaced(clipped(name, 44)), if recto { number },
     )
   },
-  footer: context if on-this-page(heading-above()) { align(center, text(9pt, counter(page).display())) },
+  footer: context if on-this-page(heading-above()) { align(center, text(9pt, str(page-number()))) },
 )
 #counter(page).update(1)
 
@@ -125,7 +137,10 @@
     picture(run)
   } else if "number" in run {
     let name = label("note-" + str(run.number))
-    if run.blocks == none { footnote(name) } else { [#footnote(flow(run.blocks, note: true))#name] }
+    if run.blocks == none { footnote(name) } else {
+      counter(footnote).update(run.number - 1)
+      [#footnote(flow(run.blocks, note: true))#name]
+    }
   } else { words(run) }
 }
 
@@ -186,7 +201,7 @@
 #show footnote.entry: set text(8.5pt)
 
 #for chapter in book.chapters {
-  part(if chapter.title == "" { back.title } else { chapter.title }, label: chapter.label)
+  if not chapter.continued { part(named(chapter), label: chapter.label) }
   flow(chapter.blocks)
 }
 
