@@ -1,14 +1,15 @@
 """Prose that answers a journaling question, in a book that would leave the question out."""
 
-import re
-
+from soloslinger.engine import patterns
 from soloslinger.export import escaping
 from soloslinger.journal.entry import Body
 
 # A scene's paragraph may end in a question too, but is longer or has a name in bold.
-QUESTION = re.compile(r"[^*]{1,120}\?")
-REPLY = re.compile(r"(?i)\W*(?:because\b|(?:yes|no|both|neither|nothing|nobody|never)[.,;:!])")
-SUBJECT = re.compile(r"(?i)\W*(?:I|we|you|he|she|they)\b")
+QUESTION = patterns.compile(r"[^*]{1,120}\?")
+REPLY = patterns.compile(
+    r"(?i)\W*(?:because\b|(?:yes|no|both|neither|nothing|nobody|never)[.,;:!])"
+)
+SUBJECT = patterns.compile(r"(?i)\W*(?:I|we|you|he|she|they)\b")
 # A first paragraph of more words than this has room to say what it is about.
 LINE = 20
 

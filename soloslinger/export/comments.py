@@ -4,23 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from soloslinger.engine import patterns
 from soloslinger.journal.entry import Body
 
-MARK = re.compile(r"%%|<!--|-->")
-OPENING = re.compile(r"\\.|%%|<!--")
+MARK = patterns.compile(r"%%|<!--|-->")
+OPENING = patterns.compile(r"\\.|%%|<!--")
 CLOSING = {"%%": "%%", "<!--": "-->"}
 # A mark's place in the text, between two characters that no writing uses.
-PLACE = re.compile("\ufdd0([0-9]+)\ufdd1")
+PLACE = patterns.compile("\ufdd0([0-9]+)\ufdd1")
 MOST_READINGS = 8
 # What may stand on either side of a comment with no space between.
-STARTS_WORD = re.compile(r"""(?:\A|\s)[*_~(\["“‘]*\Z""")
-ENDS_WORD = re.compile(r"""[*_~"]*(?:[\s.,;:!?)\]”]|\Z)""")
-LINE_END = re.compile(r"[ \t]*(?:\r?\n|\Z)")
-BLANK_LINES = re.compile(r"(?:[ \t]*\r?\n)*")
-SPACES = re.compile(r"[ \t]*")
+STARTS_WORD = patterns.compile(r"""(?:\A|\s)[*_~(\["“‘]*\Z""")
+ENDS_WORD = patterns.compile(r"""[*_~"]*(?:[\s.,;:!?)\]”]|\Z)""")
+LINE_END = patterns.compile(r"[ \t]*(?:\r?\n|\Z)")
+BLANK_LINES = patterns.compile(r"(?:[ \t]*\r?\n)*")
+SPACES = patterns.compile(r"[ \t]*")
 NEAR = 8
 # The punctuation that the Warden put round a name or a note which was all comment.
-LEFT_OVER = re.compile(
+LEFT_OVER = patterns.compile(
     r"^\*{4}:?\.$|\*{4}:? ?| ?\(\)|(?<=\(); |(?<=\w[.!?])(?: →)?\.$|(?::| →)(?=\.$)|(?<=:) →"
 )
 

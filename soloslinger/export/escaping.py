@@ -1,17 +1,16 @@
 """Text in a Markdown file, escaped so that a viewer shows it and does nothing else."""
 
-import re
-
+from soloslinger.engine import patterns
 from soloslinger.export.numbering import NUMBERED, keep_numbers
 from soloslinger.export.typography import line, printable
 
-MARKUP = re.compile(r"[\\`*_\[<$~#|]|&(?=#?\w+;)")
-BLOCK_MARK = re.compile(r"(?=[-+>=])|[0-9]+(?=[.)](?: |$))")
+MARKUP = patterns.compile(r"[\\`*_\[<$~#|]|&(?=#?\w+;)")
+BLOCK_MARK = patterns.compile(r"(?=[-+>=])|[0-9]+(?=[.)](?: |$))")
 # Most text has nothing to escape, and deleting these bytes shows it sooner than a search.
 # The three high bytes that are kept begin the characters that `printable` replaces.
 HARMLESS = bytes({*range(32, 256)} - {*b"\\`*_[]<$~#|&\x7f\xc2\xed\xef"})
 HARMLESS_IN_PROSE = bytes({*HARMLESS, *b"\n*_"} - {*b"0123456789"})
-TIMES = re.compile(r"\*(?<=[0-9]\*)(?=[0-9])")
+TIMES = patterns.compile(r"\*(?<=[0-9]\*)(?=[0-9])")
 
 
 def marks(text: str, harmless: bytes = HARMLESS) -> bytes:

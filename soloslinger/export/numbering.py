@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from soloslinger.engine import patterns
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-NUMBERED = re.compile(r"^([ \t>*+-]*)([0-9]{1,9})[.)](?!\S)(?=[ \t>*+-]*([0-9])|)", re.MULTILINE)
-NUMBER = re.compile(r"[0-9]+(?=[.)])")
+NUMBERED = patterns.compile(
+    r"^([ \t>*+-]*)([0-9]{1,9})[.)](?!\S)(?=[ \t>*+-]*([0-9])|)", re.MULTILINE
+)
+NUMBER = patterns.compile(r"[0-9]+(?=[.)])")
 # Past this, a number is a year or a sum, and starts no list.
 HIGHEST_START = 99
 

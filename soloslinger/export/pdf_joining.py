@@ -47,10 +47,16 @@ def annotations(page: Object) -> list[Object]:
     return list(page.get("/Annots", Array()))
 
 
+def index(book: Pdf, tags: Object) -> NumberTree:
+    """The tags of each page and link, by its number."""
+    tags.ParentTree = book.make_indirect(tags.ParentTree)
+    return NumberTree(tags.ParentTree)
+
+
 def drop_pages(book: Pdf, start: int) -> None:
     """Take out the pages from that one on, with their tags. Each has one heading and no more."""
     tags = book.Root.StructTreeRoot
-    owners, document = NumberTree(tags.ParentTree), tags.K[0]
+    owners, document = index(book, tags), tags.K[0]
     for page in book.pages[start:]:
         del owners[int(page.StructParents)]
         del document.K[len(document.K) - 1]
@@ -68,8 +74,8 @@ def append(book: Pdf, part: Pdf) -> None:
                 if key in it:
                     it[key] = int(it[key]) + offset
     book.pages.extend(part.pages)
-    copied, owners = book.copy_foreign(theirs), NumberTree(tags.ParentTree)
-    for number, owner in NumberTree(copied.ParentTree).items():
+    copied, owners = book.copy_foreign(theirs), index(book, tags)
+    for number, owner in index(book, copied).items():
         owners[number + offset] = owner
     for tag in list(copied.K[0].K):
         tag.P = tags.K[0]

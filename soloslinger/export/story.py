@@ -1,8 +1,8 @@
 """Entries retold as a story: a heading for each scene, a day's small entries joined, no sums."""
 
-import re
 from collections.abc import Iterable, Iterator
 
+from soloslinger.engine import patterns
 from soloslinger.engine.words import sentence
 from soloslinger.export import answers, comments
 from soloslinger.export.passages import FIGHTS, Passage, extend, gather, stamped, titled_by_round
@@ -16,7 +16,7 @@ MOVING_ON = ("travel", "rest")
 # Entries whose titles say what the hero did, and so stay when nothing else of them does.
 DEEDS = ("choose", "try")
 # Brackets that hold a number, such as dice or a stat line, which has brackets of its own.
-FIGURES = re.compile(r" ?\((?=[^()]*\d)(?:[^()]++|\([^()]*+\))*+\)")
+FIGURES = patterns.compile(r" ?\((?=[^()]*\d)(?:[^()]++|\([^()]*+\))*+\)")
 
 
 def retell(entries: Iterable[tuple[SavedEntry, Facts]]) -> Iterator[Passage]:

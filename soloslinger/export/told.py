@@ -1,16 +1,16 @@
 """The Warden's paragraphs, whose markup is bold for a result and brackets for its dice."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
 
+from soloslinger.engine import patterns
 from soloslinger.engine.faces import START
 from soloslinger.export.typography import typeset
 
-MARKED = re.compile(r"\*\*(.+?)\*\*|\([^()]*\)")
-THROW = re.compile(rf"({START}[^\s:]{{0,60}}): (-?\d+(?:, -?\d+)*)")
+MARKED = patterns.compile(r"\*\*(.+?)\*\*|\([^()]*\)")
+THROW = patterns.compile(rf"({START}[^\s:]{{0,60}}): (-?\d+(?:, -?\d+)*)")
 
 Style = Literal["plain", "result", "dice"]
 

@@ -1,10 +1,10 @@
 """Plain text on its way into a book: printable, on one line, with a printer's quotation marks."""
 
-import re
+from soloslinger.engine import patterns
 
 # What a terminal would obey, XML would refuse or UTF-8 cannot hold.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-QUOTED = re.compile(r"""(?<![^\s(*])(?:"([^"]*)"|'([^']*)'(?!\w))""")
+UNPRINTABLE = patterns.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+QUOTED = patterns.compile(r"""(?<![^\s(*])(?:"([^"]*)"|'([^']*)'(?!\w))""")
 
 
 def printable(text: str) -> str:

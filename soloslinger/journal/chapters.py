@@ -1,12 +1,12 @@
 """Where the chapters begin. One that was added later is read before the entry that it names."""
 
-import re
 from bisect import bisect_left
 
+from soloslinger.engine import patterns
 from soloslinger.journal.chain import Link
 from soloslinger.journal.saved import AT, DAY, SavedEntry
 
-BEGINS = re.compile(r"(?:Chapter [0-9]+ begins|A chapter begins before entry [0-9]+)\.")
+BEGINS = patterns.compile(r"(?:Chapter [0-9]+ begins|A chapter begins before entry [0-9]+)\.")
 
 
 def anchors(links: list[Link], chapters: list[SavedEntry]) -> dict[Link, Link]:

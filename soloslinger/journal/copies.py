@@ -1,22 +1,22 @@
 """Joining the versions of one entry, so that every sentence is in it once."""
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from pathlib import Path
 
+from soloslinger.engine import patterns
 from soloslinger.journal import entry
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
 
 # The top of an entry. Its time tells a second version from another entry pasted into the prose.
-TOP = re.compile(
+TOP = patterns.compile(
     r"(?m)^\ufeff?(?:---\r?\n(?:[\w -].*\n){1,200}?---\s+)?\+\+\+[ \t\r]*\nkind = .*\n(at = \S+.*)"
 )
 # Space, then a sentence or a line. Comments and code are not parted, as half of one would show.
-SENTENCE = re.compile(
+SENTENCE = patterns.compile(
     r"""(?sx) (\s*+) ((?: %%.*?(?:%%|\Z) | <!--.*?(?:-->|\Z) | ```.*?(?:```|\Z) | [^\n] )+?)
     (?: (?<=[^\d][.!?…])(?=\s) | (?<=[.!?…]["”’])(?=\s) | (?<=[。！？]) | (?=\r?\n) | \Z )"""
 )

@@ -2,13 +2,14 @@
 
 import re
 
+from soloslinger.engine import patterns
 from soloslinger.journal.entry import Body, Draw
 
-DAY = re.compile(r"Day ([0-9]{1,9})")
-ROUND = re.compile(r"Round ([0-9]{1,9})")
-BEGINS = re.compile(r"Chapter ([0-9]{1,9}) begins\.")
-CHANGES = re.compile(r"(?:[^.,:→]++→[^.,→]++[.,])+")
-CARD = re.compile(r"\*\*([^*]+?)( reversed)?\.\*\*")
+DAY = patterns.compile(r"Day ([0-9]{1,9})")
+ROUND = patterns.compile(r"Round ([0-9]{1,9})")
+BEGINS = patterns.compile(r"Chapter ([0-9]{1,9}) begins\.")
+CHANGES = patterns.compile(r"(?:[^.,:→]++→[^.,→]++[.,])+")
+CARD = patterns.compile(r"\*\*([^*]+?)( reversed)?\.\*\*")
 # For entries with no `bookkeeping`: the kinds that are nothing else, and how the rest show it.
 BOOKKEEPING = {
     *("buy", "sell", "take", "drop", "wear", "reload", "repay", "set", "roll", "save", "mend"),

@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import read_entry
 from soloslinger.engine.words import clip, match
@@ -19,7 +20,7 @@ from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body
 from soloslinger.journal.saved import SavedEntry
 
-RANGE = re.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
+RANGE = patterns.compile(r"([0-9]{0,9})\s*(?:(-|–|\.\.|to)\s*([0-9]{0,9}))?")
 # The top of a file that is plainly no chapter's.
 OTHER_KIND = re.compile(rb'\+\+\+\r?\nkind = "(?!chapter)')
 

@@ -11,22 +11,23 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
+from soloslinger.engine import patterns
 from soloslinger.journal import entry, older
 from soloslinger.journal.chain import Link
 from soloslinger.journal.entry import Body, Changes, Draw, Front
 
-KIND = re.compile(r"""\nkind\s*=\s*["']([^"'\n]*)""")
-AT = re.compile(r"\nat *= *([0-9][-+:.0-9TZ ]*[0-9Z])")
-BEFORE = re.compile(r"""\nbefore *= *["']([0-9]{1,9}-[a-z0-9]{4})""")
-DAY = re.compile(r"\nday *= *([0-9]{1,9})")
-ROUND = re.compile(r"\nround *= *([0-9]{1,9})")
-CHAPTER = re.compile(r"\nchapter *= *([0-9]{1,9})")
-CHANGES = re.compile(r"\nchanges *= *(.*)")
-BOOKKEEPING = re.compile(r'\nbookkeeping *= *"([0-9a-f ]*)')
+KIND = patterns.compile(r"""\nkind\s*=\s*["']([^"'\n]*)""")
+AT = patterns.compile(r"\nat *= *([0-9][-+:.0-9TZ ]*[0-9Z])")
+BEFORE = patterns.compile(r"""\nbefore *= *["']([0-9]{1,9}-[a-z0-9]{4})""")
+DAY = patterns.compile(r"\nday *= *([0-9]{1,9})")
+ROUND = patterns.compile(r"\nround *= *([0-9]{1,9})")
+CHAPTER = patterns.compile(r"\nchapter *= *([0-9]{1,9})")
+CHANGES = patterns.compile(r"\nchanges *= *(.*)")
+BOOKKEEPING = patterns.compile(r'\nbookkeeping *= *"([0-9a-f ]*)')
 # A scene or an encounter is in the state with its title when it opens, on one line or as a section.
 TITLE = r'title = ("(?:[^"\\\n]|\\.)*")'
 OPENED = [
-    re.compile(rf"\n(?:{key} = \{{.*? |\[state\.{key}\]\n(?:[^\[\n].*\n)*?){TITLE}")
+    patterns.compile(rf"\n(?:{key} = \{{.*? |\[state\.{key}\]\n(?:[^\[\n].*\n)*?){TITLE}")
     for key in ("scene", "encounter")
 ]
 # On one line, such a list is JSON too.
