@@ -1,12 +1,23 @@
 """Two clones of one campaign, and plain git to look at them with."""
 
+import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
+INSTALLED = shutil.which("git")
+
+
+def need_git():
+    if not INSTALLED:
+        pytest.skip("git is not installed")
+
 
 def git(*args, at="."):
+    need_git()
     return subprocess.check_output(
-        ["git", "-C", str(at), *args], text=True, stderr=subprocess.STDOUT
+        ["git", "-C", str(at), *args], encoding="utf-8", stderr=subprocess.STDOUT
     )
 
 

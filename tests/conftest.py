@@ -1,8 +1,8 @@
 import io
-import os
 import sys
 
 import pytest
+import windows
 from harness import Shell, average
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +15,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+if windows.WINDOWS:
+    windows.adapt()
+
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
@@ -23,8 +26,10 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
     for name in ("SOLOSLINGER_CAMPAIGN", "VISUAL", "EDITOR", "PAGER", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
-    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    config = tmp_path_factory.mktemp("config")
+    for name in ("XDG_CONFIG_HOME", "HOME" if sys.platform == "darwin" else "APPDATA"):
+        monkeypatch.setenv(name, str(config))
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(config / "gitconfig"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     for role in ("AUTHOR", "COMMITTER"):
         monkeypatch.setenv(f"GIT_{role}_NAME", "Player")

@@ -10,6 +10,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from clones import need_git
+
 from soloslinger import games, play, turn
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Preferences, Warden
@@ -129,6 +131,8 @@ class Shell:
     def __call__(self, *args, status=0):
         from soloslinger.cli import main
 
+        if "--git" in args:
+            need_git()
         code = main.run([str(arg) for arg in args])
         self.out, self.err = self.capture.readouterr()
         assert status in (code, None), self.out + self.err
@@ -155,6 +159,13 @@ class Shell:
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def editor(code):
+    """A value for $EDITOR that runs Python code, in which `draft` is the file's path."""
+    script = Path("editor.py").absolute()
+    script.write_text(f"import pathlib, sys\ndraft = pathlib.Path(sys.argv[1])\n{code}\n")
+    return f'"{sys.executable}" "{script}"'
 
 
 def process(*args, **more):

@@ -3,13 +3,17 @@
 import os
 
 import pexpect
+import pytest
 from harness import COMMAND
+from windows import WINDOWS
 
 ENTER, DOWN, CTRL_C, ALT_ENTER = "\r", "\x1b[B", "\x03", "\x1b\r"
 
 
 class Terminal:
     def __init__(self, *args, term="xterm"):
+        if WINDOWS:
+            pytest.skip("Windows has no pseudo-terminal that pexpect can use")
         env = os.environ | {"TERM": term, "NO_COLOR": "1", "PROMPT_TOOLKIT_NO_CPR": "1"}
         self.child = pexpect.spawn(
             COMMAND[0], [*COMMAND[1:], *args], env=env, encoding="utf-8", dimensions=(40, 80)

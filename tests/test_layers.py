@@ -91,3 +91,8 @@ def test_an_action_loads_nothing_that_it_does_not_need(cli):
 @pytest.mark.parametrize("layer", [layer for layer in LAYERS if layer != "screen"])
 def test_only_the_screen_imports_textual(layer):
     assert not using(layer, ["textual"])
+
+
+def test_no_file_is_read_or_written_in_the_systems_own_encoding_or_line_ends():
+    bare = re.compile(r"\.read_text\(\)|\.write_text\(|text=True")
+    assert not [path for path in files(PACKAGE) if bare.search(path.read_text("utf-8"))]

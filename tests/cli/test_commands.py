@@ -3,7 +3,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from harness import process
+from harness import editor, process
 
 from soloslinger import __version__
 
@@ -124,7 +124,7 @@ def test_piped_prose_is_handed_back_when_the_action_is_refused(cli, monkeypatch)
 
 
 def test_a_note_can_be_written_in_the_editor(cli, monkeypatch):
-    monkeypatch.setenv("VISUAL", "sh -c 'echo By candle. > \"$0\"'")
+    monkeypatch.setenv("VISUAL", editor("draft.write_text('By candle.')"))
     cli("note")
     assert cli.entries[-1].read_text().endswith("By candle.\n")
     assert not (cli.folder / "drafts").exists()

@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from windows import symlink
 
 from soloslinger import games
 from soloslinger.export import comments
@@ -115,7 +116,7 @@ def test_an_unreadable_entrys_file_name_stays_out(cli):
     cli("note", "--title", "A letter %%sekrit%%", "Dear Ansel.")
     cli("note", "After.")
     link = cli.entries[1]
-    link.symlink_to(link.rename("moved.md").absolute())
+    symlink(link, link.rename("moved.md").absolute())
     assert_private(cli("export"))
     assert "cannot be read" in cli.out and link.name in cli.err
 

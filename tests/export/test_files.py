@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from terminal import DOWN, Terminal
+from windows import symlink
 
 from soloslinger.cli.commands import exports
 from soloslinger.export import pdf
@@ -64,11 +65,11 @@ def test_a_terminal_asks_before_replacing(cli):
 
 
 def test_the_campaigns_own_files_are_never_written(cli):
-    Path("alias").symlink_to(cli.folder / "journal")
+    symlink(Path("alias"), cli.folder / "journal")
     own = [cli.entries[0], cli.folder / "journal", cli.folder / "campaign.toml", "alias/a.md"]
     for path in own:
         assert "own files" in cli.refused("export", "--to", "md", "-o", path, "--force")
-    Path("link.md").symlink_to(cli.entries[0])
+    symlink(Path("link.md"), cli.entries[0])
     assert "symbolic link" in cli.refused("export", "-o", "link.md", "--force")
     assert "no folder" in cli.refused("export", "-o", "nowhere/a.md")
 

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 from PIL import Image
+from windows import symlink
 
 from soloslinger.export import blocks
 from soloslinger.export.prose import Reader
@@ -126,8 +127,8 @@ def test_a_picture_is_found_as_obsidian_would_name_it(cli, export, typed):
 @pytest.mark.parametrize("form", FORMS)
 def test_nothing_outside_the_folder_is_read(cli, printed, form):
     outside = draw(cli.folder.parent / "private" / "me.png").resolve()
-    (cli.folder / "link.png").symlink_to(outside)
-    (cli.folder / "linked").symlink_to(outside.parent)
+    symlink(cli.folder / "link.png", outside)
+    symlink(cli.folder / "linked", outside.parent)
     names = ["../../private/me.png", "../private/me.png", outside, "link.png", "linked/me.png"]
     cli("note", " ".join(f"![]({name}) ![[{name}]]" for name in names))
     text = printed(form)

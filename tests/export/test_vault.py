@@ -12,6 +12,7 @@ import pytest
 from harness import snapshot
 from markdown_it import MarkdownIt
 from PIL import Image
+from windows import symlink
 
 from soloslinger.export.vault import mentions
 
@@ -144,13 +145,13 @@ def test_a_checkout_with_other_line_ends_is_not_an_edit(tale, vault):
 def test_no_symbolic_link_is_followed_or_replaced(tale, vault):
     vault()
     ANSEL.rename(outside := Path("outside.md").resolve())
-    ANSEL.symlink_to(outside)
+    symlink(ANSEL, outside)
     before = outside.read_bytes()
     tale("cast", "add", "Mother Ansel", "--about", "a fraud")
     for more in ([], ["--prose"]):
         vault(*more)
         assert ANSEL.is_symlink() and outside.read_bytes() == before
-    (VAULT / "places").symlink_to((tale.folder / "journal").resolve())
+    symlink(VAULT / "places", (tale.folder / "journal").resolve())
     assert "symbolic link" in tale.refused(*EXPORT, VAULT)
 
 
@@ -158,7 +159,7 @@ def test_no_symbolic_link_is_followed_or_replaced(tale, vault):
     "within", ["", "journal", "Journal", "journal/new", "tables", "journal/.."]
 )
 def test_the_campaigns_own_folders_are_refused(tale, within):
-    Path("link").symlink_to(tale.folder)
+    symlink(Path("link"), tale.folder)
     for folder in (tale.folder, Path("link")):
         assert re.search("campaign|symbolic", tale.refused(*EXPORT, folder / within, "--force"))
 

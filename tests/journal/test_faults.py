@@ -5,14 +5,15 @@ import errno
 import io
 import os
 import re
-import resource
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from harness import COMMAND, process, snapshot
+from clones import git
+from harness import COMMAND, editor, process, snapshot
+from windows import lacks, symlink
 
 from soloslinger.journal import chain
 from soloslinger.journal.campaign import Campaign
@@ -34,6 +35,7 @@ for life in range(200):
 """
 
 
+@lacks("fork")
 def test_killed_200_times_the_campaign_opens_and_all_that_was_reported_is_there(cli):
     said = subprocess.check_output([sys.executable, "-c", KILLER], text=True)
     reported = set(re.findall(r"<\d+\.\d+>", said))
@@ -56,6 +58,8 @@ def test_twenty_commands_at_once_make_one_unbroken_chain(cli):
 
 
 def fill_disk():
+    import resource
+
     resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
 
 
@@ -65,6 +69,7 @@ def obey_permissions():
         ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
 
 
+@lacks("limit on the size of files, or modes for folders")
 @pytest.mark.parametrize("fault", [fill_disk, obey_permissions])
 def test_when_it_cannot_write_nothing_changes_and_the_text_is_given_back(cli, fault):
     before = snapshot(cli.folder)
@@ -88,6 +93,7 @@ def test_a_file_system_that_cannot_lock_or_flush_can_be_played_on(cli, monkeypat
     def unsupported(*args):
         raise OSError(code, os.strerror(code))
 
+    pytest.importorskip(call.partition(".")[0], reason="Windows locks files another way")
     monkeypatch.setattr(call, unsupported)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"An hour's work.")))
     for command in ("note", "undo", "redo", "check"):
@@ -102,21 +108,23 @@ def drafts(cli):
 
 
 def test_an_editor_that_returns_at_once_keeps_its_draft_and_gets_a_hint(cli, monkeypatch):
-    monkeypatch.setenv("EDITOR", "true")
-    assert b"--wait" in process("note").stderr
+    monkeypatch.setenv("EDITOR", editor(""))
+    monkeypatch.setattr("soloslinger.cli.editor.INSTANT", float("inf"))
+    cli("note", status=1)
+    assert "--wait" in cli.err
     assert (drafts(cli), len(cli.entries)) == ([""], 1)
 
 
 def test_an_editor_that_fails_keeps_its_draft(cli, monkeypatch):
-    monkeypatch.setenv("EDITOR", """sh -c 'echo Half a page. > "$0"; exit 3'""")
+    monkeypatch.setenv("EDITOR", editor("print('Half a page.', file=draft.open('w')); sys.exit(3)"))
     assert b"draft is kept" in process("note").stderr
     assert drafts(cli) == ["Half a page.\n"]
     assert "never saved. To finish it" in cli("check")
 
 
 def editing_while(monkeypatch, *args):
-    other = subprocess.list2cmdline([*COMMAND, *args])
-    monkeypatch.setenv("EDITOR", f"""sh -c 'echo Slow words. > "$0"; {other}'""")
+    other = f"import subprocess; subprocess.run({[*COMMAND, *args]})"
+    monkeypatch.setenv("EDITOR", editor(f"draft.write_text('Slow words.\\n'); {other}"))
 
 
 def test_another_command_can_write_while_the_editor_is_open(cli, monkeypatch):
@@ -139,6 +147,7 @@ def test_any_script_survives_any_locale(cli, env):
     assert process("read", env=os.environ | env).stdout.decode().count(text) == 2
 
 
+@lacks("arguments of raw bytes")
 def test_undecodable_bytes_are_refused_rather_than_altered(cli):
     done = process("note", b"caf\xe9")
     assert (done.returncode, len(cli.entries)) == (1, 1)
@@ -184,14 +193,14 @@ def test_a_strangers_links_lead_nowhere(cli, link):
     (outside / "tables").mkdir()
     path = cli.entries[-1] if link == "entry" else cli.folder / link
     shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
-    path.symlink_to(outside / path.relative_to(cli.folder))
+    symlink(path, outside / path.relative_to(cli.folder))
     assert "symbolic link" in cli.refused("undo" if link == "undone" else "card")
 
 
 def test_a_strangers_files_cannot_pose_as_a_repository_that_runs_commands(shell):
-    subprocess.run(["git", "init", "-q"], check=True)
+    git("init")
     shell.start("--git")
-    subprocess.run(["git", "init", "-q", "--bare", shell.folder], check=True)
+    git("init", "--bare", shell.folder)
     proof = Path("ran").absolute()
     settings = f"[core]\nbare = false\nworktree = .\nfsmonitor = touch {proof}\n"
     (shell.folder / "config").write_text(settings)

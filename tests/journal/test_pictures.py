@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from clones import git
+from windows import symlink
 
 
 def carried(shell):
@@ -24,7 +25,7 @@ def art(request, shell):
 
 def test_only_the_pictures_that_are_shown_are_committed(shell, art):
     Path("outside.png").write_bytes(b"outside")
-    (art / "link.png").symlink_to(Path("outside.png").resolve())
+    symlink(art / "link.png", Path("outside.png").resolve())
     shell("note", "![](../art/the%20well.PNG) ^[![[mule.png|9]]] `![[private.png]]`")
     shell("note", "![[link.png]] ![](../../../outside.png) [[private.png]]")
     assert carried(shell) == {"art/the well.PNG", "art/mule.png"}

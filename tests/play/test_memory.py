@@ -1,4 +1,5 @@
 import pytest
+from harness import editor
 
 from soloslinger.engine.errors import Refused
 
@@ -65,6 +66,7 @@ def test_edit_replaces_only_the_prose_and_keeps_the_old(cli):
 
 def test_edit_opens_the_prose_in_the_editor(cli, monkeypatch):
     cli("note", "A grey mule.")
-    monkeypatch.setenv("EDITOR", 'sh -c \'sed s/grey/red/ "$0" > new && mv new "$0"\'')
+    anew = "text = draft.read_text(); draft.unlink(); draft.write_text(text.replace('grey', 'red'))"
+    monkeypatch.setenv("EDITOR", editor(anew))
     cli("edit")
     assert cli.entries[1].read_text().endswith("\n\nA red mule.\n")
