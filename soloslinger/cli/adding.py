@@ -1,5 +1,6 @@
 """Adding tables: read the files, ask before replacing, write, commit and report."""
 
+import glob
 import json
 import os
 import sys
@@ -30,7 +31,7 @@ def add(
     options: Options, runner: Runner, files: list[Path], add_options: AddOptions, replace: bool
 ) -> bool:
     """Add the files' tables, and say whether every one was sound."""
-    files = [Path(os.path.expanduser(file)) for file in files]
+    files = [each for file in files for each in expanded(file)]
     ask = which_reading if options.interactive and not options.yes else None
     batch = adding.gather(files, add_options, runner.tables, partial(check, runner), ask)
     replacing = [candidate.name for candidate in batch.candidates] if replace else []
@@ -52,6 +53,16 @@ def add(
     return not batch.problems
 
 
+def expanded(typed: Path) -> list[Path]:
+    """The files meant by ~, * and ?, which neither Windows' shells nor `play` expand."""
+    path = os.path.expanduser(typed)
+    if os.path.lexists(path) or not {"*", "?"} & set(path):
+        return [Path(path)]
+    if not (found := glob.glob(path.replace("[", "[[]"))):
+        raise Refused(f"No file matches {typed}.")
+    return sorted(map(Path, found))
+
+
 def check(runner: Runner, tables: Library) -> None:
     """Refuse records and scenes that the rules could not use."""
     runner.game.check_tables(tables)
@@ -69,7 +80,7 @@ def save(runner: Runner, batch: Batch, replacing: Collection[str]) -> None:
         new = {added.path for added in batch.added}
         for path in sorted(changes, key=lambda path: path not in new):
             if (data := changes[path]) is None:
-                path.unlink()
+                disk.remove(path)
             else:
                 disk.write(path, data)
 

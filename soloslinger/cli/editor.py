@@ -1,11 +1,15 @@
 """Writing in the player's own editor, in a draft file that outlives any mishap."""
 
 import os
+import re
 import shlex
+import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from soloslinger.cli.terminal import fullscreen
 from soloslinger.engine.errors import Refused
@@ -14,10 +18,17 @@ from soloslinger.journal.drafts import Draft
 
 # Nobody opens, reads and closes a file in less time than this.
 INSTANT = 1.0
+WINDOWS = sys.platform == "win32"
 
 
 def configured() -> str:
     return (os.environ.get("VISUAL") or os.environ.get("EDITOR") or "").strip()
+
+
+def usual() -> str:
+    """The system's own editor, for a player who asks for one and has named none."""
+    name = "notepad" if WINDOWS else "nano"
+    return name if shutil.which(name) else ""
 
 
 @contextmanager
@@ -42,13 +53,33 @@ def drafting(draft: Draft, text: str = "") -> Iterator[str]:
 
 
 def launch(draft: Draft) -> int:
+    command = configured() or usual()
     try:
-        command = shlex.split(configured(), posix=os.name == "posix")
-        return fullscreen.with_terminal(
-            lambda: subprocess.call([*command, str(draft.path.absolute())])
-        )
+        return fullscreen.with_terminal(lambda: run(command, draft.path.absolute()))
     except (OSError, ValueError) as error:
         draft.discard()
-        raise Refused(
-            f'Cannot start "{configured()}": {error}. Correct $VISUAL or $EDITOR.'
-        ) from None
+        raise Refused(f'Cannot start "{command}": {error}. Correct $VISUAL or $EDITOR.') from None
+
+
+def run(command: str, file: Path) -> int:
+    program, options = parted(command)
+    if not WINDOWS:
+        words = [program, *shlex.split(options)] if program else shlex.split(command)
+        return subprocess.call([*words, str(file)])
+    if not program:
+        raise FileNotFoundError("there is no such program")
+    # Only cmd.exe runs a launcher such as code.cmd. It reads nothing into a quoted variable,
+    # whereas it would obey a & or % in a path that was written out.
+    paths = {"SOLOSLINGER_EDITOR": program, "SOLOSLINGER_DRAFT": str(file)}
+    line = f'"%SOLOSLINGER_EDITOR%" {options} "%SOLOSLINGER_DRAFT%"'
+    return subprocess.call(line, shell=True, env=os.environ | paths)
+
+
+def parted(command: str) -> tuple[str, str]:
+    """The program, if there is one, and its options. Its path may have spaces and no quotes."""
+    for word in reversed(list(re.finditer(r"\S+", command))):
+        name = os.path.expanduser(command[: word.end()].strip("\"'"))
+        for ending in ("", ".exe", ".cmd", ".bat") if WINDOWS else ("",):
+            if shutil.which(name + ending):
+                return name + ending, command[word.end() :].strip()
+    return "", command

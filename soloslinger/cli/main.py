@@ -94,6 +94,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if sys.platform == "win32":
+        from soloslinger.cli.terminal import windows
+
+        windows.prepare()
     # Arguments are UTF-8 like everything else, even where the locale says ASCII.
     raw = [arg.encode(errors="surrogateescape") for arg in sys.argv[1:]]
     sys.exit(run([arg.decode(errors="surrogateescape") for arg in raw]))

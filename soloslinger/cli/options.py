@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -101,6 +102,10 @@ class Options(Struct):
         data = sys.stdin.buffer.read(LONGEST_PROSE + 1) if sys.stdin else b""
         if len(data) > LONGEST_PROSE:
             raise Refused(f"That is over the limit of {LONGEST_PROSE // MEGABYTE} MB. Split it.")
+        # Windows PowerShell saves text as UTF-16.
+        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+            with suppress(UnicodeDecodeError):
+                return data.decode("utf-16")
         return data.decode("utf-8-sig", "surrogateescape")
 
 

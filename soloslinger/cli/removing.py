@@ -33,7 +33,9 @@ def remove(options: Options, runner: Runner, typed: str) -> None:
         screen.say(json.dumps({"name": name, "status": "removed", "paths": paths, "notes": notes}))
     else:
         screen.say(f"Removed {name}. It is kept in {listing(map(str, kept))}.")
-        screen.say(f"To bring it back: soloslinger table add {shlex.join(map(str, kept))}")
+        screen.say(
+            f"To bring it back: soloslinger table add {shlex.join(map(Path.as_posix, kept))}"
+        )
         for note in notes:
             screen.say(screen.wrapped(note))
     commit(runner, f"Remove from the tables: {name}")

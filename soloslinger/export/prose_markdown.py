@@ -141,7 +141,11 @@ class Rewriter:
         return self.kept(f"![{words}]({quote(os.fsencode(self.address(path)))})")
 
     def address(self, picture: Path) -> str:
-        return Path(os.path.relpath(picture, self.beside.resolve())).as_posix()
+        try:
+            return Path(os.path.relpath(picture, self.beside.resolve())).as_posix()
+        except ValueError:
+            # Windows has no relative path to another drive.
+            return picture.as_posix()
 
 
 def edited(text: str, edits: Iterator[Edit]) -> str:

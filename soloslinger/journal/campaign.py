@@ -206,7 +206,7 @@ class Campaign:
             disk.write(path, text.encode(errors="surrogateescape"))
         for file in link.copies:
             self.keep(file)
-            (self.journal / file).unlink()
+            disk.remove(self.journal / file)
 
     def keep(self, file: str) -> None:
         """Keep a file's text in undone/.
@@ -285,5 +285,5 @@ def write_all(files: dict[Path, bytes]) -> None:
                 written.append(path)
     except BaseException:
         for path in reversed(written):
-            path.unlink()
+            disk.remove(path)
         raise

@@ -2,11 +2,19 @@
 
 import errno
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside
+
+# Windows' codes for a file that another program has open: access denied, in use and locked.
+HELD = (5, 32, 33)
+# Seconds between tries at such a file, about two in all.
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
 
 
 def encoded(text: str) -> bytes:
@@ -27,11 +35,18 @@ def write(path: Path, data: bytes) -> None:
         move(draft, path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()
+            remove(draft)
         raise
 
 
 def flush(file: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # A Mac's fsync stops at the drive's cache. Network drives can do no better.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
     try:
         os.fsync(file)
     except OSError as error:
@@ -42,14 +57,31 @@ def flush(file: int) -> None:
 
 def move(source: Path, target: Path) -> None:
     inside(target.parent).mkdir(exist_ok=True)
-    source.replace(target)
+    patiently(lambda: source.replace(target))
     # The rename lasts only once its folder is flushed. Windows cannot open a folder to do so.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            flush(folder)
         finally:
             os.close(folder)
+
+
+def remove(path: Path, missing_ok: bool = False) -> None:
+    patiently(lambda: path.unlink(missing_ok))
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Rename or delete a file. Windows cannot while a virus scanner or sync service reads it."""
+    for pause in PAUSES:
+        try:
+            change()
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in HELD:
+                raise
+        time.sleep(pause)
+    change()
 
 
 def work_tree(folder: Path) -> Path | None:

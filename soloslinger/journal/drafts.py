@@ -31,7 +31,7 @@ class Draft(Struct, frozen=True):
 
     def discard(self) -> None:
         with suppress(OSError):
-            self.path.unlink()
+            disk.remove(self.path)
             self.path.parent.rmdir()
 
     def set_aside(self) -> Path:

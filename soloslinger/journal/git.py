@@ -21,6 +21,8 @@ UNFINISHED = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
 }
+# No file at all, as the null device has another name on Windows, where git may not take it.
+NO_GLOBAL_RULES = "core.excludesFile="
 
 
 def run(
@@ -121,9 +123,7 @@ class Repository:
     def ignored(self, *paths: str, globally: bool = True) -> list[str]:
         """The files that the repository's own rules ignore and, if `globally`, the player's too."""
         how = ("--others", "--ignored", "--exclude-standard", *self.only(*paths))
-        return self.names(
-            "ls-files", *how, config="" if globally else f"core.excludesFile={os.devnull}"
-        )
+        return self.names("ls-files", *how, config="" if globally else NO_GLOBAL_RULES)
 
     def unwanted(self) -> bool:
         """Whether the campaign lies in a place that a larger repository ignores."""
@@ -168,7 +168,7 @@ class Repository:
         elif others:
             batches.append((others, rest or "Keep changes made by hand"))
         for files, subject in batches:
-            with TemporaryDirectory() as scratch:
+            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
                 (listed := Path(scratch, "paths")).write_bytes(raw("\0".join(literal(files))))
                 by_list = (f"--pathspec-from-file={listed}", "--pathspec-file-nul")
                 self.run("commit", "--quiet", f"--message={subject}", *by_list)
@@ -200,7 +200,7 @@ class Repository:
         kinds = [f":(icase){folder}*{ending}" for ending in pictures.ENDINGS]
         how = ("--modified", "--others", "--exclude-standard", "--", *kinds)
         changed = {
-            *self.names("ls-files", *how, config=f"core.excludesFile={os.devnull}"),
+            *self.names("ls-files", *how, config=NO_GLOBAL_RULES),
             *self.names("diff", "--cached", "--name-only", "--no-renames", "--", *kinds),
         }
         if not changed:

@@ -68,6 +68,6 @@ def for_title(title: str) -> Path:
 
 
 def remember(folder: Path) -> None:
-    disk.write(POINTER, os.fsencode(folder) + b"\n")
+    disk.write(POINTER, os.fsencode(folder.as_posix()) + b"\n")
     if not (ignore := HOME / ".gitignore").exists():
         disk.write(ignore, b"/.current\n/.gitignore\n")

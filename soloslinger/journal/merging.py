@@ -85,7 +85,7 @@ def merge(repo: Repository, base: str, theirs: str) -> list[str]:
         for path, (one, text) in renamed.items():
             # The old names go first, as one may differ from the new only in case.
             for old in one.paths:
-                inside(repo.root / old).unlink(missing_ok=True)
+                disk.remove(inside(repo.root / old), missing_ok=True)
             repo.stage(one.paths)
             disk.write(repo.root / path, text)
             repo.stage([path])
@@ -120,7 +120,7 @@ def union(repo: Repository, one: Rivals) -> bytes:
     ours, base, theirs = (side.text(repo) for side in (one.ours, one.base, one.theirs))
     if not one.both_wrote:
         return raw(theirs if ours == base else ours)
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         files = {Path(scratch, str(n)): text for n, text in enumerate((ours, base, theirs))}
         for path, text in files.items():
             path.write_bytes(raw(text.replace("\r\n", "\n")))

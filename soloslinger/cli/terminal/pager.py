@@ -2,8 +2,14 @@
 
 import os
 import shutil
+import sys
+from contextlib import ExitStack
 
 from soloslinger.cli.terminal import fullscreen
+
+WINDOWS = sys.platform == "win32"
+# The exit status of a program that Ctrl-C ended, from a shell and from Windows.
+INTERRUPTED = (130, 0xC000013A)
 
 
 def show(text: str, interactive: bool) -> None:
@@ -18,15 +24,21 @@ def paged(text: str) -> bool:
     import signal
     import subprocess
 
-    usual = filter(shutil.which, () if os.environ.get("TERM") == "dumb" else ("less", "more"))
+    # Windows' more guesses at the encoding, and garbles UTF-8.
+    known = ("less",) if WINDOWS else ("less", "more")
+    usual = filter(shutil.which, () if os.environ.get("TERM") == "dumb" else known)
     if not (command := os.environ.get("PAGER", "").strip() or next(usual, "")):
         return False
     # less shows colour only when it is told to.
     env = os.environ | {"LESS": os.environ.get("LESS", "") + " -R"}
-    # Ctrl-C is the pager's: leaving before it does would leave the terminal in its hands.
-    handler = signal.signal(signal.SIGINT, lambda number, frame: None)
-    try:
+    with ExitStack() as stack:
+        if WINDOWS:
+            from soloslinger.cli.terminal import windows
+
+            env.setdefault("LESSCHARSET", "utf-8")
+            stack.enter_context(windows.showing_utf_8())
+        # Ctrl-C is the pager's: leaving before it does would leave the terminal in its hands.
+        handler = signal.signal(signal.SIGINT, lambda number, frame: None)
+        stack.callback(signal.signal, signal.SIGINT, handler)
         done = subprocess.run(command, shell=True, input=text.encode(), env=env, check=False)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    return done.returncode <= 0 or done.returncode == 128 + signal.SIGINT
+    return done.returncode <= 0 or done.returncode in INTERRUPTED

@@ -66,9 +66,8 @@ def prose_at_prompt(question: str, draft: Draft, text: str) -> str:
     from soloslinger.cli.terminal import keys
 
     screen.say("\n" + screen.wrapped(question), italic=True)
-    bindings = keys.for_typing()
-    bindings.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n\n"))
-    hint = [("class:instruction", "Write a line, or Enter to go on. Alt-Enter: new paragraph")]
+    bindings = keys.for_prose()
+    hint = [("class:instruction", "Write a line, or Enter to go on. Ctrl-J: new paragraph")]
     prompt = posed("text", "", qmark="✎", default=text, placeholder=hint, key_bindings=bindings)
     buffer, kept = prompt.application.current_buffer, text
 

@@ -79,7 +79,7 @@ def update(root: Path, campaign: str, wanted: dict[str, bytes]) -> Update:
 
 
 def remove(file: Path, root: Path) -> None:
-    file.unlink()
+    disk.remove(file)
     if file.parent != root:
         # This fails unless it was the folder's last file.
         with suppress(OSError):
