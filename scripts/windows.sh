@@ -29,6 +29,19 @@ __declspec(dllexport) BOOL ProcessPrng(PBYTE data, SIZE_T size) { return RtlGenR
 C
 fi
 
+# Wine 8 gives no error number for a file that is already locked. Windows gives EACCES.
+cat >"$python/Lib/site-packages/sitecustomize.py" <<'PYTHON'
+import errno, msvcrt
+
+def locking(*args, wine=msvcrt.locking):
+    try:
+        wine(*args)
+    except OSError:
+        raise PermissionError(errno.EACCES, "Permission denied") from None
+
+msvcrt.locking = locking
+PYTHON
+
 # uv, unlike pip, also picks the dependencies that only Windows has.
 if ! cmp -s pyproject.toml "$scratch/pyproject.toml"; then
   python3 -m venv "$scratch/tools"

@@ -138,14 +138,15 @@ class Rewriter:
         if not (path := album and album.path(pictures.address(token))):
             return ""
         words = escaping.words(prose.described(token)[0]).replace("]", "\\]")
-        return self.kept(f"![{words}]({quote(os.fsencode(self.address(path)))})")
-
-    def address(self, picture: Path) -> str:
         try:
-            return Path(os.path.relpath(picture, self.beside.resolve())).as_posix()
+            address = quote(os.fsencode(self.address(path)))
         except ValueError:
             # Windows has no relative path to another drive.
-            return picture.as_posix()
+            address = path.as_uri()
+        return self.kept(f"![{words}]({address})")
+
+    def address(self, picture: Path) -> str:
+        return Path(os.path.relpath(picture, self.beside.resolve())).as_posix()
 
 
 def edited(text: str, edits: Iterator[Edit]) -> str:

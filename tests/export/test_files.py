@@ -89,7 +89,8 @@ def test_a_long_export_shows_progress_on_a_terminal_only(cli):
 def test_without_typst_the_message_gives_the_install_command(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     command = shlex.split(cli.refused("export", "--to", "pdf").partition("with: ")[2])
-    assert sys.executable in command and "install" in command and command[-1] == "typst"
+    assert Path(sys.executable).as_posix() in command
+    assert "install" in command and command[-1] == "typst"
 
 
 def test_an_entry_too_long_for_a_pdf_is_refused(cli):

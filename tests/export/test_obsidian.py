@@ -1,6 +1,7 @@
 """What people type in Obsidian, in every format."""
 
 import io
+import os
 import re
 import subprocess
 import zipfile
@@ -122,6 +123,18 @@ def test_a_picture_is_found_as_obsidian_would_name_it(cli, export, typed):
     draw(cli.folder / "other" / "deeper" / "My well.png", (5, 5))
     cli("note", f"{typed} {typed}")
     assert [picture.size for picture in pictures(export("epub"))] == [(60, 30)]
+
+
+def test_markdown_on_another_drive_gives_a_pictures_whole_path(ride, export, monkeypatch):
+    def across_drives(path, start=None):
+        if start:
+            raise ValueError("path is on mount 'C:', start on mount 'D:'")
+        return relpath(path)
+
+    relpath = os.path.relpath
+    monkeypatch.setattr("os.path.relpath", across_drives)
+    [picture] = Path.cwd().rglob("well.png")
+    assert f"]({picture.as_uri()})" in export("md").read_text()
 
 
 @pytest.mark.parametrize("form", FORMS)
