@@ -9,7 +9,7 @@ from soloslinger import games, turn
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Page, Player, Warden
-from soloslinger.engine.words import capital, clip, printable
+from soloslinger.engine.words import UNTITLED, capital, clip, printable
 from soloslinger.journal import reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
@@ -22,7 +22,6 @@ from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.sheet import Sheet
 from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import content
-from soloslinger.play.story.writing import UNTITLED
 
 LONGEST_SUBJECT = 72
 STALE = "The journal had moved on, so that was not played. Choose again."

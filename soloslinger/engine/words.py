@@ -11,6 +11,8 @@ from soloslinger.engine.errors import Refused
 FILLER = frozenset({"a", "an", "and", "the"})
 SHORT_LIST = 12
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# The heading of a note that was given none.
+UNTITLED = "Note"
 
 
 def fold(text: str) -> str:

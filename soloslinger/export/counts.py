@@ -1,6 +1,7 @@
 """How many words the player has written in each chapter of the book."""
 
 from datetime import date
+from itertools import filterfalse
 
 from msgspec import Struct
 
@@ -23,7 +24,9 @@ class ChapterCount(Struct):
 
 def words(prose: str) -> int:
     """The words of some prose. Comments do not count, nor do marks that stand alone."""
-    return sum(any(map(str.isalnum, word)) for word in comments.strip(prose).split())
+    every = comments.strip(prose).split()
+    marked = filterfalse(str.isalnum, every)
+    return len(every) - sum(not any(map(str.isalnum, word)) for word in marked)
 
 
 def by_chapter(campaign: Campaign, today: date) -> list[ChapterCount]:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from soloslinger.engine.words import sentence
+from soloslinger.engine.words import UNTITLED, sentence
 from soloslinger.export.told import Told
 from soloslinger.journal.saved import Facts, SavedEntry
-from soloslinger.play.story.writing import UNTITLED
 
 FIGHTS = ("fight", "duel")
 BOOKKEEPING = {

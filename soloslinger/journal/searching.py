@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from unicodedata import normalize
 
@@ -42,7 +42,8 @@ def plain(text: str) -> str:
 
 def unmarked(text: str) -> str:
     """The text on one line, and without the marks of emphasis."""
-    return " ".join(re.sub(r"\*|\b_+|_+\b", "", text).split())
+    bare = re.sub(r"\*|\b_+|_+\b", "", text) if "_" in text else text.replace("*", "")
+    return " ".join(bare.split())
 
 
 def letters(text: str) -> bytes:
@@ -87,6 +88,11 @@ def search(campaign: Campaign, span: Span, phrases: list[str]) -> Iterator[Hit]:
             yield Hit(saved.link.number, saved.day, body.title, shown[:MOST_EXCERPTS], saved.hidden)
 
 
+@cache
+def folded_length(character: str) -> int:
+    return len(plain(character))
+
+
 def excerpt(line: str, phrase: str) -> list[Excerpt]:
     """The first place where the line has the phrase, if it does."""
     folded = plain(line)
@@ -95,7 +101,7 @@ def excerpt(line: str, phrase: str) -> list[Excerpt]:
     end = start + len(phrase)
     if not line.isascii():
         # Folding can change a character's length, as ß becomes ss.
-        ends = list(accumulate(len(plain(char)) for char in line))
+        ends = list(accumulate(map(folded_length, line)))
         start, end = (
             bisect_right(ends, start),
             max(bisect_right(ends, end), bisect_right(ends, start) + 1),

@@ -6,7 +6,7 @@ from rich.text import Text
 from soloslinger.drawing import cards, told
 from soloslinger.engine import faces
 from soloslinger.engine.warden import DrawnCard
-from soloslinger.play.story.writing import UNTITLED
+from soloslinger.engine.words import UNTITLED
 from soloslinger.screen import lines
 
 

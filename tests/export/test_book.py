@@ -182,7 +182,7 @@ def test_the_manuscript_loads_no_heavy_library(tale):
     script = "import sys, soloslinger.cli.main as m; m.run(['export']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "soloslinger.export.manuscript" in loaded
-    assert not {"rich", "jinja2", "markdown_it", "typst", "soloslinger.games.lead"} & set(loaded)
+    assert not {"rich", "jinja2", "markdown_it", "typst", "soloslinger.play"} & set(loaded)
 
 
 def test_without_the_rolls_the_scene_and_the_prose_remain(cli):

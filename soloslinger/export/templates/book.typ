@@ -92,7 +92,7 @@
     let chapter = heading-above()
     let (number, recto) = (text(9pt, str(page-number())), calc.odd(page-number()))
     let name = if not recto { back.title }
-      else if chapter == none { named(book.chapters.first()) }
+      else if chapter == none { named(book.chapters.at(0, default: (title: ""))) }
       else { chapter.body.at("text", default: "") }
     grid(
       columns: (3em, 1fr, 3em),

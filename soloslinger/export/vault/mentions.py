@@ -43,6 +43,8 @@ class Finder:
         under_way: list[Branch] = []
         for word in words(text):
             folded = fold(word)
+            if not (under_way or folded in self.root.onward):
+                continue
             under_way = [it.onward[folded] for it in (*under_way, self.root) if folded in it.onward]
             for branch in under_way:
                 yield from (n for n, capital in branch.ends if word[0].isupper() or not capital)

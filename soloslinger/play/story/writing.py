@@ -1,11 +1,9 @@
 """The entries that are only the player's: notes, and the starts of chapters."""
 
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import UNTITLED
 from soloslinger.play.actions import action
 from soloslinger.play.state import Story
-
-# The heading of a note that was given none.
-UNTITLED = "Note"
 
 
 @action("note", Story)
