@@ -15,11 +15,14 @@ EMBLEM = ("╲ │ ╱", "── ✦ ──", "╱ │ ╲")
 
 def rows(face: DrawnCard) -> list[Line]:
     name = [*textwrap.wrap(printable(face.name).upper(), INSIDE - 2), "", ""][:2]
-    foot = "reversed" if face.reversed else ""
-    inner = [(printable(face.mark), "dim"), *((line, "red") for line in EMBLEM), ("", "")]
-    inner += [*((line, "bold") for line in name), (foot, "dim")]
+    mark = [(printable(face.mark), "dim")]
+    emblem = [(line, "red") for line in EMBLEM]
+    title = [(line, "bold") for line in name]
+    blank = [("", "")]
     if face.reversed:
-        inner = [inner[-1], *inner[-3:-1], inner[-4], *inner[1:4], inner[0]]
+        inner = [("reversed", "dim"), *title, *blank, *emblem, *mark]
+    else:
+        inner = [*mark, *emblem, *blank, *title, ("", "dim")]
     lines = [[("│", ""), (text.center(INSIDE), style), ("│", "")] for text, style in inner]
     return [[(f"╭{'─' * INSIDE}╮", "")], *lines, [(f"╰{'─' * INSIDE}╯", "")]]
 

@@ -28,14 +28,14 @@ def corner(spot: str) -> Point:
     return q * ACROSS, 2 * r + q
 
 
-def world(tale: Adventure, centre: str) -> list[str]:
+def world(state: Adventure, centre: str) -> list[str]:
     name = hexes.world_of(centre)
-    return [spot for spot in tale.hexes if hexes.world_of(spot) == name]
+    return [spot for spot in state.hexes if hexes.world_of(spot) == name]
 
 
-def window(tale: Adventure, centre: str, room: Point) -> list[str]:
+def window(state: Adventure, centre: str, room: Point) -> list[str]:
     """The hexes whose corners fit: all of them if they can, or else those round the centre."""
-    corners = {spot: corner(spot) for spot in world(tale, centre)}
+    corners = {spot: corner(spot) for spot in world(state, centre)}
     for axis, size in enumerate(room):
         places = {point[axis] for point in corners.values()}
         low = max(min(corner(centre)[axis] - size // 2, max(places) - size), min(places))
@@ -43,22 +43,25 @@ def window(tale: Adventure, centre: str, room: Point) -> list[str]:
     return list(corners)
 
 
-def notable(tale: Adventure, tables: Library, spots: list[str]) -> list[str]:
-    landmarks = tale.landmarks()
+def notable(state: Adventure, tables: Library, spots: list[str]) -> list[str]:
+    landmarks = state.landmarks()
 
-    def worth(spot: str) -> bool:
-        place = hexes.at(tale, spot)
-        held = place.finds or hexes.holds(place) or spot in tale.sites
-        return bool(held or land.terrain(tale, tables, spot).safe)
+    def has_something(spot: str) -> bool:
+        place = hexes.at(state, spot)
+        held = place.finds or hexes.holds(place) or spot in state.sites
+        return bool(held or land.terrain(state, tables, spot).safe)
 
-    chosen = [spot for spot in spots if spot != tale.here and (spot in landmarks or worth(spot))]
-    chosen.sort(key=lambda spot: (spot not in landmarks, hexes.distance(tale.here, spot)))
+    elsewhere = [spot for spot in spots if spot != state.here]
+    chosen = [spot for spot in elsewhere if spot in landmarks or has_something(spot)]
+    chosen.sort(key=lambda spot: (spot not in landmarks, hexes.distance(state.here, spot)))
     return chosen[:MOST_PLACES]
 
 
-def lettered(tale: Adventure, tables: Library, spots: list[str]) -> dict[str, str]:
+def lettered(state: Adventure, tables: Library, spots: list[str]) -> dict[str, str]:
     """The label of the hero's hex, and of each notable one."""
-    return {tale.here: "@"} | dict(zip(notable(tale, tables, spots), ascii_uppercase, strict=False))
+    return {state.here: "@"} | dict(
+        zip(notable(state, tables, spots), ascii_uppercase, strict=False)
+    )
 
 
 def outline(spot: str, style: str) -> Canvas:
@@ -71,18 +74,18 @@ def outline(spot: str, style: str) -> Canvas:
     }
 
 
-def paint(tale: Adventure, tables: Library, spots: list[str], labels: dict[str, str]) -> Canvas:
+def paint(state: Adventure, tables: Library, spots: list[str], labels: dict[str, str]) -> Canvas:
     canvas: Canvas = {}
     for spot in spots:
         canvas |= outline(spot, "dim")
     for spot in spots:
         x, y = corner(spot)
-        place, terrain = hexes.at(tale, spot), land.terrain(tale, tables, spot)
+        place, terrain = hexes.at(state, spot), land.terrain(state, tables, spot)
         for way in CROSSINGS.keys() & place.marks:
             canvas[x + CROSSINGS[way][0], y + CROSSINGS[way][1]] = TRAIL
         unseen = ("?", "") if hexes.UNSEEN in place.marks else BLANK
         glyph = [(c, terrain.colour) for c in printable(terrain.glyph).ljust(2)[:2]]
-        label = (labels.get(spot, " "), "bold reverse" if spot == tale.here else "bold")
+        label = (labels.get(spot, " "), "bold reverse" if spot == state.here else "bold")
         canvas |= {(x + at, y + 1): c for at, c in enumerate([label, *glyph, unseen], 1)}
     return canvas
 
@@ -98,23 +101,27 @@ def rows(canvas: Canvas) -> list[Line]:
     return [[canvas.get((x, y), BLANK) for x in across] for y in down]
 
 
-def terrain_key(tale: Adventure, tables: Library, spots: list[str]) -> list[Line]:
+def terrain_key(state: Adventure, tables: Library, spots: list[str]) -> list[Line]:
     """Each terrain's glyph and name."""
-    shown = {it.name: it for it in (land.terrain(tale, tables, spot) for spot in spots)}
+    shown = {it.name: it for it in (land.terrain(state, tables, spot) for spot in spots)}
     return [
         [(printable(it.glyph), it.colour), (f" {printable(name.split()[-1])}", "")]
         for name, it in shown.items()
     ]
 
 
-def contents(tale: Adventure, spot: str) -> list[str]:
+def contents(state: Adventure, spot: str) -> list[str]:
     """What is known to be in a hex."""
-    place = hexes.at(tale, spot)
-    notes = [tale.landmarks().get(spot, "").partition(": ")[0], *place.finds, *hexes.holds(place)]
-    notes += [tale.sites[spot].name] if spot in tale.sites else []
+    place = hexes.at(state, spot)
+    notes = [state.landmarks().get(spot, "").partition(": ")[0], *place.finds, *hexes.holds(place)]
+    if spot in state.sites:
+        notes.append(state.sites[spot].name)
     return list(filter(None, notes))
 
 
-def entry(tale: Adventure, tables: Library, spot: str) -> str:
-    what = ", ".join(contents(tale, spot))
-    return printable(land.directions(tale, tables, spot) + (what and f": {what}"))
+def entry(state: Adventure, tables: Library, spot: str) -> str:
+    """A hex's line in the legend."""
+    line = land.directions(state, tables, spot)
+    if what := contents(state, spot):
+        line += f": {', '.join(what)}"
+    return printable(line)

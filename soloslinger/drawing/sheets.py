@@ -1,5 +1,7 @@
 """The character sheet, a fight's standing and the status line, drawn with rich."""
 
+from math import ceil
+
 from rich import box
 from rich.console import Group, RenderableType
 from rich.panel import Panel
@@ -19,8 +21,9 @@ def text(words: str, style: str = "") -> Text:
 
 def pips(meter: Meter, longest: int = LONGEST_BAR, *, small: bool = False) -> Text:
     length = min(meter.top, longest)
-    full = min(-(-meter.value * length // max(meter.top, 1)), length)
-    colour = "red" if meter.low else "green" if meter.shape == "bar" else "cyan"
+    full = min(ceil(meter.value * length / max(meter.top, 1)), length)
+    usual = "green" if meter.shape == "bar" else "cyan"
+    colour = "red" if meter.low else usual
     on, off = PIPS["cylinder" if small else meter.shape]
     gap = " " if not small and meter.shape == "cylinder" and length <= LONGEST_BAR // 2 else ""
     return Text.assemble(((on + gap) * full, colour), ((off + gap) * (length - full), "dim"))

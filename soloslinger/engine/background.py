@@ -11,14 +11,15 @@ unwanted: ContextVar[Event | None] = ContextVar("unwanted", default=None)
 
 
 class Abandoned(Exception):
-    pass
+    """Nobody is waiting for this work any more."""
 
 
 async def run(work: Callable[[], T]) -> T:
-    """Do it on another thread. If the caller is cancelled, it ends at its next `give_way`."""
+    """Do the work on another thread. If the caller is cancelled, it ends at its next `give_way`."""
     import asyncio
 
-    unwanted.set(event := Event())
+    event = Event()
+    unwanted.set(event)
     try:
         return await asyncio.to_thread(work)
     finally:
@@ -27,5 +28,6 @@ async def run(work: Callable[[], T]) -> T:
 
 
 def give_way() -> None:
+    """End the work that calls this, if it has been abandoned."""
     if (event := unwanted.get()) and event.is_set():
         raise Abandoned

@@ -11,7 +11,17 @@ from math import prod
 from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.formula import Formula, Product, Source, Sum, Term, reach, terms_of, worth
+from soloslinger.engine.formula import (
+    FUDGE_SHIFT,
+    Formula,
+    Product,
+    Source,
+    Sum,
+    Term,
+    reach,
+    terms_of,
+    worth,
+)
 from soloslinger.engine.words import clip
 
 MOST_DICE = 1000
@@ -33,6 +43,7 @@ TOKEN = (
 )
 # The dice that are read as digits, and how many they have.
 DIGITS = {"66": 2, "666": 3}
+NAMED_SIDES = {"%": 100, "f": 3}
 
 
 class Dice(Struct, frozen=True):
@@ -52,7 +63,7 @@ class Dice(Struct, frozen=True):
 
     def totals(self) -> Sequence[int]:
         """Every total that can come up, in order, leaving explosions aside."""
-        if digits := self.notation[0] == "d" and DIGITS.get(self.notation[1:]):
+        if self.notation[0] == "d" and (digits := DIGITS.get(self.notation[1:])):
             return [int("".join(faces)) for faces in product("123456", repeat=digits)]
         return reach(self.formula)
 
@@ -64,7 +75,7 @@ class Roll(Struct):
 
     def __str__(self) -> str:
         notation = squared(self.notation)
-        return f"{notation}: {str(self.faces)[1:-1]}" if self.faces else notation
+        return f"{notation}: {', '.join(map(str, self.faces))}" if self.faces else notation
 
 
 def squared(notation: str) -> str:
@@ -98,7 +109,7 @@ def several(text: str) -> list[Dice]:
         between = r"(?i)(?<=[\d%f!)])\s+(?=\(|\d*d[\d%f])"
         cups += map(parse, re.split(between, part if part.strip() else text))
     # "d1,000" is not a d1 and a nought.
-    if cups[1:] and not all(cup.terms for cup in cups):
+    if len(cups) > 1 and not all(cup.terms for cup in cups):
         return [parse(text)]
     check_size(text, [term for cup in cups for term in cup.terms])
     return cups
@@ -114,7 +125,8 @@ class Reader:
     """Reads notation from the left, with multiplying before adding."""
 
     def __init__(self, text: str, notation: str) -> None:
-        self.text, self.tokens = text, deque(re.finditer(TOKEN, notation))
+        self.text = text
+        self.tokens = deque(re.finditer(TOKEN, notation))
 
     def not_dice(self) -> Refused:
         examples = "d20, 2d6-1, 4d6kh3, d%, d66, 3d6!, 3d6x10, 4d6r1 or 5d10>=8"
@@ -125,7 +137,8 @@ class Reader:
 
     def sum(self, depth: int) -> Formula:
         parts: list[Formula] = []
-        flat, sign = 0, self.take("+", "-") or "+"
+        flat = 0
+        sign = self.take("+", "-") or "+"
         while sign:
             part = self.product(depth)
             if isinstance(part, int):
@@ -139,11 +152,12 @@ class Reader:
         parts = [self.factor(depth)]
         while self.take("x"):
             parts.append(self.factor(depth))
-        if not parts[1:]:
+        if len(parts) == 1:
             return parts[0]
         size = 1
         for totals in map(reach, parts):
-            if (size := size * max(-totals[0], totals[-1], 1)) >= 10**MOST_FIGURES:
+            size *= max(-totals[0], totals[-1], 1)
+            if size >= 10**MOST_FIGURES:
                 limit = f"The limit is {MOST_FIGURES} figures."
                 raise Refused(f'"{clip(self.text)}" multiplies to too much. {limit}')
         return Product(tuple(parts))
@@ -157,7 +171,8 @@ class Reader:
             if self.take(")"):
                 return inner
         elif self.tokens:
-            if (found := self.tokens.popleft())["flat"]:
+            found = self.tokens.popleft()
+            if found["flat"]:
                 return int(found["flat"])
             if found["sides"]:
                 return read_term(found)
@@ -165,13 +180,17 @@ class Reader:
 
 
 def read_term(found: re.Match[str]) -> Term:
-    count, named, end = int(found["count"] or 1), found["sides"], found["end"] or ""
-    digits, fudge = DIGITS.get(named, 1), named == "f"
-    sides = 6 if digits > 1 else {"%": 100, "f": 3}.get(named) or int(named)
+    term, named = found[0], found["sides"]
+    count = int(found["count"] or 1)
+    digits = DIGITS.get(named, 1)
+    sides = 6 if digits > 1 else NAMED_SIDES.get(named) or int(named)
+    fudge = named == "f"
+    special = fudge or digits > 1
+    end = found["end"] or ""
     some = int(found["some"] or 1)
     kept = {"k": some, "d": count - some}.get(end[:1], count)
-    explode, term = bool(found["explode"]), found[0]
-    again, special = found["reroll"] or found["late"] or "", fudge or digits > 1
+    explode = bool(found["explode"])
+    again = found["reroll"] or found["late"] or ""
     if not 1 <= sides <= MOST_SIDES or count < 1:
         raise Refused(f'"{term}" needs at least one die, of 1 to {MOST_SIDES:,} sides.')
     if not 1 <= kept <= count:
@@ -180,7 +199,7 @@ def read_term(found: re.Match[str]) -> Term:
         raise Refused(f'"{term}" cannot explode. Use ! on plain dice, as in 3d6!.')
     if special and (again or found["target"]):
         raise Refused(f'"{term}" cannot reroll or count successes. Use plain dice, as in 4d6r1.')
-    reroll = meeting(again.lstrip("ro"), sides) if again else range(0)
+    reroll = faces_meeting(again.lstrip("ro"), sides) if again else range(0)
     if again and not 0 < len(reroll) < sides:
         raise Refused(f'"{term}" must reroll some faces of a d{sides}, and not all of them.')
     return Term(
@@ -193,16 +212,18 @@ def read_term(found: re.Match[str]) -> Term:
         digits=digits,
         reroll=reroll,
         once=again.startswith("ro"),
-        successes=meeting(found["target"], sides) if found["target"] else None,
+        successes=faces_meeting(found["target"], sides) if found["target"] else None,
     )
 
 
-def meeting(condition: str, sides: int) -> range:
+def faces_meeting(condition: str, sides: int) -> range:
     """The faces that meet a condition such as `1`, `<3` or `>=8`."""
     number = int(condition.lstrip("<>="))
-    strict = condition[0] in "<>" and "=" not in condition
-    low = 1 if "<" in condition else number + strict
-    high = sides if ">" in condition else number - strict
+    low = high = number
+    if "<" in condition:
+        low, high = 1, number if "=" in condition else number - 1
+    elif ">" in condition:
+        low, high = number if "=" in condition else number + 1, sides
     return range(max(low, 1), min(high, sides) + 1)
 
 
@@ -230,11 +251,11 @@ def chances(notation: str) -> dict[int, float]:
     sides = [range(1, term.sides + 1) for term in cup.terms for _ in range(term.thrown)]
     if prod(map(len, sides)) > MOST_WAYS or any(term.explode or term.reroll for term in cup.terms):
         raise Refused(f"{notation} can fall in too many ways to count them exactly.")
-    counts = Counter(cup.roll(taking(iter(faces))).total for faces in product(*sides))
+    counts = Counter(cup.roll(source_of(iter(faces))).total for faces in product(*sides))
     return {total: count / counts.total() for total, count in sorted(counts.items())}
 
 
-def taking(faces: Iterator[int]) -> Source:
+def source_of(faces: Iterator[int]) -> Source:
     return lambda count, sides: list(islice(faces, count))
 
 
@@ -243,8 +264,7 @@ def total_of(notation: str, shown: list[int]) -> int | None:
     left = deque(shown)
 
     def thrown(term: Term) -> int:
-        # A Fudge die is rolled as 1 to 3, and shown as -1 to 1.
-        shift = 2 if term.fudge else 0
+        shift = FUDGE_SHIFT if term.fudge else 0
         return term.throw(lambda count, sides: [left.popleft() + shift for _ in range(count)])[1]
 
     try:

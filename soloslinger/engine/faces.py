@@ -17,10 +17,13 @@ def quiet(line: str) -> str:
 
 
 def shortened(space: str, bracket: str) -> str:
+    """What is left of a bracket of dice, with the space before it."""
     if " against " in bracket:
         return space + THROW.sub(as_total, bracket)
     # One that is a sentence, as "(Weather d6: 3.)" is, says only what was rolled for.
-    clauses = [] if bracket.endswith(".)") else re.split("[,;] ", THROW.sub("\0", bracket[1:-1]))
+    if bracket.endswith(".)"):
+        return ""
+    clauses = re.split("[,;] ", THROW.sub("\0", bracket[1:-1]))
     kept = ", ".join(clause for clause in clauses if "\0" not in clause)
     return f"{space}({kept})" if kept else ""
 

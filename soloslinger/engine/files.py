@@ -44,14 +44,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_entry(path: Path | str) -> bytes:
-    """As `inside` and `read_bytes` together, in the fewest calls: a search reads every entry."""
+    """An entry's bytes, with no link followed, in the fewest calls: a search reads every entry."""
     try:
         file = os.open(path if NO_FOLLOW else inside(Path(path)), AS_BYTES | NO_FOLLOW)
     except OSError:
         inside(Path(path))
         raise
     try:
-        data, size = b"", check_size(path, os.fstat(file).st_size, LARGEST_ENTRY)
+        size = check_size(path, os.fstat(file).st_size, LARGEST_ENTRY)
+        data = b""
         while len(data) < size and (more := os.read(file, size)):
             data += more
         return data

@@ -9,6 +9,8 @@ from msgspec import Struct
 
 # Past this many pairs, the totals of two parts are taken to be all from the least to the most.
 MOST_PAIRS = 10_000
+# A Fudge die is rolled as 1 to 3, and shown as -1 to 1.
+FUDGE_SHIFT = 2
 
 # Given how many dice and their sides, gives the faces.
 Source = Callable[[int, int], list[int]]
@@ -46,11 +48,15 @@ class Term(Struct, frozen=True):
         last = source(self.thrown, self.sides)
         shown = list(last)
         while self.explode and (again := last.count(self.sides)):
-            shown += (last := source(again, self.sides))
+            last = source(again, self.sides)
+            shown += last
+        if self.fudge:
+            return [face - FUDGE_SHIFT for face in shown], self.total(shown)
         if not self.reroll:
-            return [face - 2 for face in shown] if self.fudge else shown, self.total(shown)
+            return shown, self.total(shown)
         while again := sum(face in self.reroll for face in last):
-            shown += (last := source(again, self.sides))
+            last = source(again, self.sides)
+            shown += last
             if self.once:
                 first = [face for face in shown[: self.count] if face not in self.reroll]
                 return shown, self.total(first + last)
@@ -62,7 +68,7 @@ class Term(Struct, frozen=True):
             starts = range(0, len(faces), self.digits)
             values = [int("".join(map(str, faces[at : at + self.digits]))) for at in starts]
         elif self.fudge:
-            values = [face - 2 for face in faces]
+            values = [face - FUDGE_SHIFT for face in faces]
         if self.kept < self.count:
             values = sorted(values, reverse=not self.lowest)[: self.kept]
         if self.successes is not None:
@@ -121,6 +127,7 @@ def reach(formula: Formula) -> Sequence[int]:
 def joined(
     left: Sequence[int], right: Sequence[int], join: Callable[[int, int], int]
 ) -> Sequence[int]:
+    """The totals of two parts added or multiplied, as a range where they make one."""
     ends = [join(left[a], right[b]) for a in (0, -1) for b in (0, -1)]
     few, many = sorted((left, right), key=len)
     if isinstance(few, range) and isinstance(many, range):

@@ -21,6 +21,8 @@ SLOT = patterns.compile(r"\{(?P<inner>[^{}]+)\}|\{(?P<literal>\{[^{}]+\})\}")
 DEEPEST = 20
 MOST_DRAWS = 1000
 TRIES = 200
+# It stands for the outermost table when there is none, so that the draws go on being counted.
+BARE_TEXT = ""
 
 
 class Generator:
@@ -64,10 +66,12 @@ class Generator:
         fresh = {at for at in allowed if not met >> at & 1}
         for _ in range(TRIES + 20 * len(reach)):
             roll = cup.roll(self.faces)
-            if (at := table.index(roll.total)) in (fresh or allowed):
+            at = table.index(roll.total)
+            if at in (fresh or allowed):
                 break
         if memory is not None:
-            memory[table.name] = f"{(met if fresh else 0) | 1 << at:x}"
+            still_met = met if fresh else 0
+            memory[table.name] = f"{still_met | (1 << at):x}"
         return roll, at
 
     def finish(
@@ -100,7 +104,8 @@ class Generator:
         """The row's text with its amounts rolled. Choices come first, as one may hold an amount."""
 
         def total(cup: dice.Dice) -> int:
-            self._amounts.append(roll := cup.roll(self.faces))
+            roll = cup.roll(self.faces)
+            self._amounts.append(roll)
             if sum(len(each.faces) for each in self._amounts) > dice.MOST_DICE:
                 limit = f"the limit of {dice.MOST_DICE:,} dice"
                 raise Refused(f"{row.place}: the result rolls past {limit}. Simplify it.")
@@ -124,11 +129,12 @@ class Generator:
                 return slot["literal"]
             if "|" in inner:
                 return self.pick(inner.split("|"))
-            name = (call := slots.call(inner)).name
-            if name not in fill and not self.tables.has_table(name):
-                return slot[0]
+            call = slots.call(inner)
+            name = call.name
             if name in fill:
                 return call.shaped(fill[name])
+            if not self.tables.has_table(name):
+                return slot[0]
             times = range(self.number(call.times) if call.times else 1)
             return ", ".join(call.shaped(self._nested(name, fill, within)) for _ in times)
 
@@ -137,6 +143,7 @@ class Generator:
     def _nested(
         self, name: str, fill: dict[str, str], within: tuple[str, ...], plain: bool = False
     ) -> str:
+        """A draw made from within those tables. A `plain` one is never a "roll again"."""
         self._draws += 1
         if name in within and not plain:
             raise Refused(
@@ -150,4 +157,4 @@ class Generator:
             at = self.throw(table, table.dice, None)[1]
             if not plain or "again" not in table.rows[at].data:
                 break
-        return self.finish(table, at, fill, within or ("",)).text
+        return self.finish(table, at, fill, within or (BARE_TEXT,)).text

@@ -1,4 +1,4 @@
-"""Most of a command's time is start-up, and it uses few of the modules that it could reach."""
+"""Modules that run on first use, as a command's time is mostly start-up and it needs few."""
 
 import re
 import sys
@@ -31,7 +31,8 @@ class OnFirstUse:
             return None
         spec = PathFinder.find_spec(name, path)
         if spec and spec.submodule_search_locations is None:
-            self.waiting[name], spec.loader = spec.loader, cast(Any, self)
+            self.waiting[name] = spec.loader
+            spec.loader = cast(Any, self)
         return spec
 
     def create_module(self, spec: ModuleSpec) -> None:

@@ -41,6 +41,9 @@ class Table(Struct):
         """Where a total falls. One past either end reads as that end's row."""
         return min(bisect_left(self.rows, total, key=lambda row: row.high), len(self.rows) - 1)
 
+    def row_for(self, total: int) -> Row:
+        return self.rows[self.index(total)]
+
 
 class WrittenRow(Struct):
     text: str

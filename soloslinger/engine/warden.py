@@ -144,7 +144,7 @@ class Warden:
 
     @property
     def has_faces(self) -> bool:
-        """Whether some that were given with --dice are still to be used."""
+        """Whether some of the faces given with --dice are still to be used."""
         return bool(self._faces)
 
     def check_dice_used(self) -> None:
@@ -231,5 +231,5 @@ class Warden:
 
     def aside(self, text: str) -> None:
         """Show something that helps the player decide and does not belong in the journal."""
-        if self.player and not self.defaults:
+        if self.player and self.asking:
             self.player.show(text)

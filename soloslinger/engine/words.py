@@ -61,7 +61,7 @@ def find(name: str, known: Iterable[str], *, partly: bool = True) -> str | None:
 def match(
     name: str, known: Iterable[str], what: str, way_out: str = "", *, partly: bool = True
 ) -> str:
-    """Like `find`, but a miss is refused with the nearest names."""
+    """The known name that is meant, as `find` has it. A miss is refused with the nearest names."""
     names = list(dict.fromkeys(known))
     if (found := find(name, names, partly=partly)) is not None:
         return found
@@ -123,7 +123,9 @@ def counted(number: int, noun: str) -> str:
 
 
 def in_days(days: int) -> str:
-    return "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days} days"
+    if days <= 0:
+        return "today"
+    return "tomorrow" if days == 1 else f"in {days} days"
 
 
 def sentence(text: str) -> str:

@@ -47,7 +47,7 @@ class Step(Struct):
     kwargs: dict[str, Any]
 
     def play(self, game: object, state: Story, w: Warden) -> "Step | None":
-        """Gives the step that goes straight on, in another entry of the same command, if any."""
+        """Play the action. Gives any step that follows, in another entry of the same command."""
         context = (game, state, w) if self.action.takes_ruleset else (state, w)
         return self.action.rule(*context, *self.args, **self.kwargs)
 
@@ -60,10 +60,10 @@ def action(
 
 
 def procedure(
-    kind: str, needs: Needs = "nothing", state: type[Adventure] = Adventure
+    kind: str, needs: Needs = "nothing"
 ) -> Callable[[Callable[Concatenate[Any, Any, Warden, P], Step | None]], Action[P]]:
     """Declare an action that takes the game's Ruleset before its state and the Warden."""
-    return lambda rule: Action(kind, rule, state, needs, takes_ruleset=True)
+    return lambda rule: Action(kind, rule, Adventure, needs, takes_ruleset=True)
 
 
 class Offer(Struct):

@@ -33,7 +33,7 @@ class Roster(Struct):
     def opponents(
         self, state: Adventure, w: Warden, phrases: Sequence[str]
     ) -> tuple[list[str], bool]:
-        """The foes named, or else those being fought or faced, and whether it was these."""
+        """The foes named, or else those being fought or faced, and whether they are here."""
         present = state.encounter.foes if state.encounter else []
         if state.fight:
             present = [foe.kind for foe in state.fight.standing]
@@ -53,14 +53,20 @@ class Roster(Struct):
                 words += re.findall(r"(?<!\w)-\d+|[^\W_]+(?:['’-][^\W_]+)*|[,;]", phrase)
                 continue
             kinds += self.named(words)
-            words, line, count = [], " ".join(phrase.split()), 1
-            if not self.stat.match(line) and (several := re.match(r"([0-9]{1,9}) ?x? (.*)", line)):
-                count, line = int(several[1]), several[2]
-            self.name_of(line)
-            kinds += [line] * checked(count)
+            words = []
+            kinds += self.from_stat_line(" ".join(phrase.split()))
         kinds += self.named(words)
         checked(len(kinds) or 1)
         return kinds
+
+    def from_stat_line(self, line: str) -> list[str]:
+        """The foes of one stat line, which may have a count before it."""
+        count = 1
+        if not self.stat.match(line) and (several := re.match(r"([0-9]{1,9}) ?x? (.*)", line)):
+            count, line = int(several[1]), several[2]
+        # Only for its refusal of an unsound line.
+        self.name_of(line)
+        return [line] * checked(count)
 
     def one(self, phrase: str) -> str:
         if len(kinds := self.muster([phrase])) != 1:
@@ -102,25 +108,29 @@ class Roster(Struct):
 
     def line_up(self, kinds: list[str]) -> Iterator[tuple[str, str]]:
         """Each foe's name and kind. A name has a number where several share it."""
-        alike, so_far = Counter(map(self.name_of, kinds)), Counter[str]()
+        alike = Counter(map(self.name_of, kinds))
+        so_far = Counter[str]()
         for kind in kinds:
-            so_far[name := self.name_of(kind)] += 1
-            yield f"{name} {so_far[name]}" if alike[name] > 1 else name, kind
+            name = self.name_of(kind)
+            so_far[name] += 1
+            yield (f"{name} {so_far[name]}" if alike[name] > 1 else name), kind
 
     def against(self, fight: Fight) -> str:
         """All the foes of a fight, as a group."""
         return self.group_name([foe.kind for foe in fight.foes])
 
     def group_name(self, kinds: list[str]) -> str:
-        """Such as "2 thugs and a harrier". A typed name in lower case is a common noun too."""
+        """The foes in words, as in "2 thugs and a harrier"."""
         names = []
         for kind, count in Counter(kinds).items():
-            if (name := self.name_of(kind)) != kind and not name.islower():
+            name = self.name_of(kind)
+            # A typed name in lower case is a common noun, as the bestiary's are.
+            if name != kind and not name.islower():
                 names.append(name if count == 1 else f"{name} ×{count}")
+            elif count == 1:
+                names.append(article(name.lower()))
             else:
-                names.append(
-                    article(name.lower()) if count == 1 else f"{count} {plural(name.lower())}"
-                )
+                names.append(f"{count} {plural(name.lower())}")
         return listing(names)
 
 

@@ -16,7 +16,10 @@ from soloslinger.play.trail import rest, rides, travel
 def offers(
     game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str = ""
 ) -> list[Offer]:
-    """`errands` are the game's own, and `needed` is the mark of a place worth riding for."""
+    """All that can be done now, with the game's own `errands`.
+
+    `needed` is the mark of a place that is worth riding for.
+    """
     if not state.alive:
         found = errands + as_answers(list(heirs.offers(game, state).values()))
     elif state.fight:
@@ -24,7 +27,8 @@ def offers(
     elif state.encounter and not game.bars(state, answers.encounter):
         found = as_answers(list(answers.offers(game, state, w).values()))
         found += parley.offers(state)
-        found += town.offers(game, state, w) if state.encounter.trades else []
+        if state.encounter.trades:
+            found += town.offers(game, state, w)
     else:
         found = on_the_trail(game, state, w, errands, needed)
     if not game.bars(state, choose.choose):
@@ -37,12 +41,15 @@ def on_the_trail(
     game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str
 ) -> list[Offer]:
     long_rides = [] if state.site else rides.offers(game, state, w, needed)
-    night = state.phase == "night"
-    found = [] if night else long_rides
+    facing = []
     inside = w.preferences.choices and moving.waits(state)
     if state.here in state.landmarks() and not (inside or state.faced()):
-        found.append(Offer("Face what waits here", travel.travel("explore")))
-    found += errands + (long_rides if night else []) + parley.offers(state)
+        facing.append(Offer("Face what waits here", travel.travel("explore")))
+    if state.phase == "night":
+        found = [*facing, *errands, *long_rides]
+    else:
+        found = [*long_rides, *facing, *errands]
+    found += parley.offers(state)
     if not game.pack.cannot_reload(state, w.tables):
         found.append(Offer("Reload", pack.reload()))
     found += town.offers(game, state, w)

@@ -13,13 +13,14 @@ from msgspec import Struct
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import Action, Offer, Step
+from soloslinger.play.edges import edge_of
 from soloslinger.play.foes import Roster
 from soloslinger.play.game import Game, Wishes
 from soloslinger.play.sheet import Sheet
 from soloslinger.play.state import Adventure, Encounter, Gauges, Goods, Scene
 
 S = TypeVar("S", bound=Adventure)
-# The same, for the parts, which only ever take a state in.
+# The state again, for the parts, which only ever take a state in.
 T = TypeVar("T", bound=Adventure, contravariant=True)
 
 Attempt = Literal["talk", "hide", "run"]
@@ -33,11 +34,11 @@ class Save(Protocol):
 
     @property
     def title(self) -> str:
-        """Such as "DEX save"."""
+        """The save's name, such as "DEX save"."""
 
     @property
     def terms(self) -> str:
-        """Such as "DEX save against 11, advantage"."""
+        """The save in full, such as "DEX save against 11, advantage"."""
 
     @property
     def chance(self) -> float: ...
@@ -47,6 +48,8 @@ class Save(Protocol):
 
 
 class Saves(Protocol[T]):
+    """The hero's abilities, and the rolls that are made with them."""
+
     def abilities(self, tables: Library) -> Mapping[str, str]:
         """Each ability's name as the game prints it, and the same spelt out."""
 
@@ -54,10 +57,12 @@ class Saves(Protocol[T]):
         """The named targets, the usual one first. A game that rolls under has none."""
 
     def save(self, state: T, w: Warden, ability: str, edge: int, target: int | None) -> Save:
-        """`edge` is above 0 for advantage, and below for disadvantage."""
+        """The save to be rolled. `edge` is above 0 for advantage, and below for disadvantage."""
 
 
 class Sheets(Protocol[T]):
+    """The hero as the sheet shows them, and the values whose changes an entry lists."""
+
     def sheet(self, state: T, tables: Library) -> Sheet: ...
 
     def sheet_data(self, state: T, tables: Library) -> dict[str, Any]:
@@ -104,6 +109,8 @@ class Heir(Struct):
 
 
 class Heirs(Protocol[T]):
+    """Carrying the tale on when a hero's life is over."""
+
     def heirs(self, state: T) -> dict[str, Heir]:
         """Who could carry on. One of them is "stranger"."""
 
@@ -139,6 +146,8 @@ class Trade(Protocol[T]):
 
 
 class Pack(Protocol[T]):
+    """What the hero carries, wears and loads."""
+
     def add(self, state: T, w: Warden, name: str, count: int) -> str:
         """Take things up, and give them in words."""
 
@@ -188,6 +197,8 @@ class Job(Struct):
 
 
 class Town(Protocol[T]):
+    """A hamlet's shops and paid work."""
+
     def wares(self, state: T, w: Warden) -> dict[str, Ware]:
         """What can be asked for here. Where nobody trades, nothing."""
 
@@ -219,6 +230,8 @@ class Rest(Struct):
 
 
 class Rests(Protocol[T]):
+    """The game's kinds of rest."""
+
     def kinds(self, state: T, w: Warden) -> dict[str, Rest]: ...
 
     def fitting(self, state: T, w: Warden) -> str:
@@ -237,6 +250,8 @@ class Guide(Struct):
 
 
 class Trail(Protocol[T]):
+    """The game's own part in a phase of travel, and in a long ride."""
+
     # How many of the day's phases it takes to cross a hex.
     PACE: int
 
@@ -270,6 +285,8 @@ class Tribute(Struct):
 
 
 class Encounters(Protocol[T]):
+    """The game's own part in dealing with whoever is met."""
+
     def stranger(self, w: Warden, name: str) -> Encounter:
         """Someone of that name with no stat line of their own, who talks."""
 
@@ -317,10 +334,12 @@ class Orders(Struct):
 
     @property
     def edge(self) -> int:
-        return self.advantage - self.disadvantage
+        return edge_of(self.advantage, self.disadvantage)
 
 
 class Fights(Protocol[T]):
+    """The game's foes, and its fights from set-up to spoils."""
+
     @property
     def MOVES(self) -> Collection[str]: ...
 
@@ -333,7 +352,7 @@ class Fights(Protocol[T]):
         """Set a fight up, and no more. `met`: these are the foes of the encounter."""
 
     def attacked(self, state: T, w: Warden) -> None:
-        """The same, when those of the encounter start it."""
+        """Set up a fight that those of the encounter have started."""
 
     def moves(self, state: T, w: Warden) -> list[Offer]:
         """The moves for the next round, or none if something else comes before the hero's turn."""
@@ -357,6 +376,8 @@ class Verb(Struct):
 
 
 class Ruleset(Game[S]):
+    """A game with rules: its parts, and what it may add to the shared procedures."""
+
     @property
     @abstractmethod
     def saves(self) -> Saves[S]: ...
@@ -431,9 +452,8 @@ class Ruleset(Game[S]):
         if not state.alive:
             return f"{state.gunslinger.name} is {state.gunslinger.fate}."
         if state.fight:
-            return (
-                "" if action.needs in ("life", "freedom") else "You are in the middle of a fight."
-            )
+            allowed = action.needs in ("life", "freedom")
+            return "" if allowed else "You are in the middle of a fight."
         if why := self.hindrance(state, action):
             return why
         if action.needs == "peace" and state.encounter and state.encounter.reaction == "hostile":

@@ -80,7 +80,10 @@ def extremes(state: Adventure) -> list[str]:
 
 def as_data(state: Adventure, always: tuple[str, ...], **more: object) -> dict[str, Any]:
     """The state for `sheet --json`. The hero `always` has those fields, and `more` besides."""
-    hero, data = state.gunslinger, to_builtins(state)
+    hero = state.gunslinger
+    data = to_builtins(state)
     data["gunslinger"] |= more | {key: to_builtins(getattr(hero, key)) for key in always}
-    fight = state.fight and data["fight"] | {"foes": to_builtins(state.fight.standing)}
+    fight = None
+    if state.fight:
+        fight = data["fight"] | {"foes": to_builtins(state.fight.standing)}
     return {"encounter": None, **data, "fight": fight}

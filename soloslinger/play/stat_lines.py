@@ -16,4 +16,7 @@ def check_length(name: str, line: str) -> None:
 
 def scores(stat: re.Pattern[str], line: str) -> list[tuple[str, int]]:
     """Each stat with its number. The pattern's groups are those of "8 Grit", then of "Grit 8"."""
-    return [(a or b, int(n or m)) for n, a, b, m in stat.findall(line)]
+    return [
+        (name or name_first, int(number_first or number))
+        for number_first, name, name_first, number in stat.findall(line)
+    ]

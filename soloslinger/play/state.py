@@ -1,6 +1,6 @@
 """The state that every campaign has, and what a game with rules adds to it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, Protocol, get_args
 
 from msgspec import Meta, Struct
@@ -10,10 +10,15 @@ Name = Annotated[str, Meta(min_length=1)]
 Spot = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9},-?[0-9]{1,9}(@.+)?$")]
 Cell = Annotated[str, Meta(pattern="^[a-z][1-9]$")]
 Regard = Annotated[int, Meta(ge=-3, le=3)]
+# Advantage, or below 0 disadvantage.
+Edge = Annotated[int, Meta(ge=-1, le=1)]
 Phase = Literal["morning", "midday", "afternoon", "evening", "night"]
 Reaction = Literal["helpful", "talkative", "unsure", "unfriendly", "hostile"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 PHASES: tuple[Phase, ...] = get_args(Phase)
+
+# What the player's own idea stands as among the numbers of the choices that are spent.
+OWN_IDEA = 0
 
 # The values whose changes an entry lists, by owner and label.
 Gauges = dict[tuple[object, str], object]
@@ -152,6 +157,11 @@ class Parley(Record):
     over: bool = False
 
 
+def subject(cast: Mapping[str, str]) -> str:
+    """The name of whoever a scene with that cast is about, if anyone."""
+    return next(iter(cast.values()), "")
+
+
 class Scene(Record):
     """A scene that is open. Its choices stay in the tables."""
 
@@ -171,7 +181,7 @@ class Scene(Record):
     # A fight with those is a fight with the scene's own people.
     theirs: bool = False
     thread: str = ""
-    # The numbers of the choices that have been tried. 0 is the player's own idea.
+    # The numbers of the choices that have been tried, and OWN_IDEA.
     spent: list[Count] = []
     # The oracle's answer to its question.
     answer: Literal["", "yes", "no"] = ""
@@ -197,7 +207,7 @@ class Ground(Scene):
     """The place where a fight is, which is a scene of its own."""
 
     # What the hero has won or lost here, for the rest of the fight.
-    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    edge: Edge = 0
     # Something has been tried since the last round.
     busy: bool = False
 
@@ -256,7 +266,7 @@ class Site(Record):
 
 
 class Visit(Record):
-    """The hero's being in a site."""
+    """Where the hero is within a site."""
 
     at: Spot
     room: Cell
@@ -297,11 +307,11 @@ class Foe(Protocol):
 
     @property
     def out(self) -> str:
-        """Why it is out of the fight, such as "dead" or "fled", if it is."""
+        """Why the foe is out of the fight, such as "dead" or "fled", if it is."""
 
 
 class Fight(Protocol):
-    # How many have been played.
+    # How many rounds have been played.
     round: int
 
     @property
@@ -382,8 +392,8 @@ class Adventure(Story, kw_only=True):
     come: list[str] = []
     # What has been tried on whatever still guards a goal, such as "hide" or "the-gate 2".
     spent: dict[Spot, list[str]] = {}
-    # Advantage, or below 0 disadvantage, on the next roll in a scene or the next round of a fight.
-    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    # It lasts for the next roll in a scene or the next round of a fight.
+    edge: Edge = 0
     facts: list[str] = []
     # What the hero can do without a tool, written as items are: "Head for heights (climb)".
     knacks: list[str] = []
@@ -407,11 +417,9 @@ class Adventure(Story, kw_only=True):
 
     @property
     def site(self) -> Site | None:
-        """The one that the hero is in."""
-        site = self.sites.get(self.here)
-        inside = (
-            site and self.visit and self.visit.at == self.here and self.visit.room in site.rooms
-        )
+        """The site that the hero is in."""
+        site, visit = self.sites.get(self.here), self.visit
+        inside = site and visit and visit.at == self.here and visit.room in site.rooms
         return site if inside else None
 
     @property

@@ -1,8 +1,10 @@
 """What is seen to after every action: scenes that are over, promises, and scenes that are due."""
 
 from soloslinger.engine.warden import Warden
+from soloslinger.play.choices import effects
 from soloslinger.play.people import promises
 from soloslinger.play.ruleset import Ruleset, S
+from soloslinger.play.scenes import returns, script, stage
 from soloslinger.play.sites import rooms
 
 
@@ -21,26 +23,22 @@ def settle(game: Ruleset[S], state: S, w: Warden) -> None:
     if state.visit:
         rooms.settle(state, w)
     if any(later.now for later in state.later):
-        from soloslinger.play.scenes import returns
-
         returns.come(state, w, only_now=True)
 
 
 def end_scene(game: Ruleset[S], state: S, w: Warden) -> None:
     """A scene lasts while the hero is there, and while any encounter or fight of its own does."""
-    from soloslinger.play.choices import effects
-    from soloslinger.play.scenes import script, stage
-
     scene, met = state.scene, state.encounter
     assert scene
     if scene.fought_for and state.alive and (now := stage.current(state, w)):
-        path, answer = scene.fought_for, "yes" if scene.won else "no"
-        scene.fought_for = []
-        outcome = script.outcome_at(now[1], path)
+        _, written = now
+        path, scene.fought_for = scene.fought_for, []
+        answer = "yes" if scene.won else "no"
+        outcome = script.outcome_at(written, path)
         if outcome and answer in outcome.branches:
-            effects.play(game, state, w, scene, now[1], [*path, answer])
+            effects.play(game, state, w, scene, written, [*path, answer])
         elif outcome and scene.won:
-            effects.conclude(game, state, w, scene, now[1], outcome)
+            effects.conclude(game, state, w, scene, written, outcome)
         if state.scene is not scene or state.fight:
             return
     if not state.alive or scene.at != state.here:

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, fold, match
+from soloslinger.engine.words import fold, match
 from soloslinger.play.actions import Offer, labels, procedure
-from soloslinger.play.choices import effects, stakes
+from soloslinger.play.choices import effects, stakes, tried
 from soloslinger.play.fights import ground
 from soloslinger.play.people import relations
 from soloslinger.play.prompts import oracle
@@ -14,7 +14,7 @@ from soloslinger.play.ruleset import Answer, Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Choice, Needs
 from soloslinger.play.sites import alarm, moving
-from soloslinger.play.state import Adventure, Scene
+from soloslinger.play.state import Adventure, Scene, subject
 from soloslinger.play.trade import goods
 
 # The neutral name of the ability that moves people.
@@ -31,7 +31,8 @@ class Attempt(Struct):
 
 @procedure("choose", "freedom")
 def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
-    now, offered = stage.current(state, w), offers(game, state, w)
+    now = stage.current(state, w)
+    offered = offers(game, state, w)
     if state.fight and not offered:
         raise Refused("This fight has nothing to choose yet. Go on with: soloslinger fight")
     if not (now or offered):
@@ -51,14 +52,15 @@ def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
     scene, written = now
     chosen = written.choices[int(number) - 1]
     how = attempt(game, state, w, chosen)
-    spend(state, int(number))
+    tried.spend(state, int(number))
     if chosen.pay:
         effects.charge(game, state, w, goods.fixed(game.trade.CURRENCY, w, chosen.pay))
     if how.tool:
         w.tell(f"You have your {how.tool.lower()} for this.", story=False)
     passed = True
     if how.save:
-        passed, state.edge = how.save.roll(w), 0
+        passed = how.save.roll(w)
+        state.edge = 0
         w.page.outcome = "success" if passed else "failure"
     if state.alive:
         effects.play(game, state, w, scene, written, [number, "won" if passed else "lost"])
@@ -80,63 +82,50 @@ def pick(w: Warden, offered: dict[str, Offer], typed: str) -> str:
     return w.player.choose("What do you do?", open_, "")
 
 
-def spend(state: Adventure, number: int) -> None:
-    """A choice is tried once. Whoever guards a goal remembers that from one visit to the next."""
-    if state.scene:
-        state.scene.spent.append(number)
-    if state.encounter and state.encounter.for_goal:
-        state.spent.setdefault(state.here, []).append(attempt_name(state, number))
-
-
-def attempt_name(state: Adventure, number: int) -> str:
-    return f"{state.scene.row} {number}" if state.scene and number else "try"
-
-
-def is_spent(state: Adventure, number: int) -> bool:
-    guarded = state.encounter and state.encounter.for_goal
-    before = state.spent.get(state.here, []) if guarded else []
-    return attempt_name(state, number) in before or bool(
-        state.scene and number in state.scene.spent
-    )
-
-
 def edge_for(state: Adventure, ability: str) -> int:
     """What the hero's position adds to a roll in a scene, before any tool."""
-    edge, met = state.edge, state.encounter
-    if ability.upper() == HEART:
-        first = next(iter(state.scene.cast.values()), "") if state.scene else ""
-        regard = relations.regard(state, first)
-        edge += (regard >= relations.STRONG) - (regard <= -relations.STRONG)
-        edge += MOODS.get(met.reaction, 0) if met and met.talks else 0
+    edge = state.edge
+    if ability.upper() != HEART:
+        return edge
+    regard = relations.regard(state, subject(state.scene.cast) if state.scene else "")
+    if regard >= relations.STRONG:
+        edge += 1
+    elif regard <= -relations.STRONG:
+        edge -= 1
+    if state.encounter and state.encounter.talks:
+        edge += MOODS.get(state.encounter.reaction, 0)
     return edge
 
 
 def attempt(game: Ruleset[S], state: S, w: Warden, choice: Choice) -> Attempt:
-    needed = [choice.needs.use] if choice.needs and choice.needs.use else []
-    if (tool := uses.tool(state, w.tables, choice.solves)) or not choice.save:
-        return Attempt(None, tool or uses.tool(state, w.tables, needed))
+    if tool := uses.tool(state, w.tables, choice.solves):
+        return Attempt(None, tool)
+    if not choice.save:
+        needed = [choice.needs.use] if choice.needs and choice.needs.use else []
+        return Attempt(None, uses.tool(state, w.tables, needed))
     tool = uses.tool(state, w.tables, choice.helps)
-    edge = edge_for(state, choice.save) + bool(tool)
+    edge = edge_for(state, choice.save) + uses.edge(tool)
     return Attempt(words.save(game, state, w, choice.save, edge), tool)
 
 
 def is_hidden(state: Adventure, scene: Scene, needs: Needs) -> bool:
-    """A choice that the hero could not think of is not shown at all."""
+    """Whether the hero could not think of a choice, so that it is not shown at all."""
     unfit = needs.background and fold(needs.background) not in fold(state.gunslinger.background)
     unknown = needs.fact and needs.fact not in state.facts
     return bool(unfit or unknown or (needs.answer and needs.answer != scene.answer))
 
 
 def lacking(state: Adventure, w: Warden, scene: Scene, needs: Needs) -> str:
+    """Why the hero does not meet a choice's needs, if they do not."""
     if needs.use and not uses.tool(state, w.tables, [needs.use]):
         known = uses.known(w.tables)
         return f"You have {known[match(needs.use, known, 'use')].lacking}."
     if needs.companion and not state.present():
         return "You ride alone."
-    first = next(iter(scene.cast.values()), "")
-    if needs.regard > 0 and relations.regard(state, first) < needs.regard:
+    regard = relations.regard(state, subject(scene.cast))
+    if needs.regard > 0 and regard < needs.regard:
         return "They do not think well enough of you."
-    if needs.regard < 0 and relations.regard(state, first) > needs.regard:
+    if needs.regard < 0 and regard > needs.regard:
         return "They bear you no such grudge."
     return ""
 
@@ -171,15 +160,16 @@ def ground_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
 def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
     if not (now := stage.current(state, w)):
         return {}
-    (scene, written), currency, found = now, game.trade.CURRENCY, {}
+    scene, written = now
+    currency = game.trade.CURRENCY
+    found = {}
     for number, choice in enumerate(written.choices, 1):
         needs = choice.needs or Needs()
         if is_hidden(state, scene, needs):
             continue
         how = attempt(game, state, w, choice)
         price = goods.describe(currency, choice.pay) if choice.pay else ""
-        roll = capital(words.ability(w.tables, choice.save)) if how.save else ""
-        means = " ".join(filter(None, [roll, how.tool and f"with your {how.tool.lower()}"]))
+        means = words.means(w.tables, choice.save if how.save else "", how.tool)
         terms = stakes.of(
             written,
             choice,
@@ -188,7 +178,7 @@ def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
             answer=scene.answer,
             heard=alarm.live(state),
         )
-        barred = "You have tried that." if is_spent(state, number) else ""
+        barred = "You have tried that." if tried.is_spent(state, number) else ""
         barred = barred or lacking(state, w, scene, needs)
         if choice.pay and not barred:
             barred = goods.cannot_pay(currency, state, w, goods.at_most(currency, choice.pay))

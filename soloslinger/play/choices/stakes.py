@@ -13,7 +13,7 @@ def worst_regard(outcome: Outcome) -> int:
 
 
 def troubles(outcome: Outcome, heard: bool) -> dict[str, str]:
-    """What is bad in it: each as a risk, and as a certainty."""
+    """What is bad in an outcome: each thing worded as a risk, and as a certainty."""
     harm = "grave harm" if outcome.harm.startswith(DEADLY) else "harm"
     found = {
         ("a fight", "a fight"): outcome.fight,
@@ -34,8 +34,9 @@ def troubles(outcome: Outcome, heard: bool) -> dict[str, str]:
 def of(
     scene: Script, choice: Choice, price: str, *, rolled: bool, answer: str, heard: bool
 ) -> list[str]:
-    """`heard`: there is an alarm for noise to raise."""
-    won, certain = choice.won, troubles(choice.won, heard)
+    """A choice's stakes, each in a few words. `heard`: there is an alarm for noise to raise."""
+    won = choice.won
+    certain = troubles(won, heard)
     # A death that comes whatever is chosen is not at stake.
     if all(other.won.gone for other in scene.choices):
         del certain["a life"]
@@ -47,10 +48,12 @@ def of(
     risks = dict.fromkeys(
         risk for it in possible for risk in troubles(it, heard) if risk not in certain
     )
-    left_to = (
-        "a card" if won.card else "the oracle" if won.ask or (by_question and not answer) else ""
-    )
-    return [
-        *filter(None, [price, *certain.values(), left_to and f"{left_to} decides"]),
-        *([f"risks {listing(list(risks)[:2], 'or')}"] if risks else []),
-    ]
+    terms = [price] if price else []
+    terms += certain.values()
+    if won.card:
+        terms.append("a card decides")
+    elif won.ask or (by_question and not answer):
+        terms.append("the oracle decides")
+    if risks:
+        terms.append(f"risks {listing(list(risks)[:2], 'or')}")
+    return terms

@@ -9,7 +9,8 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, match
 from soloslinger.play.abilities import choose_ability
 from soloslinger.play.actions import Offer, procedure
-from soloslinger.play.choices import choose, effects
+from soloslinger.play.choices import choose, effects, tried
+from soloslinger.play.edges import edge_of
 from soloslinger.play.encounters import answers
 from soloslinger.play.fights import fight, ground
 from soloslinger.play.map import hexes, rumours
@@ -18,7 +19,7 @@ from soloslinger.play.ruleset import Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Outcome
 from soloslinger.play.sites import alarm
-from soloslinger.play.state import Adventure, Goods
+from soloslinger.play.state import OWN_IDEA, Adventure, Goods
 
 AIMS = {
     "pass": "To get past what is in the way",
@@ -27,8 +28,6 @@ AIMS = {
     "gain": "To gain something",
 }
 FIGHTING_AIMS = {"edge": "To get an edge for a round", "pass": "To get away"}
-# What a try stands as among a scene's spent choices.
-OWN_IDEA = 0
 NEUTRAL = ("STR", "DEX", "HRT")
 USUAL = "DEX"
 # With fewer rations than this, a gain is food.
@@ -63,10 +62,11 @@ def try_(
         in_a_fight(game, state, w, idea, ability, tool, to)
         return
     aim = pick_aim(state, w, to)
-    risk, rolled = risk_here(state, w), save_for(game, state, w, ability, aim, tool)
+    risk = risk_here(state, w)
+    rolled = save_for(game, state, w, ability, aim, tool)
     warn(w, rolled, risk.text, tool)
     in_scene = bool(state.scene or state.encounter)
-    choose.spend(state, OWN_IDEA)
+    tried.spend(state, OWN_IDEA)
     if state.encounter:
         state.encounter.tried = True
     elif not in_scene and state.phase == "night":
@@ -74,15 +74,20 @@ def try_(
     announce(w, AIMS[aim], risk.text, tool)
     if item and not tool:
         w.add("What you reach for is no help with this.")
-    passed, state.edge = rolled.roll(w), 0
-    w.head(idea, "success" if passed else "failure", "success" if passed else "failure")
+    passed = rolled.roll(w)
+    state.edge = 0
+    outcome = "success" if passed else "failure"
+    w.head(idea, outcome, outcome)
+    noise = 0
     if passed:
         succeed(game, state, w, aim)
     else:
         fail(game, state, w, risk, tool)
+        noise += 1 + risk.lost.time
     if not in_scene and state.alive:
         effects.take_time(game, state, w, 1)
-    alarm.move(state, w, (0 if passed else 1 + risk.lost.time) + (0 if in_scene else 1))
+        noise += 1
+    alarm.move(state, w, noise)
     if state.encounter:
         w.page.then = "encounter"
 
@@ -90,13 +95,14 @@ def try_(
 def in_a_fight(
     game: Ruleset[S], state: S, w: Warden, idea: str, ability: str, tool: str, typed: str
 ) -> None:
-    """A save beside the hero's move. To get away is harder, and a miss costs more."""
-    escape = any(move.step.args[0].do == "retreat" for move in game.fights.moves(state, w))
+    """Try an idea beside the hero's move. To get away is harder, and a miss costs more."""
+    escape = any(fight.move_of(move) == "retreat" for move in game.fights.moves(state, w))
     aims = {aim: label for aim, label in FIGHTING_AIMS.items() if escape or typed or aim != "pass"}
     aim = w.choose("What is it for?", aims, typed, what="aim in a fight")
-    if (away := aim == "pass") and not escape:
+    away = aim == "pass"
+    if away and not escape:
         raise Refused("You cannot get away just now. Try it --to edge.")
-    rolled = words.save(game, state, w, ability, bool(tool) - away)
+    rolled = words.save(game, state, w, ability, edge_of(bool(tool), away))
     lost = Outcome(edge=-1, stays=away)
     risk = f"disadvantage {ground.span(lost)}"
     warn(w, rolled, risk, tool)
@@ -133,7 +139,7 @@ def lose(state: Adventure, w: Warden, tool: str) -> None:
 def cannot(state: Adventure) -> str:
     if state.fight:
         return ground.cannot(state, OWN_IDEA)
-    if choose.is_spent(state, OWN_IDEA) or (state.encounter and state.encounter.tried):
+    if tried.is_spent(state, OWN_IDEA) or (state.encounter and state.encounter.tried):
         return "You have tried an idea of your own on this already."
     if state.sat_up == state.day and not (state.scene or state.encounter):
         return "You have sat up late enough. Sleep first."
@@ -152,10 +158,13 @@ def neutral(w: Warden, ability: str) -> str:
 
 
 def save_for(game: Ruleset[S], state: S, w: Warden, ability: str, aim: str, tool: str) -> Save:
-    edge = bool(tool) + (0 if state.fight else choose.edge_for(state, neutral(w, ability)))
+    edge = uses.edge(tool)
+    if not state.fight:
+        edge += choose.edge_for(state, neutral(w, ability))
     # Those on their guard are watching for just such a thing.
-    guarded = aim == "pass" and state.encounter and state.encounter.for_goal
-    return words.save(game, state, w, ability, edge - bool(guarded))
+    if aim == "pass" and state.encounter and state.encounter.for_goal:
+        edge -= 1
+    return words.save(game, state, w, ability, edge)
 
 
 def pick_ability(game: Ruleset[S], state: S, w: Warden, typed: str) -> str:
@@ -195,12 +204,11 @@ def pick_aim(state: Adventure, w: Warden, typed: str) -> str:
 
 
 def risk_here(state: Adventure, w: Warden) -> Risk:
-    """From whoever is here, or the scene, or the place. Backing out does not draw another."""
+    """What a try risks, from whoever is here, or else the scene, or else the place."""
     if met := state.encounter:
-        text = (
-            "losing them" if met.shy else "a fight" if met.reaction == "hostile" else "their temper"
-        )
-        return Risk(text, Outcome())
+        if met.shy:
+            return Risk("losing them", Outcome())
+        return Risk("a fight" if met.reaction == "hostile" else "their temper", Outcome())
     if now := stage.current(state, w):
         for outcome in (it for choice in now[1].choices for it in choice.outcomes()):
             if outcome.harm:
@@ -208,6 +216,7 @@ def risk_here(state: Adventure, w: Warden) -> Risk:
     rows = [row for row in w.tables.table("risks").rows if w.random.allows(row.tags)]
     risks = [row.read(Risk) for row in rows]
     risks = [it for it in risks if it.terrain in ("", hexes.at(state).terrain)]
+    # The moment picks it, not the generator, so that backing out does not draw another.
     moment = f"{state.day} {state.phase} {state.here}".encode(errors="replace")
     return risks[crc32(moment) % len(risks)] if risks else Risk("time", Outcome(time=1))
 
@@ -229,8 +238,7 @@ def succeed(game: Ruleset[S], state: S, w: Warden, aim: str) -> None:
             if state.scene and (question := stage.question(state, w)):
                 state.scene.answer = oracle.yes_or_no(w, question)
             rumours.look_ahead(state, w)
-            state.omens = sorted({*state.omens, "danger"})
-            w.add("Nothing will surprise you before dawn.", story=False)
+            rumours.give_omen(state, w, "danger")
         case _:
             w.add("It works.")
             found = Goods(rations="1") if state.gunslinger.rations < HUNGRY else Goods(money="d4")

@@ -6,6 +6,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
 from soloslinger.play.actions import Offer, Step, labels, procedure
+from soloslinger.play.edges import edge_of
 from soloslinger.play.encounters import meetings, names, parley, wants
 from soloslinger.play.fights import fight, odds
 from soloslinger.play.map import rumours
@@ -30,7 +31,7 @@ def encounter(
 ) -> Step | None:
     if not (met := state.encounter):
         raise Refused("Nobody is waiting on you. Ride on with: soloslinger travel")
-    edge = advantage - disadvantage
+    edge = edge_of(advantage, disadvantage)
     offered = offers(game, state, w, edge)
     if (named := find(answer, offered)) and offered[named].barred:
         raise Refused(offered[named].barred)
@@ -57,8 +58,9 @@ def encounter(
 
 
 def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Offer]:
-    met, currency, found = state.encounter, game.trade.CURRENCY, dict[str, Offer]()
+    met = state.encounter
     assert met
+    found: dict[str, Offer] = {}
 
     def rolled(answer: str, label: str, kind: Attempt) -> Offer:
         save = game.encounters.attempt(state, w, kind, edge)
@@ -79,24 +81,33 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
         found["leave"] = replace(run, stakes=", ".join(filter(None, terms)))
     else:
         found["leave"] = Offer("Leave", encounter("leave"), wants.stakes(game, w, met))
-    if tribute := game.encounters.tribute(state, w, ""):
-        stakes = f"{tribute.price}, to part in peace"
-        found["deal"] = Offer("Deal", encounter("deal"), stakes, None, tribute.barred)
-    elif met.takes:
-        reward = "to part in peace" if found["leave"].stakes else "as a gift, for their goodwill"
-        if met.gives:
-            reward = f"for {goods.describe(currency, met.gives)}"
-        terms = [goods.describe(currency, met.takes), reward, game.encounters.deal_risk(state, w)]
-        barred = goods.cannot_pay(currency, state, w, met.takes)
-        found["deal"] = Offer(
-            "Deal", encounter("deal"), ", ".join(filter(None, terms)), None, barred
-        )
+    if bargain := deal_offer(game, state, w, met, pressed=bool(found["leave"].stakes)):
+        found["deal"] = bargain
     found["fight"] = Offer(
         "Fight", fight.fight(Orders(next=True)), barred=game.bars(state, fight.fight)
     )
     for name, own in game.encounters.answers(state, w, edge).items():
         found[name] = Offer(own.label, encounter(name), own.stakes, own.chance)
     return found
+
+
+def deal_offer(
+    game: Ruleset[S], state: S, w: Warden, met: Encounter, *, pressed: bool
+) -> Offer | None:
+    """The offer to meet their want, if they have one. `pressed`: leaving has its own cost."""
+    if tribute := game.encounters.tribute(state, w, ""):
+        stakes = f"{tribute.price}, to part in peace"
+        return Offer("Deal", encounter("deal"), stakes, barred=tribute.barred)
+    if not met.takes:
+        return None
+    currency = game.trade.CURRENCY
+    if met.gives:
+        reward = f"for {goods.describe(currency, met.gives)}"
+    else:
+        reward = "to part in peace" if pressed else "as a gift, for their goodwill"
+    terms = [goods.describe(currency, met.takes), reward, game.encounters.deal_risk(state, w)]
+    barred = goods.cannot_pay(currency, state, w, met.takes)
+    return Offer("Deal", encounter("deal"), ", ".join(filter(None, terms)), barred=barred)
 
 
 def warning(game: Ruleset[S], state: S, w: Warden) -> str:
@@ -110,10 +121,12 @@ def warning(game: Ruleset[S], state: S, w: Warden) -> str:
 def attempt(
     game: Ruleset[S], state: S, w: Warden, met: Encounter, kind: Attempt, edge: int
 ) -> bool:
-    if agreed := kind == "talk" and met.agreed:
+    if kind == "talk" and met.agreed:
         w.tell("They are as good as their word.")
-        parley.put_by(state)
-    passed = agreed or game.encounters.attempt(state, w, kind, edge).roll(w)
+        parley.set_aside(state)
+        passed = True
+    else:
+        passed = game.encounters.attempt(state, w, kind, edge).roll(w)
     if met.for_goal and kind != "run" and not passed:
         state.spent.setdefault(state.here, []).append(kind)
     theme = "leave" if kind == "run" else kind
@@ -122,14 +135,16 @@ def attempt(
 
 
 def talk(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int) -> None:
-    meetings.talk(state, w, met, won := attempt(game, state, w, met, "talk", edge))
+    won = attempt(game, state, w, met, "talk", edge)
+    meetings.talk(state, w, met, won)
     if not won:
         fail(game, state, w, met)
         return
     if met.talks and not (met.shy or met.sought):
         names.introduce(game, state, w, met)
         if known := state.cast.get(met.who):
-            known.regard += known.regard < 1
+            if known.regard < 1:
+                known.regard += 1
             relations.remember(state, met.who, "you talked, and parted well")
         rumours.look_ahead(state, w)
     if met.takes:

@@ -47,7 +47,7 @@ class Mood(Struct):
 
 
 def roll_who(state: Adventure, w: Warden, table: str, die: str = "") -> Who:
-    """With a die of its own the table is rolled as printed, repeats and all."""
+    """Roll and tell who is met. With a `die` the table is rolled as printed, repeats and all."""
     row, roll = w.table("Encounter", table, die, None if die else state.seen)
     w.add(f"{stage.from_row(state, w, table, row)} ({roll})")
     who = row.read(Who)
@@ -85,7 +85,7 @@ def stranger(state: Adventure, w: Warden, name: str) -> str:
     if name in names.company(state):
         raise Refused(f'{name} rides with you. To talk: soloslinger parley --with "{name}"')
     looks = state.cast[name].about if name in state.cast else portraits.sketch(w)
-    w.tell(sentence(f"**{name}**{f', {looks}' if looks else ''}"))
+    w.tell(sentence(f"**{name}**, {looks}" if looks else f"**{name}**"))
     person = relations.enter(state, name, looks)
     person.at = state.here
     if person.history:
@@ -97,16 +97,18 @@ def stranger(state: Adventure, w: Warden, name: str) -> str:
 def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
     if ambush:
         on_road = state.road and not state.site
-        met.reaction, met.ambush = "hostile", not (on_road or "danger" in state.omens)
+        met.reaction = "hostile"
+        met.ambush = not (on_road or "danger" in state.omens)
         warned = "from the road you see them first" if on_road else "you read the signs"
         w.tell("It is an **ambush**." if met.ambush else f"They are **hostile**, but {warned}.")
         return
     row, roll = w.table("Reaction", "reaction")
+    shown = str(roll)
     # Low reactions are the good ones, so regard comes off the roll.
     if regard := relations.regard(state, met.who):
-        table = w.tables.table("reaction")
-        row = table.rows[table.index(roll.total - regard)]
-    mood, shown = row.read(Mood), f"{roll}, {-regard:+} for regard" if regard else roll
+        row = w.tables.table("reaction").row_for(roll.total - regard)
+        shown += f", {-regard:+} for regard"
+    mood = row.read(Mood)
     met.reaction = mood.reaction
     feeling = mood.wild if mood.wild and not met.talks else row.text.lower()
     w.tell(f"Reaction: **{feeling}** ({shown}).", story=False)
@@ -120,27 +122,28 @@ def mood_word(w: Warden, met: Encounter, reaction: Reaction) -> str:
 
 
 def propose(currency: Currency, state: Adventure, w: Warden, met: Encounter, found: Holds) -> None:
-    """The bargain of a hidden feature's stranger."""
+    """Offer the bargain of a hidden feature's stranger."""
     assert found.takes
     w.tell(w.random.expand(found.bargain))
-    met.takes, met.gives, met.won_over = goods.priced(currency, w, found.takes), found.gives, True
+    met.takes, met.gives = goods.priced(currency, w, found.takes), found.gives
+    met.won_over = True
     present(state, w, met)
 
 
 def present(state: Adventure, w: Warden, met: Encounter) -> None:
-    """Leave them waiting on the player."""
-    state.encounter, w.page.then = met, "encounter"
+    """Leave those who are met waiting on the player."""
+    state.encounter = met
+    w.page.then = "encounter"
     if (scene := state.scene) and scene.title == met.title:
         scene.foes, scene.theirs = met.foes, True
 
 
 def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
     """Tell how talking went. Winning warms them a step, and ends any ambush."""
-    if met.foes[1:] and not met.talks:
+    if len(met.foes) > 1 and not met.talks:
         w.add("The rest take their lead from the foremost.")
-    w.add(
-        w.random.text(f"{'talk' if met.talks else 'beast'}-{'won' if won else 'lost'}", state.seen)
-    )
+    kind = "talk" if met.talks else "beast"
+    w.add(w.random.text(f"{kind}-won" if won else f"{kind}-lost", state.seen))
     if won:
         met.reaction = REACTIONS[max(REACTIONS.index(met.reaction) - 1, 0)]
         met.won_over, met.ambush = True, False
@@ -149,12 +152,12 @@ def talk(state: Adventure, w: Warden, met: Encounter, won: bool) -> None:
 def sour(w: Warden, met: Encounter) -> bool:
     """Worsen their reaction a step. Gives whether it has gone past hostile, so that they attack."""
     if met.reaction == "hostile":
-        w.add("**They attack.**" if met.talks or met.foes[1:] else "**It attacks.**")
+        w.add("**They attack.**" if met.talks or len(met.foes) > 1 else "**It attacks.**")
         w.page.then, w.page.theme = "fight", ""
         return True
     worse = REACTIONS[REACTIONS.index(met.reaction) + 1]
-    w.add(
-        f"Reaction {mood_word(w, met, met.reaction)} → **{mood_word(w, met, worse)}**.", story=False
-    )
-    met.reaction, w.page.then = worse, "encounter"
+    before, after = mood_word(w, met, met.reaction), mood_word(w, met, worse)
+    w.add(f"Reaction {before} → **{after}**.", story=False)
+    met.reaction = worse
+    w.page.then = "encounter"
     return False

@@ -23,16 +23,15 @@ def living(state: Adventure, typed: str) -> str:
 
 def fresh(state: Adventure, w: Warden) -> str:
     """A name for a stranger, which nobody known has, living or dead."""
-    name, taken = portraits.name(w), {*state.cast, *company(state)}
-    name = portraits.name(w) if name in taken else name
-    # A small table of names runs out.
-    while name in taken:
-        name = f"{w.random.text('first-name')} {name}"
-    return name
+    taken = {*state.cast, *company(state)}
+    name = portraits.name(w)
+    if name in taken:
+        name = portraits.name(w)
+    return portraits.set_apart(w, name, taken)
 
 
 def by_kind(game: Ruleset[S], w: Warden, met: Encounter) -> str:
-    """Their leader, as a fight would call them."""
+    """The leader of those met, as a fight would call them."""
     name = game.fights.roster(w.tables).name_of(met.foes[0])
     common = name == met.foes[0] or name.islower() or name == "Stranger"
     return f"the {name.lower()}" if common else name
@@ -45,12 +44,15 @@ def in_scene(state: Adventure, met: Encounter) -> bool:
 
 
 def learn(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
-    """Put them in the cast by name, and give it. A monster or a nameless guard has none."""
+    """Put whoever is met in the cast, and give their name. A monster or a mere guard has none."""
     cast = stage.speaker(state, w) if in_scene(state, met) else ""
     met.who = met.who or cast or (met.title if met.named else "")
     if not met.who and game.encounters.is_person(w, met.foes[0]):
         called = by_kind(game, w, met)
-        met.who = called if not called.islower() else "" if met.sought else fresh(state, w)
+        if not called.islower():
+            met.who = called
+        elif not met.sought:
+            met.who = fresh(state, w)
     if cast and met.who == cast:
         stage.enter(state, w, met.who)
     if met.who:
@@ -59,8 +61,9 @@ def learn(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
 
 
 def introduce(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> None:
-    """Learn their name, and tell it if it is news."""
+    """Learn the name of whoever is met, and tell it if it is news."""
     if learn(game, state, w, met) and not met.named:
         met.named = True
-        how = "The one who does the talking is" if met.foes[1:] else "You put a name to the face:"
+        several = len(met.foes) > 1
+        how = "The one who does the talking is" if several else "You put a name to the face:"
         w.add(f"{how} **{met.who}**.")

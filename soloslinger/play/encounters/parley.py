@@ -35,11 +35,11 @@ class Result(Struct):
 
 
 def mood(w: Warden, score: int) -> Reaction:
-    table = w.tables.table("reaction")
-    return table.rows[table.index(score)].read(Mood).reaction
+    return w.tables.table("reaction").row_for(score).read(Mood).reaction
 
 
 def lowest(w: Warden, reaction: Reaction) -> int:
+    """The lowest score that gives that reaction."""
     return next(r.low for r in w.tables.table("reaction").rows if r.read(Mood).reaction == reaction)
 
 
@@ -52,10 +52,16 @@ def under_way(state: Adventure) -> Parley | None:
     return None if left or (talk.name in state.cast and state.cast[talk.name].gone) else talk
 
 
-def put_by(state: Adventure) -> None:
+def encounter_of(state: Adventure, talk: Parley) -> Encounter | None:
+    """The encounter that a parley is with, if it is with one."""
+    return state.encounter if talk.with_encounter else None
+
+
+def set_aside(state: Adventure) -> None:
     """Stop talking. Their mood and their patience stay as they are for the day."""
     talks = [*state.parted, state.parley] if state.parley else state.parted
-    state.parley, state.parted = None, [talk for talk in talks if talk.day == state.day]
+    state.parted = [talk for talk in talks if talk.day == state.day]
+    state.parley = None
 
 
 def earlier(state: Adventure, name: str, met: Encounter | None) -> Parley | None:
@@ -77,7 +83,8 @@ def parley(
     who: str = "",
     bonus: int = 0,
 ) -> None:
-    talk, bonus = under_way(state), state.charm() + bonus
+    talk = under_way(state)
+    bonus += state.charm()
     if not talk or (who and not find(who, [talk.name])):
         if move.lower() == "end":
             raise Refused("You are talking to nobody.")
@@ -85,7 +92,7 @@ def parley(
         if not move:
             w.page.then = "parley"
             return
-    met = state.encounter if talk.with_encounter else None
+    met = encounter_of(state, talk)
     # Something other than the parley may have warmed or soured them.
     if met and met.reaction != mood(w, talk.score):
         talk.score = lowest(w, met.reaction)
@@ -93,7 +100,7 @@ def parley(
     w.head(words or f"Talking with {talk.name}", chosen, "parley")
     if chosen == "end":
         w.tell(f"You take your leave of {talk.name}, who is {mood(w, talk.score)}.")
-        put_by(state)
+        set_aside(state)
         return
     exchange(state, w, talk, chosen, bonus)
     if state.parley and not move:
@@ -125,10 +132,16 @@ def begin(game: Ruleset[S], state: S, w: Warden, who: str, bonus: int) -> Parley
     met = None if who else state.encounter
     if met and not met.talks:
         raise Refused("It has no words to trade. Try: soloslinger encounter talk")
-    name = met.who if met else names.living(state, who) if who else names.fresh(state, w)
-    if why := heard_enough(talk := earlier(state, name, met)):
+    if met:
+        name = met.who
+    elif who:
+        name = names.living(state, who)
+    else:
+        name = names.fresh(state, w)
+    talk = earlier(state, name, met)
+    if why := heard_enough(talk):
         raise Refused(why)
-    put_by(state)
+    set_aside(state)
     if talk:
         resume(state, w, talk, met)
     elif met:
@@ -183,12 +196,15 @@ def say(state: Adventure, w: Warden, what: str) -> None:
 
 def hold_out(state: Adventure, w: Warden, talk: Parley, otherwise: str) -> None:
     """Tell what they are after, if that is known and has not been said."""
-    met, known = state.encounter if talk.with_encounter else None, state.cast.get(talk.name)
-    pressed = met and (met.insists or not names.in_scene(state, met)) and wants.force(w, met).says
+    met = encounter_of(state, talk)
+    known = state.cast.get(talk.name)
+    demands = []
+    if met and (met.insists or not names.in_scene(state, met)):
+        demands = wants.force(w, met).says
     if talk.asked:
         say(state, w, otherwise)
-    elif pressed:
-        w.add(w.random.pick(pressed))
+    elif demands:
+        w.add(w.random.pick(demands))
     elif known and known.wants:
         w.add(sentence(f"It keeps coming back to what they want: {known.wants}"))
     else:
@@ -197,6 +213,7 @@ def hold_out(state: Adventure, w: Warden, talk: Parley, otherwise: str) -> None:
 
 
 def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -> None:
+    met = encounter_of(state, talk)
     before, left = mood(w, talk.score), talk.left
     if talk.left:
         talk.left -= 1
@@ -206,19 +223,21 @@ def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -
     if not left and mood(w, talk.score) == REACTIONS[-1]:
         say(state, w, "over")
         w.add("That is one word too many, and it is **over**.")
-        talk.over, w.page.outcome = True, "over"
-        if talk.with_encounter and state.encounter:
-            state.encounter.agreed = False
-        put_by(state)
+        talk.over = True
+        w.page.outcome = "over"
+        if met:
+            met.agreed = False
+        set_aside(state)
     elif move == "chat":
         w.tell(f"You pass the time of day with {talk.name}.")
         hold_out(state, w, talk, "chat")
     else:
         attempt(state, w, talk, move, bonus)
-    if (after := mood(w, talk.score)) != before:
+    after = mood(w, talk.score)
+    if after != before:
         w.add(f"Reaction {before} → **{after}**.", story=False)
-    if talk.with_encounter and state.encounter:
-        state.encounter.reaction = after
+    if met:
+        met.reaction = after
     if state.parley:
         w.add(f"Exchanges {left} → {talk.left}.", story=False)
 
@@ -226,19 +245,21 @@ def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -
 def attempt(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -> None:
     table = w.tables.table(f"parley-{move}")
     if move != "give":
-        bonus, talk.bonus = bonus + talk.bonus, 0
+        bonus += talk.bonus
+        talk.bonus = 0
     roll = w.roll(move.title(), f"{table.dice}{bonus:+}" if bonus else table.dice)
-    row = table.rows[table.index(roll.total)]
-    result, w.page.outcome = row.read(Result), row.text.lower().rstrip(".")
+    row = table.row_for(roll.total)
+    result = row.read(Result)
+    w.page.outcome = row.text.lower().rstrip(".")
     w.tell(f"{move.title()}: **{row.text}** ({roll}).")
     if result.wins or result.sours:
         say(state, w, "agreed" if result.wins else "offended")
+        if met := encounter_of(state, talk):
+            met.agreed = result.wins
     elif move == "give":
         say(state, w, "flat" if result == Result() else "pleased")
     else:
         hold_out(state, w, talk, "unmoved")
-    if talk.with_encounter and state.encounter and (result.wins or result.sours):
-        state.encounter.agreed = result.wins
     talk.left += result.exchanges
     talk.bonus += result.bonus
     talk.score = max(talk.score - result.warms, 0)

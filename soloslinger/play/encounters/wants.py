@@ -40,7 +40,8 @@ def force(w: Warden, met: Encounter) -> Force:
 def roll(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> None:
     """Roll on the game's `want` table, which may make a bargain or a demand of the meeting."""
     row, dice = w.table("Want", "want")
-    wanted, met.want = row.read(Want), row.text
+    wanted = row.read(Want)
+    met.want = row.text
     w.add(f"Want: **{row.text}** ({dice}).", story=False)
     if force(w, met).tribute == "gun" and not state.armed:
         met.want = ""
@@ -60,6 +61,7 @@ def roll(currency: Currency, state: Adventure, w: Warden, met: Encounter) -> Non
 
 
 def denial(w: Warden, met: Encounter) -> str:
+    """What comes of denying their want: "enemy", "detour" or nothing."""
     return force(w, met).denied if met.insists and not (met.won_over or met.agreed) else ""
 
 

@@ -40,7 +40,8 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
     if not state.fight:
         rules.open_fight(state, w, *roster.opponents(state, w, orders.foes), orders)
     assert state.fight
-    kinds, w.page.round = [foe.kind for foe in state.fight.foes], state.fight.round + 1
+    kinds = [foe.kind for foe in state.fight.foes]
+    w.page.round = state.fight.round + 1
     w.page.kind = "fight"
     first = w.page.round == 1
     w.head(f"A fight with {roster.group_name(kinds)}" if first else f"Round {w.page.round}")
@@ -70,11 +71,12 @@ def play_round(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Ending:
     if edge := ground.edge(state):
         w.tell("You have the edge." if edge > 0 else "You are at a disadvantage.", story=False)
     given = replace(orders)
-    ground.brace(state, orders, given)
+    ground.add_edge(state, orders, given)
     orders.beside = partial(ground.at_prompt, game, state, w, orders, given)
     ending = game.fights.play_round(state, w, orders)
     orders.advantage, orders.disadvantage = given.advantage, given.disadvantage
-    state.edge, orders.beside = 0, None
+    orders.beside = None
+    state.edge = 0
     if state.ground:
         state.ground.busy = False
     return ending
@@ -82,14 +84,15 @@ def play_round(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Ending:
 
 def end(game: Ruleset[S], state: S, w: Warden, ending: Ending) -> None:
     assert state.fight
-    fought, state.ground = state.fight, None
+    fought = state.fight
+    state.ground = None
     w.page.where = land.where(state, w.tables)
     game.fights.finish(state, w, ending)
     stage.after_fight(state, w, fought, won=ending == "victory")
 
 
 def resume(orders: Orders, moves: Collection[str]) -> Orders:
-    """In a fight that is under way, a word after `fight` can only be a move."""
+    """The orders for a fight that is under way, where a word after `fight` can only be a move."""
     if not orders.do and find(typed := " ".join(orders.foes), moves, partly=False):
         return replace(orders, foes=[], do=typed)
     if orders.foes:
@@ -111,8 +114,14 @@ def move(
     return Offer(label, step, stakes, chance, group=do.title() if item else "")
 
 
+def move_of(offer: Offer) -> str:
+    """The move that an offer made by `move` would play."""
+    orders: Orders = offer.step.args[0]
+    return orders.do
+
+
 def allowed(turn: T, moves: list[Offer], why_not: Callable[[T, str], str]) -> list[Offer]:
-    return [offer for offer in moves if not why_not(turn, offer.step.args[0].do)]
+    return [offer for offer in moves if not why_not(turn, move_of(offer))]
 
 
 def choose_move(
@@ -128,12 +137,13 @@ def choose_move(
     if orders.do:
         typed, orders.do = orders.do, ""
         chosen = match(typed, [*moves, *aliases], "move", f"Choose from {', '.join(moves)}.")
-        if why := why_not(turn, chosen := aliases.get(chosen, chosen)):
+        chosen = aliases.get(chosen, chosen)
+        if why := why_not(turn, chosen):
             raise Refused(why)
         return chosen
     if orders.auto:
         return ""
-    options = {offer.step.args[0].do: offer.group or str(offer) for offer in offers(turn)}
+    options = {move_of(offer): offer.group or str(offer) for offer in offers(turn)}
     if w.player:
         options[AUTO] = "Play it out by the plain plan"
     beside = {it.label: it for it in orders.beside()} if w.asking and orders.beside else {}

@@ -4,6 +4,7 @@ from functools import partial
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
+from soloslinger.play import edges
 from soloslinger.play.map import hexes
 from soloslinger.play.ruleset import Answer, Orders, Ruleset, S, Save
 from soloslinger.play.scenes import script, stage, uses, words
@@ -29,7 +30,7 @@ def choices(state: Adventure, w: Warden) -> dict[int, Choice]:
 
 
 def cannot(state: Adventure, number: int) -> str:
-    """Why that choice cannot be taken now, if it cannot. 0 is the player's own idea."""
+    """Why that choice, or the player's own idea, cannot be taken now, if it cannot."""
     if not state.ground:
         return "There is no time for that yet. Play a round first."
     if number in state.ground.spent:
@@ -41,11 +42,7 @@ def cannot(state: Adventure, number: int) -> str:
 
 def edge(state: Adventure) -> int:
     """The hero's edge in the next round."""
-    return bounded(state.edge + (state.ground.edge if state.ground else 0))
-
-
-def bounded(edge: int) -> int:
-    return max(-1, min(edge, 1))
+    return edges.bounded(state.edge + (state.ground.edge if state.ground else 0))
 
 
 def spend(state: Adventure, number: int) -> None:
@@ -64,14 +61,11 @@ def shift(state: Adventure, w: Warden, outcome: Outcome) -> None:
     if outcome.text:
         w.add(w.random.expand(outcome.text, **stage.slots(state, {})))
     if outcome.stays:
-        state.ground.edge = bounded(state.ground.edge + outcome.edge)
+        state.ground.edge = edges.bounded(state.ground.edge + outcome.edge)
     else:
-        state.edge = bounded(state.edge + outcome.edge)
+        state.edge = edges.bounded(state.edge + outcome.edge)
     if outcome.edge:
-        w.add(
-            f"**{'Advantage' if outcome.edge > 0 else 'Disadvantage'}** {span(outcome)}.",
-            story=False,
-        )
+        w.add(f"**{capital(edges.name(outcome.edge))}** {span(outcome)}.", story=False)
 
 
 def answers(game: Ruleset[S], state: S, w: Warden) -> dict[int, Answer]:
@@ -79,9 +73,8 @@ def answers(game: Ruleset[S], state: S, w: Warden) -> dict[int, Answer]:
     found = {}
     for number, choice in choices(state, w).items():
         tool = uses.tool(state, w.tables, choice.helps)
-        save = words.save(game, state, w, choice.save, bool(tool))
-        means = capital(words.ability(w.tables, choice.save))
-        means += f" with your {tool.lower()}" if tool else ""
+        save = words.save(game, state, w, choice.save, uses.edge(tool))
+        means = words.means(w.tables, choice.save, tool)
         lost = choice.lost or Outcome()
         stakes = f"advantage {span(choice.won)}, risks disadvantage {span(lost)}"
         if choice.won.stays == lost.stays:
@@ -98,7 +91,7 @@ def take(state: Adventure, w: Warden, number: int, choice: Choice, save: Save) -
     shift(state, w, choice.won if passed else choice.lost or Outcome())
 
 
-def brace(state: Adventure, orders: Orders, given: Orders) -> None:
+def add_edge(state: Adventure, orders: Orders, given: Orders) -> None:
     """Add the hero's edge to the orders that the player has given."""
     orders.advantage = given.advantage or edge(state) > 0
     orders.disadvantage = given.disadvantage or edge(state) < 0
@@ -111,7 +104,7 @@ def at_prompt(game: Ruleset[S], state: S, w: Warden, orders: Orders, given: Orde
         outcome = w.page.outcome
         w.tell(f"**{answer.label}.**")
         answer.take()
-        brace(state, orders, given)
+        add_edge(state, orders, given)
         w.page.outcome = outcome
 
     return [

@@ -54,7 +54,7 @@ def glance(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None
 
 
 def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> str:
-    """The same in words."""
+    """Rough odds in words, against those kinds of foe or else whoever is here."""
     found = glance(game, state, w, kinds)
     down = f", are left for dead {found.down:.0%}" if found.down else ""
     # A few hundred fights cannot show that there is no risk at all.
@@ -69,23 +69,26 @@ def verdict(w: Warden, found: Odds) -> str:
 
 
 def wounds(found: Odds) -> str:
-    return (
-        f"In {found.wounded:.0%} of fights you survive a wound." if found.wounded >= 0.005 else ""
-    )
+    if found.wounded < 0.005:
+        return ""
+    return f"In {found.wounded:.0%} of fights you survive a wound."
 
 
 def simulate(
     game: Ruleset[S], state: S, w: Warden, kinds: list[str], orders: Orders, fights: int
 ) -> Odds:
-    rules, start = game.fights, bare(state)
+    rules = game.fights
+    start = bare(state)
     if kinds:
         rules.open_fight(start, w, kinds, False, orders)
     elif start.encounter and not start.fight:
         rules.open_fight(start, w, start.encounter.foes, True, orders)
     packed, unpack = msgpack.encode(start), msgpack.Decoder(type(start)).decode
     # With its own seed, one sheet gives one set of odds, and the player's rolls are untouched.
-    quiet, plan = Warden(w.tables, seed=SEED), Orders(auto=True)
-    endings, wounded, rounds, shots, rolls = Counter[str](), 0, 0, 0, 0
+    quiet = Warden(w.tables, seed=SEED)
+    plan = Orders(auto=True)
+    endings = Counter[str]()
+    wounded = rounds = shots = rolls = 0
     while endings.total() < fights and rolls < MOST_ROLLS:
         background.give_way()
         quiet.turn_page("")
@@ -96,14 +99,16 @@ def simulate(
         shots += rules.ammunition(start) - rules.ammunition(trial)
         ending, hurt = rules.survive(trial, quiet, ending)
         endings[ending] += 1
-        wounded, rolls = wounded + hurt, rolls + len(quiet.page.rolls)
+        if hurt:
+            wounded += 1
+        rolls += len(quiet.page.rolls)
     played = endings.total()
     counts = [endings[end] for end in ("victory", "retreat", "defeat", "dead")]
     return Odds(played, *(count / played for count in (*counts, wounded, rounds, shots)))
 
 
 def bare(state: S) -> S:
-    """A copy without the map and the story, which are slow to copy and change no fight."""
+    """A copy of the state without the map and the story, which are slow and change no fight."""
     here = {state.here: state.hexes[state.here]}
     slim = replace(
         state,

@@ -39,6 +39,8 @@ class Recipe(Struct):
 
 
 class Further(Struct):
+    """A row that sends its part on to another table."""
+
     table: str = ""
 
 
@@ -69,8 +71,9 @@ class NewHero:
         self.given = dict(fixed or {})
         named = {"name": wishes.name, "pronouns": wishes.pronouns, "background": wishes.background}
         named |= {"gun": wishes.gun, "quest": wishes.quest}
-        typed = [(key, "", value) for key, value in named.items() if value]
-        for key, _, value in (*typed, *values.read_changes(wishes.set)):
+        typed = [(key, value) for key, value in named.items() if value]
+        typed += [(key, value) for key, _, value in values.read_changes(wishes.set)]
+        for key, value in typed:
             parts = f"This game has: {', '.join(self.keys)}."
             self.given[match(self.short(key), self.keys, "part", parts)] = value
         self.roll_all()
@@ -94,7 +97,8 @@ class NewHero:
                 self.roll(key)
 
     def roll(self, key: str) -> None:
-        w, rolls, texts = self.w, [], []
+        w = self.w
+        rolls, texts = [], []
         if key in self.book.text:
             texts.append(w.random.expand(self.book.text[key]))
         elif key in self.book.dice:
@@ -120,7 +124,7 @@ class NewHero:
         self.parts[key], self.dice[key] = self.tidy(key, text), ""
 
     def swap(self, pair: str) -> None:
-        """One swap is allowed, so a second takes the first back."""
+        """Swap two abilities. One swap is allowed, so a second takes the first back."""
         if not self.book.swap:
             raise Refused("This game swaps no abilities. Type one with --set instead.")
         said = re.findall(r"[^\W_]+", re.sub(r"(?i)\b(?:and|with)\b", "", pair))
@@ -139,8 +143,9 @@ class NewHero:
         while choice != "keep":
             menu = {"keep": "Take it all and ride out"}
             menu |= {name: f"{name:11}{clip(self.summary(name), 62)}" for name in self.book.groups}
-            menu |= {"swap": "Swap two abilities"} if self.book.swap else {}
-            menu |= {"reroll": "Reroll everything"}
+            if self.book.swap:
+                menu["swap"] = "Swap two abilities"
+            menu["reroll"] = "Reroll everything"
             choice = self.w.choose("Your gunslinger. Change anything?", menu)
             try:
                 self.revise(choice)
@@ -186,8 +191,9 @@ class NewHero:
         return {**named, "age": int(parts["age"]), "traits": traits}
 
     def introduce(self) -> None:
-        """Tell those particulars."""
-        it, dice = self.particulars(), self.shown("name", "background", "age")
+        """Tell who the hero is, and what they look like."""
+        it = self.particulars()
+        dice = self.shown("name", "background", "age")
         who = f"{article(it['background'].lower())}, aged {it['age']}"
         self.w.tell(f"**{it['name']}** ({it['pronouns']}), {who}{dice}.")
         self.w.add(portraits.portrait(self.w.tables, it["traits"]))
@@ -199,9 +205,7 @@ class NewHero:
 
     def scores(self, *keys: str) -> str:
         """Those numbers as a sentence, each with its dice."""
-        swap = (
-            f" {' and '.join(map(self.label, self.swapped))} were swapped." if self.swapped else ""
-        )
-        return (
-            ", ".join(f"{self.label(k)} {self.parts[k]}{self.shown(k)}" for k in keys) + f".{swap}"
-        )
+        told = ", ".join(f"{self.label(k)} {self.parts[k]}{self.shown(k)}" for k in keys) + "."
+        if self.swapped:
+            told += f" {' and '.join(map(self.label, self.swapped))} were swapped."
+        return told

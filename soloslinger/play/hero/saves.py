@@ -8,6 +8,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import match
 from soloslinger.play.abilities import choose_ability
 from soloslinger.play.actions import procedure
+from soloslinger.play.edges import edge_of
 from soloslinger.play.prompts import chances
 from soloslinger.play.ruleset import Ruleset, S, Save
 
@@ -27,7 +28,8 @@ def save(
     advantage: bool = False,
     disadvantage: bool = False,
 ) -> None:
-    asked, risk = asked_for(game, state, w, ability, risk, difficulty, advantage - disadvantage)
+    edge = edge_of(advantage, disadvantage)
+    asked, risk = asked_for(game, state, w, ability, risk, difficulty, edge)
     outcome = "success" if asked.roll(w) else "failure"
     w.head(risk or asked.title, outcome, outcome)
 
@@ -57,7 +59,8 @@ def asked_for(
         return game.saves.save(state, w, ability, edge, None), words
     if difficulty:
         target = named(difficulty, grades)
-        target = grades[match(difficulty, grades, "difficulty")] if target is None else target
+        if target is None:
+            target = grades[match(difficulty, grades, "difficulty")]
     else:
         target, words = leading(words, grades)
     if target is None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,7 @@ from soloslinger.play.state import Spot
 
 CHANGE = re.compile(r"([^=]+?)\s*([+-]?)=\s*(.*)", re.DOTALL)
 SWITCHES = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+# The fields that the rules keep for themselves, and `set` does not list.
 DERIVED = {
     "hexes",
     "seen",
@@ -75,7 +76,8 @@ def set_values(game: Ruleset[S], state: S, w: Warden, changes: Sequence[str] = (
         known = {re.sub(r"^(gunslinger|fight\.foes)\.", "", k): s for k, s in slots(state).items()}
         typed = game.values.ALIASES.get(typed.lower(), typed)
         key = match(typed, known, "value", "See the names with: soloslinger sheet --json")
-        slot, before = known[key], game.sheets.gauges(state)
+        slot = known[key]
+        before = game.sheets.gauges(state)
         old = slot.get()
         assign(slot, key, sign, text)
         is_spot = slot.holder is state and slot.shape in (Spot, Spot | None)
@@ -100,12 +102,12 @@ def assign(slot: Slot, key: str, sign: str, text: str) -> None:
     elif isinstance(old, int):
         if not re.fullmatch(r"[+-]?[0-9]{1,12}", text):
             raise Refused(f'{key} is a whole number, and "{clip(text)}" is not.')
-        value = old + int(sign + "1") * int(text) if sign else int(text)
+        value = {"+": old + int(text), "-": old - int(text), "": int(text)}[sign]
     elif sign:
         raise Refused(f"{key} is not a number, so use = to change it.")
     elif isinstance(old, list):
         value = listed(text)
-    elif str(get_origin(slot.shape)).endswith("Literal"):
+    elif get_origin(slot.shape) is Literal:
         options = {option or "none": option for option in get_args(slot.shape)}
         value = options[match(text or "none", options, key)]
     try:

@@ -31,7 +31,7 @@ BOOKKEEPING = {UNSEEN, "known", "asked", *STEPS}
 
 
 class Hex(Struct):
-    """Kept as one string, "terrain | name | marks | find | find", so that large maps load fast.
+    """A hex, saved as "terrain | name | marks | find | find" so that large maps load fast.
 
     A mark is a word: what is here, or a direction in which a trail leads out.
     """
@@ -154,5 +154,8 @@ def nearest(state: Adventure, word: str) -> str | None:
     world = world_of(state.here)
     likely = [it for it, text in state.hexes.items() if word in text and world_of(it) == world]
     likely.sort(key=lambda spot: distance(state.here, spot))
-    found = (it for it in likely if word in ((place := at(state, it)).terrain, *place.marks))
-    return next(found, None)
+    for spot in likely:
+        place = at(state, spot)
+        if word in (place.terrain, *place.marks):
+            return spot
+    return None

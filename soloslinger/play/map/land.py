@@ -106,11 +106,13 @@ def roll_hex(state: Adventure, w: Warden, spot: str) -> str:
 
 
 def chart(state: Adventure, w: Warden, spot: str, kind: str = "", name: str = "") -> None:
+    """Put an unseen hex on the map, drawing its terrain and name unless they are given."""
     kind = kind or w.random.draw("terrain").read(TerrainRow).terrain
     if not name:
         taken = " |".join(state.hexes.values()) + " |"
         for _ in range(NAME_TRIES):
-            if f"| {(name := w.random.text(f'{kind}-names'))} |" not in taken:
+            name = w.random.text(f"{kind}-names")
+            if f"| {name} |" not in taken:
                 break
     state.hexes[spot] = str(Hex(kind, name, [hexes.UNSEEN]))
 
@@ -119,7 +121,8 @@ def rumoured(state: Adventure, w: Warden, far: int, kind: str = "", name: str = 
     """Put a place on the map, that many hexes away or as little further as there is room."""
     while not (free := [spot for spot in hexes.ring(state.here, far) if spot not in state.hexes]):
         far += 1
-    chart(state, w, spot := w.random.pick(free), kind, name)
+    spot = w.random.pick(free)
+    chart(state, w, spot, kind, name)
     return spot
 
 

@@ -14,7 +14,7 @@ def places(state: Adventure) -> dict[str, list[str]]:
         for called in (place.name, place.terrain, *place.finds, *hexes.holds(place)):
             spots.setdefault(called, []).append(spot)
     for called, known in (state.cast | state.threads).items():
-        if known.at in state.hexes and known.at:
+        if known.at and known.at in state.hexes:
             spots.setdefault(called, [known.at])
     for spot, site in state.sites.items():
         spots.setdefault(site.name, []).append(spot)
@@ -24,7 +24,7 @@ def places(state: Adventure) -> dict[str, list[str]]:
 
 
 def place_named(state: Adventure, name: str) -> str:
-    """Of several, the nearest."""
+    """The hex that goes by that name, or the nearest of several."""
     if name in state.hexes and hexes.world_of(name) == hexes.world_of(state.here):
         return name
     spots = places(state)

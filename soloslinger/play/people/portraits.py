@@ -1,6 +1,7 @@
 """Names and sketches for the people that a tale meets."""
 
 import re
+from collections.abc import Collection
 
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
@@ -10,6 +11,13 @@ from soloslinger.engine.words import capital
 
 def name(w: Warden) -> str:
     return w.random.expand("{first-name} {surname}")
+
+
+def set_apart(w: Warden, name: str, taken: Collection[str]) -> str:
+    """The name, with more first names while it is taken, since a small table of names runs out."""
+    while name in taken:
+        name = f"{w.random.text('first-name')} {name}"
+    return name
 
 
 def sketch(w: Warden) -> str:

@@ -36,7 +36,7 @@ def settle(state: Story, w: Warden, name: str, *, kept: bool) -> None:
 
 
 def come_due(state: Story, w: Warden) -> None:
-    """Arriving in time keeps a promise, and letting its day go by breaks it."""
+    """Settle promises: arriving in time keeps one, and letting its day go by breaks it."""
     for name, thread in state.threads.items():
         if thread.promise and thread.status == "open":
             if state.day > thread.promise.due:

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
-from soloslinger.play.state import Adventure, CastMember, Later, Story
+from soloslinger.play.state import Adventure, CastMember, Later, Story, subject
 
 REGARDS = {
     -3: "hates you",
@@ -45,6 +45,10 @@ def regard(state: Story, name: str) -> int:
     return state.cast[name].regard if name in state.cast else 0
 
 
+def bounded(regard: int) -> int:
+    return max(min(REGARDS), min(regard, max(REGARDS)))
+
+
 def remember(state: Story, name: str, deed: str) -> None:
     known = enter(state, name)
     known.history = [*known.history, f"Day {state.day}: {deed}"][-MOST_HISTORY:]
@@ -53,11 +57,13 @@ def remember(state: Story, name: str, deed: str) -> None:
 def move(state: Story, w: Warden, name: str, by: int) -> None:
     """Change someone's regard, and tell it."""
     known = enter(state, name)
-    before, known.regard = known.regard, max(-3, min(known.regard + by, 3))
+    before = known.regard
+    known.regard = bounded(before + by)
     over = isinstance(state, Adventure) and not state.alive
     if known.regard == before or known.gone or over:
         return
-    unheard = not (before or known.history[1:] or any(name in line for line in w.page.lines))
+    mentioned = any(name in line for line in w.page.lines)
+    unheard = not (before or len(known.history) > 1 or mentioned)
     about = f", {known.about}," if unheard and known.about else ""
     # The story needs it only when it is the first word of who they are.
     w.add(f"**{capital(name)}**{about} {REGARDS[known.regard]}.", story=bool(about))
@@ -69,14 +75,14 @@ def expect(
     """Set a scene going, to come some days on. A person has one on the way at a time."""
     if not isinstance(state, Adventure) or not w.preferences.choices:
         return
-    first = list(cast.values())[:1]
-    known = [state.cast[name] for name in first if name in state.cast]
-    gone = any(it.gone for it in known)
-    rooted = scene in VISITS and any(it.rooted for it in known)
-    if (rooted or first == [state.adversary()]) and not now:
+    name = subject(cast)
+    known = state.cast.get(name)
+    gone = bool(known and known.gone)
+    rooted = scene in VISITS and known and known.rooted
+    if (rooted or (cast and name == state.adversary())) and not now:
         return
     day = state.day + (0 if now else w.random.number(DAYS_ON))
-    others = [it for it in state.later if not first or list(it.cast.values())[:1] != first]
+    others = [it for it in state.later if not cast or subject(it.cast) != name]
     state.later = [*others, Later(scene, day, dict(cast), thread, gone, now)][-MOST_LATER:]
 
 
@@ -94,4 +100,4 @@ def fought(state: Adventure, w: Warden, name: str, *, dead: bool, beaten: bool) 
 def standing(state: Adventure) -> int:
     """How those who live in this hex think of the hero, taken together: from -3 to 3."""
     local = (it.regard for it in state.cast.values() if it.at == state.here and not it.gone)
-    return max(-3, min(sum(local), 3))
+    return bounded(sum(local))

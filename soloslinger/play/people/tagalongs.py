@@ -15,7 +15,7 @@ HURT = "d3"
 
 
 def nearby(state: Adventure) -> dict[str, Tagalong]:
-    """Those who are not off sulking."""
+    """The tagalongs who are not off sulking."""
     return {name: one for name, one in state.tagalongs.items() if one.sulks != state.day}
 
 
@@ -36,7 +36,7 @@ def add(state: Adventure, w: Warden, name: str = "", about: str = "") -> None:
 
 
 def turn_up(state: Adventure, w: Warden) -> None:
-    """At a discovery, those there are go scrounging; if there are none, one may appear."""
+    """At a discovery, the tagalongs go scrounging. If there are none, one may appear."""
     if state.tagalongs:
         scrounge(state, w)
     elif w.random.number(TURNS_UP) == 1:
@@ -44,7 +44,7 @@ def turn_up(state: Adventure, w: Warden) -> None:
 
 
 def scrounge(state: Adventure, w: Warden) -> None:
-    """Whenever there are spoils, each finds something to its own taste."""
+    """Whenever there are spoils, each tagalong finds something to its own taste."""
     for name, one in nearby(state).items():
         one.junk = [*one.junk, w.random.text("junk", state.seen)][-HOARD:]
         w.tell(f"{name} brings you {one.junk[-1]}.")

@@ -9,7 +9,7 @@ from soloslinger.engine import patterns
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import DrawnCard, Warden
-from soloslinger.engine.words import find, match
+from soloslinger.engine.words import match
 from soloslinger.play.actions import action
 from soloslinger.play.state import Story
 from soloslinger.play.story import pins
@@ -65,7 +65,10 @@ def card(
         w.tell("You shuffle the deck.", story=False)
     deck = match(deck or w.preferences.deck, DECKS, "deck")
     hand = Deal(deck, w.preferences.reversals if reversals is None else reversals, drawn)
-    (lay_out if spread else single)(state, w, hand)
+    if spread:
+        lay_out(state, w, hand)
+    else:
+        single(state, w, hand)
     w.head(question or w.page.outcome, w.page.outcome, "card")
     if pinned:
         pins.attach(state, w, pinned, question, w.page.outcome)
@@ -74,8 +77,8 @@ def card(
 def for_scene(state: Story, w: Warden, question: str) -> tuple[str, bool]:
     """A card for a scene's question. Gives the reading, and whether its emotion is a bright one."""
     w.tell(question)
-    outcome, preferred = w.page.outcome, w.preferences
-    emotion = single(state, w, Deal(preferred.deck, preferred.reversals, ()))
+    outcome = w.page.outcome
+    emotion = single(state, w, Deal(w.preferences.deck, w.preferences.reversals, ()))
     reading, w.page.outcome = w.page.outcome, outcome
     emotions = w.tables.table("emotion")
     return reading, emotions.index(emotion.low) * 2 < len(emotions.rows)
@@ -116,7 +119,7 @@ def reading(w: Warden, face: DrawnCard) -> str:
 
 
 def lookup(w: Warden, name: str) -> Card:
-    """A row of the player's own arcana table may name a card that has no reading."""
+    """The card of that name, or a blank, as the player's own arcana may name any."""
     return pack(w, "majors").get(name) or pack(w, "full").get(name) or Card("", "", "")
 
 
@@ -125,7 +128,8 @@ def deal(state: Story, w: Warden, hand: Deal, count: int) -> tuple[list[DrawnCar
     if hand.drawn:
         if len(hand.drawn) != count:
             raise Refused("Give --drawn once for a card, or three times with --spread.")
-        turned, source = [named(w, name) for name in hand.drawn], "from your own deck"
+        turned = [named(w, name) for name in hand.drawn]
+        source = "from your own deck"
     else:
         if hand.deck == "book" and count == 1:
             names, source = roll_arcana(w)
@@ -149,8 +153,10 @@ def roll_arcana(w: Warden) -> tuple[list[str], str]:
 
 def draw(state: Story, w: Warden, deck: str, count: int) -> tuple[list[str], str]:
     cards = pack(w, deck)
-    if len(left := [name for name in cards if name not in state.drawn]) < count:
-        left, state.drawn = list(cards), []
+    left = [name for name in cards if name not in state.drawn]
+    if len(left) < count:
+        left = list(cards)
+        state.drawn = []
         w.tell("The deck has run out, so you shuffle it.", story=False)
     names = [left.pop(left.index(w.random.pick(left))) for _ in range(count)]
     state.drawn += names
@@ -158,7 +164,8 @@ def draw(state: Story, w: Warden, deck: str, count: int) -> tuple[list[str], str
 
 
 def named(w: Warden, typed: str) -> tuple[str, bool]:
+    """The card that the player means, and whether it is reversed."""
     name = re.sub(r"\b(10|[1-9])\b", lambda rank: RANKS[int(rank[1]) - 1], REVERSED.sub(" ", typed))
     name = re.sub(r"(?i)\bcoins?\b", "pentacles", re.sub("(?i)judgment", "judgement", name)).strip()
     cards = pack(w, "full")
-    return find(name, cards) or match(name, cards, "card"), bool(REVERSED.search(typed))
+    return match(name, cards, "card"), bool(REVERSED.search(typed))

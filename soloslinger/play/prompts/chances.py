@@ -9,7 +9,7 @@ def by_row(w: Warden, name: str, notation: str = "", bonus: int = 0) -> dict[str
     table = w.tables.table(name)
     shares = dict.fromkeys((row.text.lower() for row in table.rows), 0.0)
     for total, chance in dice.chances(notation or table.dice).items():
-        shares[table.rows[table.index(total + bonus)].text.lower()] += chance
+        shares[table.row_for(total + bonus).text.lower()] += chance
     return shares
 
 

@@ -15,7 +15,7 @@ from soloslinger.play.prompts import cards, subjects
 from soloslinger.play.state import Story
 
 TRIES = 20
-ALSO = {"story": "seed", "story seed": "seed", "person": "character"}
+ALIASES = {"story": "seed", "story seed": "seed", "person": "character"}
 # Gives one row as a prompt, with its slots filled afresh each time.
 Source = Callable[[], str]
 
@@ -69,23 +69,26 @@ class Muse:
         terrains = [
             row.read(land.TerrainRow).terrain for row in self.w.tables.table("terrain").rows
         ]
-        own, found = self.w.tables.own_names(), []
+        found = []
         for name in dict.fromkeys(f"{terrain}-{part}" for terrain in terrains):
-            every = self.sources(name, tell)
-            open_ended = self.sources(
-                name, tell, lambda row: row.read(Written).title in self.questions
-            )
-            found += every if name in own else open_ended
+            if self.w.tables.has_own(name):
+                found += self.sources(name, tell)
+            else:
+                found += self.sources(name, tell, self.has_question)
         return found
+
+    def has_question(self, row: Row) -> bool:
+        return row.read(Written).title in self.questions
 
     def quests(self) -> list[Source]:
         """The Quests of play that have a writer's question, and all of the player's own."""
-        own, asked = "quests" in self.w.tables.own_names(), self.quest_questions
-        return self.sources("quests", self.quest, lambda row: own or row.text in asked)
+        if self.w.tables.has_own("quests"):
+            return self.sources("quests", self.quest)
+        return self.sources("quests", self.quest, lambda row: row.text in self.quest_questions)
 
     def cards(self) -> list[Source]:
         # A scene has our card, focus and emotion written into it, so it cannot carry the player's.
-        if {"arcana", "focus", "emotion"}.intersection(self.w.tables.own_names()):
+        if any(map(self.w.tables.has_own, ("arcana", "focus", "emotion"))):
             return self.sources("arcana", self.card)
         return self.sources("muse-cards")
 
@@ -133,7 +136,8 @@ class Muse:
 
 def prompts(w: Warden, state: Story, kind: str, count: int, word: str = "") -> list[Prompt]:
     muse = Muse(w)
-    kind = kind and match(ALSO.get(kind.lower(), kind), [*muse.kinds, "campaign"], "kind of prompt")
+    if kind:
+        kind = match(ALIASES.get(kind.lower(), kind), [*muse.kinds, "campaign"], "kind of prompt")
     if word and not stems(word):
         raise Refused("Give --about a word or a name, such as: --about water")
     first: list[Prompt] = []
@@ -153,7 +157,7 @@ def prompts(w: Warden, state: Story, kind: str, count: int, word: str = "") -> l
 
 
 def dealt(deck: list[tuple[str, Source]]) -> Iterator[Prompt]:
-    """Round and round the deck, so that no row comes up twice until all have."""
+    """Prompts without end, going round the deck so that no row comes up twice until all have."""
     given: set[str] = set()
     spent: set[Source] = set()
     for kind, source in cycle(deck):

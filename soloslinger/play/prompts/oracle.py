@@ -9,6 +9,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import words
 from soloslinger.play.actions import action
 from soloslinger.play.prompts import chances
+from soloslinger.play.scenes import stage
 from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import echoes, pins
 
@@ -37,7 +38,8 @@ def ask(
     row, roll = w.table("Oracle", "oracle", notation)
     reply = row.read(Reply)
     w.head(question, row.text.lower(), reply.theme)
-    w.tell(f"**{row.text}** ({f'{lean}, ' if lean else ''}{roll}). {reply.gloss}")
+    dice = f"{lean}, {roll}" if lean else str(roll)
+    w.tell(f"**{row.text}** ({dice}). {reply.gloss}")
     if isinstance(state, Adventure) and state.scene:
         answer_scene(state, w, question, reply)
     if reply.complication:
@@ -47,8 +49,7 @@ def ask(
 
 
 def answer_scene(state: Adventure, w: Warden, question: str, reply: Reply) -> None:
-    """If it was the scene's own question, the answer stands. A complication has its price."""
-    from soloslinger.play.scenes import stage
+    """Let the answer stand, if the question was the scene's own. A complication has its price."""
 
     if not state.scene or words(question) != words(stage.question(state, w)):
         return
@@ -82,7 +83,9 @@ def leaning(w: Warden, likely: bool, unlikely: bool) -> tuple[str, str]:
     """Which way the question leans, if either, and the dice for that."""
     if likely and unlikely:
         raise Refused("A thing cannot be both likely and unlikely. Give one of the two.")
-    lean = "likely" if likely else "unlikely" if unlikely else ""
+    lean = ""
+    if likely or unlikely:
+        lean = "likely" if likely else "unlikely"
     return lean, w.tables.record("oracle-leans", dict[str, str]).get(lean, "")
 
 

@@ -7,6 +7,7 @@ from soloslinger.engine.tables import convert
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, match, slug
 from soloslinger.play.actions import action
+from soloslinger.play.scenes import stage
 from soloslinger.play.state import Adventure, Story
 
 
@@ -31,10 +32,11 @@ def rollable(w: Warden, typed: str) -> str:
 
 
 def section_die(w: Warden, name: str, section: str) -> str:
-    """A table built of equal sections can be rolled on one of them alone."""
+    """The dice that roll on only one of a table's equal sections."""
     if not section:
         return ""
-    written, rows = w.tables.sections(name)[-1][1], w.tables.table(name).rows
+    _, written = w.tables.sections(name)[-1]
+    rows = w.tables.table(name).rows
     if not (sections := convert(written.get("sections", []), list[str], f"Table {name}")):
         raise Refused(f"{name} has no sections. Leave --section off.")
     size = (rows[-1].high - rows[0].low + 1) // len(sections)
@@ -57,10 +59,8 @@ def table(
         # Several results are a list to pick from, so none of them opens its scene.
         staged = count == 1 and "choices" in row.data
         if staged and isinstance(state, Adventure) and not state.waiting():
-            from soloslinger.play.scenes import stage
-
             text = stage.from_row(state, w, name, row)
-        if "{" in text and name not in w.tables.own_names():
+        if "{" in text and not w.tables.has_own(name):
             text = SLOT.sub(lambda slot: stand_in(w, slot[0]), text)
         texts.append(text)
         w.tell(f"{text} ({'; '.join(map(str, (result, *row.amounts)))})")

@@ -31,8 +31,9 @@ def member(name: str, known: CastMember, thread: str) -> Subject:
         "deed": re.sub(r"^Day \d+: ", "", known.history[-1]) if known.history else "",
         "thread": thread,
     }
-    table = "known-places" if known.kind == "place" else "departed" if known.gone else "people"
-    return Subject(name, f"muse-{table}", slots)
+    if known.kind == "place":
+        return Subject(name, "muse-known-places", slots)
+    return Subject(name, "muse-departed" if known.gone else "muse-people", slots)
 
 
 def everything(state: Story) -> list[Subject]:

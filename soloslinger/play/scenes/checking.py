@@ -1,6 +1,6 @@
 """Finding the faults of scenes before they are played."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -47,7 +47,7 @@ def are_choices(value: object) -> bool:
 
 
 def slips(data: dict[str, Any]) -> Iterator[str]:
-    """A row may have any key, so one that is nearly a scene's would be passed over."""
+    """The keys that are nearly a scene's. A row may have any key, so they would be passed over."""
     for key, value in data.items():
         meant = "choices" if are_choices(value) else fold(key)
         if key != meant and meant in ROW_KEYS:
@@ -84,10 +84,9 @@ def causes(tables: Library) -> list[str]:
 
 
 def suits_a_fight(choice: Choice) -> bool:
-    won, lost = (
-        Outcome(it.text, edge=edge, stays=it.stays)
-        for it, edge in ((choice.won, 1), (choice.lost or Outcome(), -1))
-    )
+    failure = choice.lost or Outcome()
+    won = Outcome(choice.won.text, edge=1, stays=choice.won.stays)
+    lost = Outcome(failure.text, edge=-1, stays=failure.stays)
     return choice == Choice(choice.label, won, lost, choice.save, choice.helps)
 
 
@@ -100,8 +99,8 @@ class Checker:
 
     def choice(self, choice: Choice) -> Iterator[str]:
         tables, needs = self.tables, choice.needs
-        checks = [partial(self.known, use, uses.known(tables), "use") for use in choice.helps]
-        checks += [partial(self.known, use, uses.known(tables), "use") for use in choice.solves]
+        tools = [*choice.helps, *choice.solves]
+        checks = [partial(self.known, use, uses.known(tables), "use") for use in tools]
         checks += [partial(self.goods, choice.pay), partial(self.text, choice.label)]
         if choice.save:
             own = words.ability(tables, choice.save)
@@ -121,11 +120,12 @@ class Checker:
     def outcome(self, it: Outcome) -> Iterator[str]:
         oath = it.promise
         roles = [*it.regard] if isinstance(it.regard, dict) else []
-        roles += [it.gone] if isinstance(it.gone, str) and it.gone else []
+        if isinstance(it.gone, str) and it.gone:
+            roles.append(it.gone)
         checks: list[Callable[[], object]] = [partial(self.goods, g) for g in (it.gain, it.pay)]
         checks += [partial(self.text, text) for text in (it.text, it.memory, it.trace, it.ask)]
         checks += [partial(self.role, role) for role in roles]
-        following = (it.later, *((oath.kept, oath.broken) if oath else ()))
+        following = [it.later, oath.kept, oath.broken] if oath else [it.later]
         checks += [partial(self.scene, name) for name in following if name]
         terrains = land.trail(self.tables).terrains
         if it.next:
@@ -136,7 +136,7 @@ class Checker:
             checks.append(partial(self.known, it.reveal, [*terrains, *MARKS], "place to reveal"))
         if oath and oath.where:
             checks.append(partial(self.known, oath.where, terrains, "terrain"))
-        if it.fight and (foes := it.fight if isinstance(it.fight, str) else self.written.foes):
+        if it.fight and (foes := self.written.foes_in(it)):
             roster = self.game.fights.roster(self.tables)
             checks.append(partial(roster.muster, [words.foes(self.tables, foes)]))
         yield from refusals(checks)
@@ -172,7 +172,7 @@ class Checker:
                 self.role(name)
 
 
-def refusals(checks: list[Any]) -> Iterator[str]:
+def refusals(checks: Iterable[Callable[[], object]]) -> Iterator[str]:
     for check in checks:
         try:
             check()

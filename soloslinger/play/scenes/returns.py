@@ -5,7 +5,7 @@ from soloslinger.engine.words import sentence
 from soloslinger.play.map import land
 from soloslinger.play.scenes import script, stage
 from soloslinger.play.scenes.script import Script
-from soloslinger.play.state import Adventure, Later
+from soloslinger.play.state import Adventure, Later, subject
 from soloslinger.play.story import pins
 
 # So many must come before one of them comes again.
@@ -36,8 +36,8 @@ def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
 
 
 def candidates(state: Adventure, w: Warden, later: Later) -> dict[str, Script]:
-    """The scene of that name, or those for that cause. None, if its person is past meeting."""
-    name = next(iter(later.cast.values()), "")
+    """The scenes that could come of what was set going, unless its person is past meeting."""
+    name = subject(later.cast)
     known = state.cast.get(name)
     if name and (not known or known.gone != later.gone or name in state.present()):
         return {}
@@ -45,6 +45,7 @@ def candidates(state: Adventure, w: Warden, later: Later) -> dict[str, Script]:
 
 
 def written_for(w: Warden, wanted: str) -> dict[str, Script]:
+    """The scene of that name, or those for that cause, leaving out what the player avoids."""
     names = [
         key
         for key, (_, data) in script.written(w.tables).items()
@@ -66,7 +67,8 @@ def pick(state: Adventure, w: Warden, wanted: str, cause: str) -> tuple[str, Scr
         return None
     if not (scenes := written_for(w, wanted) or written_for(w, cause)):
         return None
-    return (name := freshest(state, w, list(scenes))), scenes[name]
+    name = freshest(state, w, list(scenes))
+    return name, scenes[name]
 
 
 def open_named(
@@ -84,17 +86,17 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     """Head the entry with the scene that has come, and say what it has come of."""
     if not (scene := state.scene):
         return
-    plotted = not later.cast or state.adversary() in list(later.cast.values())[:1]
-    scene.returned, w.page.theme = not plotted, "reunion"
+    name = subject(later.cast)
+    scene.returned = bool(later.cast) and name != state.adversary()
+    w.page.theme = "reunion"
     if w.page.kind not in HEADED_BY_THE_PLAYER:
         w.page.title = scene.title
-    for name in list(later.cast.values())[:1]:
-        known = state.cast[name]
-        if known.history:
-            w.tell(
-                stage.mid_sentence(sentence(f"You know {name}. {known.history[-1]}"), later.cast),
-                story=False,
-            )
-        if not known.gone and next(iter(scene.cast.values())) == name:
-            known.at = state.here
-        pins.recall(state, w, name)
+    if not later.cast:
+        return
+    known = state.cast[name]
+    if known.history:
+        reminder = sentence(f"You know {name}. {known.history[-1]}")
+        w.tell(stage.mid_sentence(reminder, later.cast), story=False)
+    if not known.gone and subject(scene.cast) == name:
+        known.at = state.here
+    pins.recall(state, w, name)

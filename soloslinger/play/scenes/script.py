@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, convert
-from soloslinger.play.state import Goods, Regard, Scene
+from soloslinger.play.state import Edge, Goods, Regard, Scene
 
 # The record of the scenes that go by a name, and are not rolled.
 NAMED = "scenes"
@@ -60,7 +60,7 @@ class Outcome(Written):
     pay: Goods | None = None
     harm: str = ""
     time: Few = 0
-    edge: Annotated[int, Meta(ge=-1, le=1)] = 0
+    edge: Edge = 0
     regard: int | dict[str, int] = 0
     memory: str = ""
     gone: bool | str = False
@@ -91,7 +91,7 @@ class Outcome(Written):
         return {key: it for key, it in (("yes", self.yes), ("no", self.no)) if it}
 
     def every(self) -> Iterator["Outcome"]:
-        """This, and all that might follow from it."""
+        """This outcome, and all that might follow from it."""
         yield self
         for branch in self.branches.values():
             yield from branch.every()
@@ -114,7 +114,7 @@ class Choice(Written):
 
 
 class Script(Struct):
-    """A row may have other keys too, for the rule that rolls it."""
+    """A scene as it is written. Its row may have other keys too, for the rule that rolls it."""
 
     text: str
     title: str = ""
@@ -140,12 +140,18 @@ class Script(Struct):
     @property
     def speaker(self) -> str:
         """The role of whoever an encounter's talk or fight is with, if any has it."""
-        foes = [key for key, role in self.roles.items() if role.foe]
-        return next(iter(foes or ([] if self.foes else [*self.cast, "person"])), "")
+        for key, role in self.roles.items():
+            if role.foe:
+                return key
+        return "" if self.foes else next(iter(self.cast), "person")
+
+    def foes_in(self, outcome: Outcome) -> str:
+        """The foes that an outcome's fight names, or else the scene's own."""
+        return outcome.fight if isinstance(outcome.fight, str) else self.foes
 
 
 def is_scene(data: Mapping[str, object]) -> bool:
-    """A table may have a plain column that is called choices or cast, and be no scene."""
+    """Whether a row is a scene. A plain column that is called choices or cast does not make one."""
     choices = data.get("choices")
     written = isinstance(choices, list) and any(isinstance(it, dict) for it in choices)
     return written or isinstance(data.get("cast"), dict)
@@ -175,8 +181,7 @@ def of_scene(scene: Scene, tables: Library) -> Script | None:
         return named(tables, scene.row)
     if not (tables.has_table(scene.table) and scene.row.lstrip("-").isdecimal()):
         return None
-    table = tables.table(scene.table)
-    found = of_row(table.rows[table.index(int(scene.row))])
+    found = of_row(tables.table(scene.table).row_for(int(scene.row)))
     return found if title_of(found, scene.table) == scene.title else None
 
 
@@ -188,7 +193,11 @@ def outcome_at(script: Script, path: list[str]) -> Outcome | None:
     """The outcome at a path such as ["2", "lost", "yes"], unless the tables have since lost it."""
     number, roll, *answers = [*path, ""] if len(path) < 2 else path
     choice = {str(n): it for n, it in enumerate(script.choices, 1)}.get(number)
-    found = None if not choice else (choice.lost or Outcome()) if roll == "lost" else choice.won
+    if not choice:
+        return None
+    found = (choice.lost or Outcome()) if roll == "lost" else choice.won
     for answer in answers:
-        found = found.branches.get(answer) if found else None
+        if answer not in found.branches:
+            return None
+        found = found.branches[answer]
     return found

@@ -10,7 +10,7 @@ from soloslinger.play.map import hexes
 from soloslinger.play.people import portraits, relations
 from soloslinger.play.scenes import script
 from soloslinger.play.scenes.script import Role, Script
-from soloslinger.play.state import Adventure, Fight, Scene, Story
+from soloslinger.play.state import Adventure, Fight, Scene, Story, subject
 
 NAMES = {"woman": "{womans-name} {surname}", "man": "{mans-name} {surname}"}
 
@@ -71,7 +71,7 @@ def fill(state: Adventure, w: Warden, role: Role) -> str:
 
 def slots(state: Adventure, cast: Mapping[str, str]) -> dict[str, str]:
     """What fills the braces in a scene's texts."""
-    first = {"person": next(iter(cast.values()))} if cast else {}
+    first = {"person": subject(cast)} if cast else {}
     return {"place": hexes.at(state).name, **first, **cast}
 
 
@@ -88,7 +88,7 @@ def told(state: Adventure, w: Warden, cast: Mapping[str, str], text: str) -> str
 
 
 def mid_sentence(text: str, cast: Mapping[str, str]) -> str:
-    """A name such as "The pilot" has its capital only at the start of a sentence."""
+    """The text, with a name such as "The pilot" capitalised only at the start of a sentence."""
     for name in cast.values():
         if name.startswith("The "):
             text = re.sub(rf"(?<=[a-z,] )T(?={re.escape(name[1:])})", "t", text)
@@ -110,24 +110,29 @@ def to_win(state: Adventure, row: Row) -> bool:
 
 def question(state: Story, w: Warden) -> str:
     """What the open scene leaves to the oracle, until that has answered."""
-    if not (isinstance(state, Adventure) and (now := current(state, w))) or now[0].answer:
+    if not (isinstance(state, Adventure) and (now := current(state, w))):
         return ""
-    return named(state, now[0].cast, now[1].question)
+    scene, written = now
+    return "" if scene.answer else named(state, scene.cast, written.question)
 
 
 def speaker(state: Adventure, w: Warden) -> str:
     """The name of whoever the scene's encounter is with, if the scene has cast them."""
-    scene, written = current(state, w) or (None, None)
-    if not (scene and written) or (scene.purpose and not written.has_foe):
+    if not (now := current(state, w)):
+        return ""
+    scene, written = now
+    if scene.purpose and not written.has_foe:
         return ""
     return scene.cast.get(written.speaker, "")
 
 
 def enter(state: Adventure, w: Warden, name: str) -> None:
     """Put one of the scene's people in the story's cast, as their role describes them."""
-    scene, written = current(state, w) or (None, None)
-    key = next((k for k, who in scene.cast.items() if who == name), "") if scene else ""
-    role = written.roles.get(key, Role()) if written else Role()
+    key, role = "", Role()
+    if now := current(state, w):
+        scene, written = now
+        key = next((key for key, who in scene.cast.items() if who == name), "")
+        role = written.roles.get(key, role)
     about = role.about or (f"the {key}" if key not in ("", "person") else "")
     known = relations.enter(state, name, w.random.expand(about), w.random.expand(role.wants))
     known.rooted = known.rooted or role.rooted

@@ -28,12 +28,18 @@ def name_of(line: str) -> str:
 
 @lru_cache(maxsize=1024)
 def of(tables: Library, line: str) -> list[str]:
-    """A pack's line has the uses in its brackets, and those of the fullest name that it holds."""
-    listed, name = tables.record("item-uses", dict[str, list[str]]), name_of(line)
+    """The uses of a pack's line: those in its brackets, and those of the fullest name in it."""
+    listed = tables.record("item-uses", dict[str, list[str]])
+    name = name_of(line)
     held = [other for other in listed if set(stems(other)) <= set(stems(line))]
     best = max(held, key=lambda other: (len(stems(other)), len(other)), default="")
     typed = [word for word in words(line[len(name) :]) if word in known(tables)]
     return list(dict.fromkeys(typed + listed.get(best, [])))
+
+
+def edge(tool: str) -> int:
+    """What a fitting tool, if there is one, adds to a roll."""
+    return 1 if tool else 0
 
 
 def tool(state: Adventure, tables: Library, wanted: list[str]) -> str:

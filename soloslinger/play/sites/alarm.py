@@ -27,12 +27,13 @@ def move(state: Adventure, w: Warden, by: int) -> None:
     site = state.site
     if not (site and live(state)):
         return
-    before, site.alarm = site.alarm, max(0, min(site.alarm + by, FULL))
+    before = site.alarm
+    site.alarm = max(0, min(before + by, FULL))
     if site.alarm == before:
         return
-    stirs = (
-        trouble(w, site).stirs[site.alarm - 1 : site.alarm] if before < site.alarm < FULL else []
-    )
+    stirs = []
+    if before < site.alarm < FULL:
+        stirs = trouble(w, site).stirs[site.alarm - 1 : site.alarm]
     w.tell(" ".join([*map(w.random.expand, stirs), f"(Alarm {site.alarm} of {FULL}.)"]))
 
 

@@ -31,7 +31,8 @@ def faults(tables: Library, names: Collection[str]) -> Iterator[str]:
 
 def of_kind(tables: Library, name: str, kind: Kind) -> Iterator[str]:
     path = [path for path, section in tables.sections(kinds.KINDS) if name in section][-1]
-    place, table = f"{path}, site {name}", kinds.rooms_table(name)
+    place = f"{path}, site {name}"
+    table = kinds.rooms_table(name)
     terrains = list(land.trail(tables).terrains)
     for terrain in kind.terrains if tables.is_own(path) else ():
         if terrain not in terrains:
@@ -41,7 +42,7 @@ def of_kind(tables: Library, name: str, kind: Kind) -> Iterator[str]:
         return
     hearts = [row.read(RoomRow).heart for row in kinds.rows(tables, table)]
     place = f"{tables.index[table][-1]}, table {table}"
-    if True not in hearts:
+    if not any(hearts):
         yield f"{place}: no room is the heart. Give one `heart = true`."
     if hearts.count(False) < kinds.FEWEST_ROOMS:
         yield f"{place}: a site needs {kinds.FEWEST_ROOMS} rooms besides its heart. Add some."
@@ -56,7 +57,7 @@ def of_troubles(tables: Library) -> Iterator[str]:
 
 
 def namesakes(tables: Library, table: str) -> Iterator[str]:
-    """A campaign remembers rooms and troubles by their titles."""
+    """A fault for each title that is used twice, as a campaign remembers rows by their titles."""
     titles = set()
     for row in kinds.rows(tables, table):
         if (title := row.data["title"]) in titles:

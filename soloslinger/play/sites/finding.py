@@ -59,7 +59,8 @@ def build(state: Adventure, w: Warden, name: str, goal: str = "") -> Site | None
     enough = hearts and troubles and len(plain) >= kinds.FEWEST_ROOMS
     if not (kind and enough and w.random.allows(kind.tags)):
         return None
-    shape, rooms = layout.roll(w, len(plain) + 1), {}
+    shape = layout.roll(w, len(plain) + 1)
+    rooms = {}
     for cell, letter in shape.items():
         titles = hearts if letter == layout.HEART else plain
         rooms[cell] = Room(w.random.pick(titles))

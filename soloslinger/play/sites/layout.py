@@ -19,7 +19,7 @@ WAYS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 def cell_at(x: int, y: int) -> str:
-    """Such as "b1": a column, and a row."""
+    """A cell's name, such as "b1": a column and a row."""
     return f"{chr(ord('a') + x)}{y + 1}"
 
 

@@ -14,7 +14,8 @@ def choices(game: Ruleset[S], state: S, w: Warden) -> list[Answer]:
     if not (site and w.preferences.choices) or state.encounter:
         return []
     if not (visit and state.site):
-        return [Answer(f"Go into {site.name}", partial(enter, game, state, w, site), left(site))]
+        go_in = partial(enter, game, state, w, site)
+        return [Answer(f"Go into {site.name}", go_in, progress(site))]
     if site.alarm == alarm.FULL:
         return [
             Answer("Run for the way out", partial(leave, state, w, site), "they will be waiting")
@@ -24,7 +25,8 @@ def choices(game: Ruleset[S], state: S, w: Warden) -> list[Answer]:
         found.append(Answer("Face what waits here", partial(go, game, state, w, site, visit.room)))
     ways = layout.ways(site, visit.room)
     for way, cell in sorted(ways.items(), key=lambda it: site.rooms[it[1]].seen):
-        room, take = site.rooms[cell], partial(step, game, state, w, site, cell)
+        room = site.rooms[cell]
+        take = partial(step, game, state, w, site, cell)
         if room.seen:
             noisy = "noisy" if visit.retraced and not site.cleared else ""
             found.append(Answer(f"{capital(way)}, back to: {room.title}", take, noisy))
@@ -39,7 +41,7 @@ def waits(state: Adventure) -> bool:
     return bool(site and site.goal and site.goal in state.landmarks().get(state.here, ""))
 
 
-def left(site: Site) -> str:
+def progress(site: Site) -> str:
     """How a site stands, to one who has been in it."""
     seen = sum(room.seen for room in site.rooms.values())
     if not seen:
@@ -57,19 +59,23 @@ def enter(game: Ruleset[S], state: S, w: Warden, site: Site) -> None:
 
 
 def step(game: Ruleset[S], state: S, w: Warden, site: Site, cell: str) -> None:
-    """Every second step into a room that has been seen is heard."""
-    visit, again = state.visit, site.rooms[cell].seen
+    """Go to the next room. Every second step into one that has been seen is heard."""
+    visit = state.visit
     assert visit
+    again = site.rooms[cell].seen
     go(game, state, w, site, cell)
     if again:
-        alarm.move(state, w, int(visit.retraced))
+        if visit.retraced:
+            alarm.move(state, w, 1)
         visit.retraced = not visit.retraced
 
 
 def go(game: Ruleset[S], state: S, w: Warden, site: Site, cell: str) -> None:
     assert state.visit
     room = site.rooms[cell]
-    state.visit.room, state.scene, room.seen = cell, None, True
+    room.seen = True
+    state.visit.room = cell
+    state.scene = None
     w.head(room.title)
     if rooms.holds_goal(site, cell):
         room.done = True

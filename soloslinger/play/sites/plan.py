@@ -32,16 +32,20 @@ def clues(site: Site, w: Warden) -> list[str]:
     return [f"{letter}? {rooms.clue(w, site, cell)}" for cell, letter in unseen(site).items()]
 
 
+def seen_cells(site: Site) -> set[str]:
+    return {cell for cell, room in site.rooms.items() if room.seen}
+
+
 def unseen(site: Site) -> dict[str, str]:
     """A letter for each room that has not been entered, and is beside one that has."""
-    seen = [cell for cell, room in site.rooms.items() if room.seen]
+    seen = seen_cells(site)
     beside = {other for cell in seen for other in layout.ways(site, cell).values()}
-    return dict(zip(sorted(beside - set(seen)), ascii_uppercase, strict=False))
+    return dict(zip(sorted(beside - seen), ascii_uppercase, strict=False))
 
 
 def drawing(site: Site, here: str, width: int, *, named: bool = True) -> list[str]:
     """The rooms that have been seen, and the ways out of them, in so many columns."""
-    letters, seen = unseen(site), {cell for cell, room in site.rooms.items() if room.seen}
+    letters, seen = unseen(site), seen_cells(site)
     points = [layout.locate(cell) for cell in (here, *seen, *letters)]
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*points, strict=True))
     most = max((width + PASSAGE) // len(xs) - PASSAGE, NARROWEST)
@@ -64,9 +68,8 @@ def drawing(site: Site, here: str, width: int, *, named: bool = True) -> list[st
             west, east = ("─" if joined(cell, way) else " " for way in ("west", "east"))
             before = (size - len(text)) // 2
             across += (west * before + text).ljust(size + PASSAGE, east)
-            down += (" " * (size // 2) + ("│" if joined(cell, "south") else "")).ljust(
-                size + PASSAGE
-            )
+            south = "│" if joined(cell, "south") else ""
+            down += (" " * (size // 2) + south).ljust(size + PASSAGE)
         found += [across.rstrip(), down.rstrip()]
     return found[:-1]
 
@@ -78,7 +81,8 @@ def mark(site: Site, cell: str, here: str) -> str:
 
 def label(site: Site, cell: str, here: str, most: int) -> str:
     room = site.rooms[cell]
-    start, end = "[@ " if cell == here else "[", "]" if room.done else " *]"
+    start = "[@ " if cell == here else "["
+    end = "]" if room.done else " *]"
     space = most - len(start + end) - 1
     title = room.title if len(room.title) <= space else capital(room.title.removeprefix("The "))
     return start + clip(title, space) + end

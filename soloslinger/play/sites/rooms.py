@@ -5,7 +5,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.play.scenes import script, stage
 from soloslinger.play.sites import alarm, kinds
 from soloslinger.play.sites.kinds import RoomRow
-from soloslinger.play.state import Adventure, Room, Scene, Site
+from soloslinger.play.state import OWN_IDEA, Adventure, Room, Scene, Site
 
 # The purposes of those scenes.
 ROOM, TROUBLE = "site room", "site trouble"
@@ -30,8 +30,8 @@ def open_room(state: Adventure, w: Warden, site: Site, room: Room) -> str:
     """Open the room's scene as it was left. Gives its text."""
     text = ""
     if row := row_of(w, site, room):
-        table, text = kinds.rooms_table(site.kind), w.random.expand(row.text, **room.cast)
-        text = stage.from_row(state, w, table, row, text, **room.cast)
+        text = w.random.expand(row.text, **room.cast)
+        text = stage.from_row(state, w, kinds.rooms_table(site.kind), row, text, **room.cast)
     if scene := state.scene:
         scene.purpose, scene.spent, scene.answer = ROOM, list(room.spent), room.answer
         room.cast = dict(scene.cast)
@@ -52,16 +52,17 @@ def open_trouble(state: Adventure, w: Warden, site: Site) -> None:
 
 
 def scene_over(state: Adventure, w: Warden, scene: Scene, *, done: bool) -> None:
-    """A room gives what it has once. The trouble draws off, for a while or for good."""
+    """End a site's scene. A room is done with; the trouble draws off, for a while or for good."""
     visit = state.visit
     if not (visit and (site := state.sites.get(visit.at))):
         return
     if scene.purpose == ROOM:
         finish(site, visit.room)
         return
-    site.spent = rewarding(w, scene) if scene.table == kinds.TROUBLES else site.spent
-    # An idea of the player's own, which is 0 among those spent, only gets them past it.
-    if done and scene.spent[-1:] != [0]:
+    if scene.table == kinds.TROUBLES:
+        site.spent = rewarding(w, scene)
+    # An idea of the player's own only gets them past it.
+    if done and scene.spent[-1:] != [OWN_IDEA]:
         site.cleared, site.alarm = True, 0
         w.tell(f"Nothing more will trouble you in {site.name}.")
     else:

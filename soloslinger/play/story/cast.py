@@ -9,6 +9,7 @@ from soloslinger.play.map import hexes, land
 from soloslinger.play.naming import one_of, spelling
 from soloslinger.play.people import relations
 from soloslinger.play.state import Adventure, CastMember, Story
+from soloslinger.play.story import threads
 
 
 def places(state: Adventure, w: Warden) -> dict[str, CastMember]:
@@ -40,18 +41,29 @@ def show(state: Story, w: Warden) -> None:
 
 
 def line(state: Story, name: str, known: CastMember) -> str:
-    riding = name in state.present()
-    where = "gone" if known.gone else "with you" if riding else hexes.way_to(state, known.at)
-    who = f"**{name}**{f', {known.about}' if known.about else ''}{where and f' ({where})'}"
-    feels = [] if known.gone else [known.regard and relations.REGARDS[known.regard]]
-    feels += [] if known.gone else [known.wants and f"wants {known.wants}"]
-    owed = [
-        f"you have promised, by day {thread.promise.due}: {text}"
-        for text, thread in state.threads.items()
-        if thread.promise and thread.promise.to == name and thread.status == "open"
-    ]
-    notes = [it for it in (*feels, *known.history, *owed, *state.pins.get(name, [])) if it]
-    return " ".join(map(sentence, [who, *(capital(str(it)) for it in notes)])) if notes else who
+    who = f"**{name}**"
+    if known.about:
+        who += f", {known.about}"
+    if where := whereabouts(state, name, known):
+        who += f" ({where})"
+    notes = []
+    if known.regard and not known.gone:
+        notes.append(relations.REGARDS[known.regard])
+    if known.wants and not known.gone:
+        notes.append(f"wants {known.wants}")
+    notes += known.history
+    for text, thread in threads.still_open(state).items():
+        if thread.promise and thread.promise.to == name:
+            notes.append(f"you have promised, by day {thread.promise.due}: {text}")
+    notes += state.pins.get(name, [])
+    told = [capital(note) for note in notes if note]
+    return " ".join(map(sentence, [who, *told])) if told else who
+
+
+def whereabouts(state: Story, name: str, known: CastMember) -> str:
+    if known.gone:
+        return "gone"
+    return "with you" if name in state.present() else hexes.way_to(state, known.at)
 
 
 @action("add-cast", Story)
@@ -60,11 +72,12 @@ def add(state: Story, w: Warden, name: str = "", about: str = "", place: bool = 
     name = spelling(w.write("Who, or what place?", name, needed="name"), cast)
     old = cast.get(name)
     about = w.write("What do you know of them?", about, default=old.about if old else "")
-    kind = "place" if place else old.kind if old else "person"
     here = state.here if isinstance(state, Adventure) else None
-    known = state.cast[name] = old or CastMember(kind, at=here)
+    known = state.cast[name] = old or CastMember("person", at=here)
     was = f"{known.about} → " if known.about and known.about != about else ""
-    known.kind, known.about, known.gone = kind, about, False
+    known.about, known.gone = about, False
+    if place:
+        known.kind = "place"
     w.head(name)
     w.tell(
         sentence(f"**{name}**: {was}{about}") if about else f"**{name}** joins the cast.",

@@ -15,8 +15,14 @@ def line(name: str, clock: Clock) -> str:
     return f"**{name}** {pips} {clock.filled} of {clock.size}"
 
 
+def moved(clock: Clock, by: int) -> int:
+    """How full the clock would be after that many ticks."""
+    return max(0, min(clock.filled + by, clock.size))
+
+
 def advance(w: Warden, name: str, clock: Clock, by: int = 1) -> None:
-    before, clock.filled = clock.filled, max(0, min(clock.filled + by, clock.size))
+    before = clock.filled
+    clock.filled = moved(clock, by)
     w.add(f"{name}: {before} → {clock.filled} of {clock.size}.", story=False)
     if clock.filled == clock.size:
         w.add("**It has come.**")
@@ -45,8 +51,9 @@ def tick(state: Story, w: Warden, name: str = "", by: int = 1) -> None:
     typed, _, last = name.rpartition(" ")
     if typed and last.lstrip("+-").isdecimal() and not find(name, state.clocks):
         name, by = typed, int(last[:9])
-    clock = state.clocks[name := one_of(w, "clock", state.clocks, name)]
-    if max(0, min(clock.filled + by, clock.size)) == clock.filled:
+    name = one_of(w, "clock", state.clocks, name)
+    clock = state.clocks[name]
+    if moved(clock, by) == clock.filled:
         raise Refused(f"{name} is at {clock.filled} of {clock.size}, and that would not move it.")
     w.head(name, theme="complication")
     advance(w, name, clock, by)
@@ -54,6 +61,7 @@ def tick(state: Story, w: Warden, name: str = "", by: int = 1) -> None:
 
 @action("remove-clock", Story)
 def remove(state: Story, w: Warden, name: str = "") -> None:
-    del state.clocks[name := one_of(w, "clock", state.clocks, name)]
+    name = one_of(w, "clock", state.clocks, name)
+    del state.clocks[name]
     w.head(name)
     w.tell(f"The clock is stopped: {name}.", story=False)

@@ -10,7 +10,7 @@ def tags(tables: Library) -> list[str]:
 
 
 def check_tag(tables: Library, tag: str) -> str:
-    """A misspelt tag would silently avoid nothing, so it is refused."""
+    """The tag that is meant. A misspelt one would silently avoid nothing, so it is refused."""
     if known := find(tag, tags(tables), partly=False):
         return known
     if any(f'"{fold(tag)}"' in fold(read_text(path)) for path in tables.own_files()):

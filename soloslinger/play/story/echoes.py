@@ -19,7 +19,8 @@ def echo(state: Story, w: Warden) -> bool:
     kinds = [kind for kind, names in known.items() if names]
     if not kinds or w.random.number("d6") > land.trail(w.tables).echo:
         return False
-    name = w.random.pick(known[kind := w.random.pick(kinds)])
+    kind = w.random.pick(kinds)
+    name = w.random.pick(known[kind])
     w.tell(sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name})))
     if kind == "clock":
         clocks.advance(w, name, state.clocks[name])

@@ -37,12 +37,14 @@ class Invitation(Struct):
 
 
 def invitation(page: Page, state: Story, w: Warden, asked: Collection[str] = ()) -> Invitation:
-    """For the last page of an action, and the state that it left. It avoids those `asked`."""
+    """The invitation to write after an action's last page. It avoids the questions `asked`."""
     table = f"questions-{page.theme}"
     question = ""
-    for _ in range(TRIES if table in w.tables.index else 0):
-        if (question := w.random.text(table)) not in asked:
-            break
+    if table in w.tables.index:
+        for _ in range(TRIES):
+            question = w.random.text(table)
+            if question not in asked:
+                break
     return Invitation(question, matters(page, state))
 
 

@@ -16,7 +16,8 @@ def targets(state: Story) -> tuple[list[str], dict[str, str]]:
     names = [*reversed(state.cast), *threads]
     if not isinstance(state, Adventure):
         return names, {}
-    roles, here = state.scene.cast if state.scene else {}, hexes.at(state)
+    roles = state.scene.cast if state.scene else {}
+    here = hexes.at(state)
     places = [hexes.at(state, spot) for spot in reversed(state.hexes)]
     mapped = [name for place in places for name in (place.name, *place.finds)]
     likeliest = [*roles.values(), *here.finds, here.name]
@@ -27,7 +28,8 @@ def target(state: Story, w: Warden, typed: str) -> str:
     names, aliases = targets(state)
     if not names:
         raise Refused("There is nothing to pin it to. First use: soloslinger cast add")
-    options, what = {name: name for name in names}, "person, place or thread"
+    options = {name: name for name in names}
+    what = "person, place or thread"
     return w.choose("Pin it to what?", options, typed, needed="name", what=what, aliases=aliases)
 
 
@@ -44,13 +46,14 @@ def attach(state: Story, w: Warden, name: str, question: str, answer: str) -> No
 @action("pin", Story)
 def pin(state: Story, w: Warden, question: str, answer: str, name: str = "") -> None:
     """Pin an answer that has been given already."""
-    attach(state, w, name := target(state, w, name), question, answer)
+    name = target(state, w, name)
+    attach(state, w, name, question, answer)
     w.add(state.pins[name][-1])
     w.head(name)
 
 
 def recall(state: Story, w: Warden, *names: str) -> None:
-    """Tell what is pinned to those, as they come up."""
+    """Tell what is pinned to those names, as they come up."""
     for name in names:
         if name in state.pins:
             w.tell(f"Pinned to {name}: {' '.join(state.pins[name])}")

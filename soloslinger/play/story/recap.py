@@ -14,7 +14,8 @@ def open_business(state: Story, tables: Library) -> list[str]:
     loose = threads.still_open(state)
     if isinstance(state, Adventure):
         for spot, label in state.landmarks().items():
-            if (what := label.split(": ", 1))[-1] not in loose and label not in loose:
-                lines.append(f"{what[0]}: {land.directions(state, tables, spot)}.")
+            kind, _, title = label.partition(": ")
+            if title not in loose and label not in loose:
+                lines.append(f"{kind}: {land.directions(state, tables, spot)}.")
     lines += [f"Open: {threads.line(state, *item)}" for item in loose.items()][-MOST:]
     return lines + [clocks.line(*item) for item in state.clocks.items()][-MOST:]

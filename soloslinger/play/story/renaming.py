@@ -24,22 +24,25 @@ def rename(state: Story, w: Warden, name: str = "", new: str = "") -> None:
     new = w.write(f"What is {old} called now?", new, needed="new")
     if new == old:
         raise Refused(f"{old} has that name already.")
-    if (other := spelling(new, taken - {old})) in taken - {old}:
+    taken.discard(old)
+    if (other := spelling(new, taken)) in taken:
         raise Refused(f"The story already has {other}. Choose another name.")
-    threads, everything = state.named_threads(), list(records(state))
+    threads = state.named_threads()
+    everything = list(records(state))
     # A stat line ends its name with a colon, and the map parts its names with a bar.
     fights = any(line.startswith(f"{old}:") for it in everything for line in stat_lines(it))
-    if "|" in new or (fights and ":" in new):
-        raise Refused(f'That name cannot hold "{"|" if "|" in new else ":"}". Choose another.')
+    for mark in ("|", ":") if fights else ("|",):
+        if mark in new:
+            raise Refused(f'That name cannot hold "{mark}". Choose another.')
     for record in everything:
-        carry(record, old, new)
+        rename_in(record, old, new)
     for was, now in zip(threads, state.named_threads(), strict=True):
         state.threads, state.pins = swapped(state.threads, was, now), swapped(state.pins, was, now)
         for record in everything:
             if isinstance(record, Scene | Later):
                 record.thread = swapped(record.thread, was, now)
     if isinstance(state, Adventure):
-        on_the_map(state, old, new)
+        rename_on_map(state, old, new)
     w.head(new)
     w.tell(f"**{old}** is now called **{new}**.")
 
@@ -60,7 +63,7 @@ def stat_lines(record: Record) -> Iterator[str]:
         yield from [value] if isinstance(value, str) else value
 
 
-def carry(record: Record, old: str, new: str) -> None:
+def rename_in(record: Record, old: str, new: str) -> None:
     for field in record.NAMES:
         setattr(record, field, swapped(getattr(record, field), old, new))
     for line in [line for line in stat_lines(record) if line.startswith(f"{old}:")]:
@@ -81,7 +84,7 @@ def swapped(value: Any, old: str, new: str) -> Any:
     return {swapped(key, old, new): it for key, it in value.items()}
 
 
-def on_the_map(state: Adventure, old: str, new: str) -> None:
+def rename_on_map(state: Adventure, old: str, new: str) -> None:
     for spot in state.hexes:
         place = hexes.at(state, spot)
         if old in (place.name, *place.finds):

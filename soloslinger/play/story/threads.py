@@ -22,7 +22,7 @@ def line(state: Story, name: str, thread: Thread) -> str:
     oath = thread.promise
     promise = f"promised to {oath.to}, by day {oath.due}" if oath else ""
     notes = "; ".join(filter(None, (thread.about, promise, where, *state.pins.get(name, []))))
-    return f"**{name}**{f' ({notes})' if notes else ''}"
+    return f"**{name}** ({notes})" if notes else f"**{name}**"
 
 
 @action("threads", Story)
@@ -54,7 +54,8 @@ def add(
 
 @action("close-thread", Story)
 def close(state: Story, w: Warden, name: str = "", abandon: bool = False) -> None:
-    thread = state.threads[name := one_of(w, "open thread", still_open(state), name)]
+    name = one_of(w, "open thread", still_open(state), name)
+    thread = state.threads[name]
     thread.status = "abandoned" if abandon else "closed"
     w.head(name, thread.status, "ending")
     w.tell(f"**{name}**: open → {thread.status}.", story=False)

@@ -1,5 +1,7 @@
 """Goods and prices in any game's own terms: rolled, put into words, and paid."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from soloslinger.engine import dice
@@ -27,6 +29,11 @@ def change(currency: Currency, state: Adventure, key: str, by: int) -> None:
     setattr(state.gunslinger, currency.fields[key], held(currency, state, key) + by)
 
 
+def amounts(goods: Goods, keys: Iterable[str]) -> list[tuple[str, str]]:
+    """Each of those keys that the goods have an amount for, with its dice or number."""
+    return [(key, getattr(goods, key)) for key in keys if getattr(goods, key)]
+
+
 def in_kind(currency: Currency, goods: Goods) -> Goods:
     """The goods, with any money as whatever the game's money is."""
     if not goods.money:
@@ -38,23 +45,24 @@ def in_kind(currency: Currency, goods: Goods) -> Goods:
 def at_most(currency: Currency, goods: Goods) -> Goods:
     """The goods with their dice at their highest."""
     goods = in_kind(currency, goods)
-    amounts = {key: getattr(goods, key) for key in currency.fields if getattr(goods, key)}
-    return replace(goods, **{k: str(dice.parse(it).totals()[-1]) for k, it in amounts.items()})
+    highest = {key: dice.parse(it).totals()[-1] for key, it in amounts(goods, currency.fields)}
+    return replace(goods, **{key: str(number) for key, number in highest.items()})
 
 
 def within_means(currency: Currency, state: Adventure, w: Warden, price: Goods) -> Goods:
     """As much of a loss as the hero has to lose."""
     price = fixed(currency, w, price)
-    amounts = {
-        key: str(min(int(getattr(price, key) or 0), held(currency, state, key)) or "")
-        for key in currency.fields
-    }
-    return replace(price, item=price.item if state.gunslinger.pack else "", **amounts)
+    payable = {}
+    for key, due in amounts(price, currency.fields):
+        most = min(int(due), held(currency, state, key))
+        payable[key] = str(most) if most else ""
+    return replace(price, item=price.item if state.gunslinger.pack else "", **payable)
 
 
 def priced(currency: Currency, w: Warden, goods: Goods) -> Goods:
     """The goods with their dice rolled, so that a price is known before it is paid."""
-    goods, rolled = in_kind(currency, goods), {}
+    goods = in_kind(currency, goods)
+    rolled = {}
     for key, label in currency.names.items():
         if "d" in getattr(goods, key):
             roll = w.roll(label, getattr(goods, key))
@@ -64,30 +72,31 @@ def priced(currency: Currency, w: Warden, goods: Goods) -> Goods:
 
 
 def fixed(currency: Currency, w: Warden, goods: Goods) -> Goods:
-    """The same by the generator, for tables that are not the rulebook's."""
+    """The goods with their dice rolled by the generator, for tables that are not the rulebook's."""
     goods = in_kind(currency, goods)
-    amounts = {key: getattr(goods, key) for key in currency.names if getattr(goods, key)}
-    return replace(goods, **{k: str(max(w.random.number(it), 0)) for k, it in amounts.items()})
+    rolled = {key: w.random.number(it) for key, it in amounts(goods, currency.names)}
+    return replace(goods, **{key: str(max(number, 0)) for key, number in rolled.items()})
 
 
 def describe(currency: Currency, goods: Goods) -> str:
     goods = in_kind(currency, goods)
-    parts = [amount(currency, k, getattr(goods, k)) for k in currency.names if getattr(goods, k)]
-    others = (
-        "something from your pack" if goods.item == "any" else goods.item.lower(),
-        goods.treasure.lower(),
-        goods.fatigue and currency.toil.format(goods.fatigue),
-        goods.promise and "a promise",
-        goods.heal and "healing",
-        goods.relic and "a relic",
-        goods.rumour and "a rumour",
-    )
-    return listing(parts + [part for part in others if isinstance(part, str) and part])
+    parts = [amount(currency, key, it) for key, it in amounts(goods, currency.names)]
+    others = [
+        (goods.item, "something from your pack" if goods.item == "any" else goods.item.lower()),
+        (goods.treasure, goods.treasure.lower()),
+        (goods.fatigue, currency.toil.format(goods.fatigue)),
+        (goods.promise, "a promise"),
+        (goods.heal, "healing"),
+        (goods.relic, "a relic"),
+        (goods.rumour, "a rumour"),
+    ]
+    return listing(parts + [words for there, words in others if there])
 
 
 def cannot_pay(currency: Currency, state: Adventure, w: Warden, price: Goods) -> str:
     for key in currency.fields:
-        have, due = held(currency, state, key), w.random.number(getattr(price, key) or "0")
+        have = held(currency, state, key)
+        due = w.random.number(getattr(price, key) or "0")
         if have < due:
             return f"That takes {amount(currency, key, due)}, and you have {have}."
     return "Your pack is empty." if price.item and not state.gunslinger.pack else ""
@@ -105,14 +114,13 @@ def got(currency: Currency, w: Warden, key: str, notation: str) -> int:
     """Roll how much is received, and tell it."""
     roll = w.roll(currency.names[key], notation)
     number = max(roll.total, 0)
-    w.add(
-        f"You get {amount(currency, key, number)}{f' ({roll})' if roll.faces else ''}.", story=False
-    )
+    shown = f" ({roll})" if roll.faces else ""
+    w.add(f"You get {amount(currency, key, number)}{shown}.", story=False)
     return number
 
 
 def promise(state: Adventure, w: Warden, text: str) -> None:
-    """A bargain's promise, which is to whoever has the scene, or else to someone new."""
+    """Make a bargain's promise, to whoever has the scene, or else to someone new."""
     name = stage.speaker(state, w) or portraits.name(w)
     stage.enter(state, w, name)
     promises.make(state, w, text, Promise(name, state.day + PROMISE_DAYS))

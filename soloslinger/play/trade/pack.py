@@ -57,7 +57,8 @@ def take(game: Ruleset[S], state: S, w: Warden, item: str = "") -> None:
 
 @procedure("drop", "life")
 def drop(game: Ruleset[S], state: S, w: Warden, item: str = "") -> None:
-    if not ((carried := game.pack.carried(state, w)) or item):
+    carried = game.pack.carried(state, w)
+    if not (carried or item):
         raise Refused("Your pack is empty.")
     item = item or w.choose("Drop what?", carried, needed="item")
     count, name = quantity(item, [*common_things(game, w), *carried])

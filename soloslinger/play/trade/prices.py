@@ -5,7 +5,7 @@ from soloslinger.play.state import Adventure, Thread
 
 
 def instead(state: Adventure, w: Warden, asked: bool | None, *, short: bool) -> bool:
-    """Whether a stranger price is paid. If not `asked` for, it is offered to the short."""
+    """Whether a price other than money is agreed. A hero who is `short` is offered one."""
     if not w.agrees("You cannot pay. Ask what else they would take?", asked, ask=short):
         return False
     row, roll = w.table("Price", "prices", memory=state.seen)

@@ -1,11 +1,13 @@
 """`town`: looking round a hamlet, buying and selling, paid work and debts."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import match
-from soloslinger.play.actions import Offer, procedure
+from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.fights import odds
 from soloslinger.play.map import land
 from soloslinger.play.people import relations
@@ -24,7 +26,8 @@ def enter(state: Adventure, w: Warden) -> None:
 
 def for_sale(game: Ruleset[S], state: S, w: Warden) -> dict[str, Ware]:
     """The game's wares, cheaper where the hero is liked and dearer where not."""
-    wares, off = game.town.wares(state, w), DISCOUNT * relations.standing(state)
+    wares = game.town.wares(state, w)
+    off = DISCOUNT * relations.standing(state)
     return {
         name: replace(ware, price=max(round(ware.price * (1 - off)), min(ware.price, 1)))
         for name, ware in wares.items()
@@ -80,26 +83,30 @@ def prices(game: Ruleset[S], state: S, w: Warden) -> None:
 
 @procedure("buy", "peace")
 def buy(game: Ruleset[S], state: S, w: Warden, item: str = "") -> None:
-    wares, currency = wares_here(game, state, w), game.trade.CURRENCY
+    wares = wares_here(game, state, w)
+    currency = game.trade.CURRENCY
     money = goods.held(currency, state, currency.money)
     if not item:
         purse = goods.amount(currency, currency.money, money)
         if not (offered := affordable(game, state, wares)):
             raise Refused(f"There is nothing here that you can buy with {purse}.")
-        labels = {name: str(offer) for name, offer in offered.items()}
-        item = w.choose(f"Buy what? You have {purse}.", labels, needed="item")
+        item = w.choose(f"Buy what? You have {purse}.", labels(offered), needed="item")
     count, name = pack.quantity(item, wares)
-    ware = wares[name := match(name, wares, "item", "See: soloslinger town prices")]
+    name = match(name, wares, "item", "See: soloslinger town prices")
+    ware = wares[name]
     if ware.barred:
         raise Refused(ware.barred)
     if not count and ware.supply:
         count, _ = pack.quantity(f"{w.write('How many?', default=str(ware.per))} {name}")
-    if (cost := -(-(count or ware.per) * ware.price // ware.per)) > money:
+    count = count or ware.per
+    cost = ceil(count * ware.price / ware.per)
+    if cost > money:
         due = goods.amount(currency, currency.money, cost)
         raise Refused(f"That costs {due}, and you have {money}.")
     goods.change(currency, state, currency.money, -cost)
     # Supplies come by the whole coin's worth.
-    count = cost * ware.per // ware.price if ware.price else count or ware.per
+    if ware.price:
+        count = cost * ware.per // ware.price
     pack.report(game, state, w, "Bought", game.town.hand_over(state, w, name, count))
 
 
@@ -112,7 +119,8 @@ def sell(game: Ruleset[S], state: S, w: Warden, item: str = "") -> None:
 @procedure("job", "peace")
 def job(game: Ruleset[S], state: S, w: Warden) -> None:
     enter(state, w)
-    take_on(state, work := game.town.job(state, w))
+    work = game.town.job(state, w)
+    take_on(state, work)
     if work.foes and w.asking:
         w.aside(f"If it comes to a fight? {odds.danger(game, state, w, work.foes)}")
     w.confirm("Do you take the job?")

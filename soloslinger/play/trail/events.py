@@ -28,7 +28,8 @@ class Hardships(Struct):
 
 def roll_event(state: Adventure, w: Warden, game: Hardships, *, exploring: bool) -> None:
     """A search of the hex, for one who is exploring, and then the phase's event."""
-    if found_feature := exploring and phases.explore(state, w):
+    found_feature = exploring and phases.explore(state, w)
+    if found_feature:
         discover(state, w, game)
     match scenery.event(w):
         case "feature" if found_feature:
@@ -42,8 +43,11 @@ def roll_event(state: Adventure, w: Warden, game: Hardships, *, exploring: bool)
                 game.gain(found)
             tagalongs.turn_up(state, w)
         case "locality":
-            if follows := {"toil": game.toil, "ease": game.ease}.get(scenery.locality(state, w)):
-                follows()
+            brings = scenery.locality(state, w)
+            if brings == "toil":
+                game.toil()
+            elif brings == "ease":
+                game.ease()
         case "encounter":
             game.encounter()
         case "expiration":

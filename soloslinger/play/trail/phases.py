@@ -21,7 +21,8 @@ def move(state: Adventure, w: Warden, way: str, guide: Guide, sights: Sequence[s
     """Go one hex, or stray into another. `sights` stand in for the terrain's own."""
     w.tell(f"{'The road takes you' if state.road else 'You head'} {COMPASS[way]}.", story=False)
     known = state.road or hexes.visited(state, hexes.neighbour(state.here, way))
-    if lost := not known and loses_way(state, w, guide):
+    lost = not known and loses_way(state, w, guide)
+    if lost:
         stray = w.roll("Stray", "d6")
         meant, way = way, list(STEPS)[stray.total - 1]
         out = f"You come out to the {COMPASS[way]}{' after all' if way == meant else ''}"
@@ -61,8 +62,14 @@ def fall_back(state: Adventure, w: Warden) -> None:
 
 def losing_faces(state: Adventure, w: Warden, guide: Guide, spot: str) -> int:
     """How many faces of a d6 lose the way, on leaving that hex for a new one."""
-    faces = land.terrain(state, w.tables, spot).lost - guide.pathfinder
-    return faces + ("haze" in state.weather) - ("clear" in state.weather)
+    faces = land.terrain(state, w.tables, spot).lost
+    if "haze" in state.weather:
+        faces += 1
+    if "clear" in state.weather:
+        faces -= 1
+    if guide.pathfinder:
+        faces -= 1
+    return faces
 
 
 def chance_of_straying(state: Adventure, w: Warden, guide: Guide, spot: str) -> float:
@@ -76,7 +83,8 @@ def loses_way(state: Adventure, w: Warden, guide: Guide) -> bool:
     if chance <= 0:
         return False
     roll = w.roll("Lost", "d6")
-    lost, dice = roll.total <= chance, str(roll)
+    lost = roll.total <= chance
+    dice = str(roll)
     # A compass is worth one pip, so it matters only on the highest losing face.
     if guide.compass and not guide.pathfinder and roll.total == chance:
         needle = w.roll("Compass", "d6")
@@ -99,7 +107,8 @@ def explore(state: Adventure, w: Warden) -> bool:
         return True
     roll = w.roll("Explore", "d6")
     w.tell(f"You search {place.name} ({roll}).")
-    if not (found := roll.total <= land.terrain(state, w.tables).explore):
+    found = roll.total <= land.terrain(state, w.tables).explore
+    if not found:
         w.add(w.random.text("explore-none", state.seen))
     return found
 
@@ -108,7 +117,9 @@ def forage(state: Adventure, w: Warden, bonus: int = 0) -> bool:
     """Whether there is food to be had."""
     roll = w.roll("Forage", "d6")
     w.head(f"Foraging at {hexes.at(state).name}", theme="travel")
-    found = roll.total <= land.trail(w.tables).forage + bonus + ("plenty" in state.weather)
+    if "plenty" in state.weather:
+        bonus += 1
+    found = roll.total <= land.trail(w.tables).forage + bonus
     w.tell(f"You forage ({roll}).")
     w.add(w.random.text("forage-found" if found else "forage-none", state.seen))
     return found
@@ -129,4 +140,5 @@ def next_phase(state: Adventure, count: int = 1) -> None:
 
 def next_day(state: Adventure) -> None:
     state.day, state.phase = state.day + 1, PHASES[0]
-    state.weather, state.omens = [], [omen for omen in state.omens if omen != "danger"]
+    state.weather = []
+    state.omens = [omen for omen in state.omens if omen != "danger"]

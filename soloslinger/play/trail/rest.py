@@ -4,6 +4,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.choices import aftermath
+from soloslinger.play.encounters import answers
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import returns
 from soloslinger.play.sites import alarm
@@ -34,13 +35,15 @@ def rest(
         return
     scene, before = state.scene, state.when()
     game.rests.rest(state, w, kind, reload, price)
-    alarm.move(state, w, 1 if state.when() == before else 2)
-    if state.when() != before:
+    time_passed = state.when() != before
+    alarm.move(state, w, 2 if time_passed else 1)
+    if time_passed:
         # The moment has passed for whatever scene was open, and for any edge.
         state.edge = 0
         if state.scene and scene is state.scene.beneath:
             state.scene.beneath = None
-        state.scene = None if state.scene is scene else state.scene
+        if state.scene is scene:
+            state.scene = None
         aftermath.settle(game, state, w)
         returns.come(state, w)
 
@@ -57,9 +60,5 @@ def offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
 
 
 def gets_away(game: Ruleset[S], state: S, w: Warden) -> bool:
-    if not state.encounter:
-        return True
-    # It brings in the rules of fights, which most turns on the trail can do without.
-    from soloslinger.play.encounters import answers
-
-    return answers.move_on(game, state, w)
+    # Asking only when someone waits spares most turns the loading of the rules of fights.
+    return not state.encounter or answers.move_on(game, state, w)

@@ -15,7 +15,7 @@ MOST_RIDES = 3
 
 
 def offers(game: Ruleset[S], state: S, w: Warden, needed: str = "") -> list[Offer]:
-    """To the nearest places that the story points at, and the nearest with a needed mark."""
+    """Rides to the nearest places that the story points at, and the nearest with a needed mark."""
     here = state.here
     why = {t.at: name for name, t in threads.still_open(state).items() if t.at} | state.landmarks()
     spots = [
@@ -29,7 +29,8 @@ def offers(game: Ruleset[S], state: S, w: Warden, needed: str = "") -> list[Offe
     # In a fixed order, so that their numbers do not swap along the way.
     near.sort(key=spots.index)
     if needed and (spot := hexes.nearest(state, needed)) and spot not in (here, *near):
-        near, why = [*near, spot], why | {spot: needed}
+        near.append(spot)
+        why[spot] = needed
     found = []
     for spot in near:
         both = ways_to(game, state, w, spot, why[spot].partition(": ")[0])
@@ -40,7 +41,8 @@ def offers(game: Ruleset[S], state: S, w: Warden, needed: str = "") -> list[Offe
 def ways_to(game: Ruleset[S], state: S, w: Warden, goal: str, why: str) -> list[Offer]:
     """The road, and then the way across country if that is any quicker."""
     verb = "Sleep, then ride" if state.phase == "night" else "Ride"
-    label, path = f"{verb} for {hexes.at(state, goal).name}", routes.path(state, goal)
+    label = f"{verb} for {hexes.at(state, goal).name}"
+    path = routes.path(state, goal)
     slow = sum(not hexes.visited(state, spot) and spot != state.road for spot in path)
     by_road = f"{why}, {hexes.bearing(state.here, goal)}, by road"
     pace = game.trail.PACE
@@ -61,10 +63,13 @@ def span(count: int) -> str:
 
 
 def chance_of_losing_way(game: Ruleset[S], state: S, w: Warden, path: list[str]) -> float:
-    """Of straying at least once. Unknown country is taken to be like the last that is known."""
-    guide, left, kept = game.trail.guide(state, w), state.here, 1.0
+    """The chance of straying at least once. Unknown country is taken to be like the last known."""
+    guide = game.trail.guide(state, w)
+    last_known = state.here
+    kept = 1.0
     for spot in path:
         if not hexes.visited(state, spot):
-            kept *= 1 - phases.chance_of_straying(state, w, guide, left)
-        left = spot if spot in state.hexes else left
+            kept *= 1 - phases.chance_of_straying(state, w, guide, last_known)
+        if spot in state.hexes:
+            last_known = spot
     return 1 - kept

@@ -55,16 +55,12 @@ def sign(state: Adventure, w: Warden) -> None:
     elif points == "feature" and hexes.at(state).finds:
         w.add(f"The trace runs out near {hexes.at(state).finds[0]}.")
     elif points:
-        state.omens = sorted({*state.omens, points})
-        told = "Explore here, and you will find where it leads."
-        w.add(
-            told if points == "feature" else "Nothing will surprise you before dawn.", story=False
-        )
+        rumours.give_omen(state, w, points)
     echoes.echo(state, w)
 
 
 def locality(state: Adventure, w: Warden) -> str:
-    """Gives what it brings, where that is for the game to apply."""
+    """Tell of a change of weather or ground. Gives what it brings, for the game to apply."""
     roll = w.roll("Weather", "d6")
     if roll.total <= land.trail(w.tables).extreme_weather:
         brings = land.terrain(state, w.tables).weather

@@ -47,8 +47,9 @@ def travel(
 
 
 def spend_phase(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> Step | None:
-    state.scene, state.edge = None, state.edge if way in STAYING else 0
-    state.visit = None
+    state.scene = state.visit = None
+    if way not in STAYING:
+        state.edge = 0
     following = game.trail.spend_phase(state, w, way, hunger)
     aftermath.settle(game, state, w)
     if not following:
@@ -62,13 +63,15 @@ def ride_to(game: Ruleset[S], state: S, w: Warden, goal: str, hunger: str, *, ro
         raise Refused("You are there already. To look about, use: soloslinger travel explore")
     if state.site and not state.encounter:
         state.visit = state.scene = None
-    borne, way = game.trail.reasons_to_stop(state, w), routes.next_way(state, goal)
+    borne = game.trail.reasons_to_stop(state, w)
+    way = routes.next_way(state, goal)
     on_course = (state.here, hexes.neighbour(state.here, way))
     if due := game.trail.rest_due(state, w):
         w.page.kind = "rest"
         rest.rest(due, reload=False).play(game, state, w)
     elif rest.gets_away(game, state, w):
-        (by_road if road else across_country)(game, state, w, way, hunger or "eat")
+        ride = by_road if road else across_country
+        ride(game, state, w, way, hunger or "eat")
     stopped = state.encounter or state.fight or state.helpless or not state.alive
     found = w.page.theme == "feature" and (w.real_dice or w.page.title in hexes.at(state).finds)
     # Faces that are still to come were given for a ride that goes on.
@@ -86,11 +89,13 @@ def across_country(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str)
 
 
 def by_road(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> None:
-    """A new hex takes twice as long, and the first half brings no event."""
+    """Ride by the road. A new hex takes twice as long, and the first half brings no event."""
     spot = hexes.neighbour(state.here, way)
-    begun, state.road = state.road == spot, spot
+    begun = state.road == spot
+    state.road = spot
     if not (begun or hexes.visited(state, spot)):
-        state.scene, state.visit, state.edge = None, None, 0
+        state.scene = state.visit = None
+        state.edge = 0
         w.head(f"The road {COMPASS[way]}", theme="travel")
         w.tell(w.random.text("roads", state.seen))
         phases.next_phase(state, game.trail.PACE)
@@ -101,11 +106,13 @@ def by_road(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> Non
 
 def draws_up(game: Ruleset[S], state: S, w: Warden, borne: list[str]) -> bool:
     """Whether to stop a long ride. What the hero has `borne` so far can wait until nightfall."""
-    reasons, sign = game.trail.reasons_to_stop(state, w), "feature" in state.omens
+    reasons = game.trail.reasons_to_stop(state, w)
+    sign = "feature" in state.omens
     half_way = state.road not in (None, state.here)
     if w.real_dice and not half_way:
         # Whoever rolls every die is shown every chance to stop.
-        reasons += ["there is a sign to follow here"] if sign else []
+        if sign:
+            reasons.append("there is a sign to follow here")
     elif state.phase != "night":
         reasons = [reason for reason in reasons if reason not in borne]
     if reasons:
@@ -144,11 +151,13 @@ def onward(state: Adventure) -> str:
 
 def ways(state: Adventure, w: Warden) -> dict[str, Offer]:
     """The six directions, each with what is known to lie that way, and the two ways to stay."""
-    found, night = {}, ["by night"] if state.phase == "night" else []
+    found = {}
     for way, name in COMPASS.items():
         spot = hexes.neighbour(state.here, way)
-        there = hexes.at(state, spot).name if spot in state.hexes else "unknown country"
-        kind = [land.terrain(state, w.tables, spot).name] if spot in state.hexes else []
-        stakes = ", ".join([there, *kind, *night])
+        stakes = "unknown country"
+        if spot in state.hexes:
+            stakes = f"{hexes.at(state, spot).name}, {land.terrain(state, w.tables, spot).name}"
+        if state.phase == "night":
+            stakes += ", by night"
         found[way] = Offer(capital(name), travel(way), stakes, group="Travel", kind="standing")
     return found | {way: Offer(capital(way), travel(way), kind="standing") for way in STAYING}

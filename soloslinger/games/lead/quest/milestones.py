@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.quest import plots, rival
 from soloslinger.games.lead.state import Encounter, Goal, State
-from soloslinger.play.choices import effects
+from soloslinger.play.choices import tried
 from soloslinger.play.scenes import returns
 
 PURPOSE = "milestone"
@@ -14,7 +14,7 @@ FORGOTTEN = 3
 def open_scene(state: State, w: Warden, goal: Goal, met: Encounter) -> None:
     """It is the same scene, with the same people, however often the gunslinger comes back."""
     if state.day - goal.visited >= FORGOTTEN:
-        effects.forget_attempts(state)
+        tried.forget(state)
     goal.visited, obstacle = state.day, plots.obstacle(state, w)
     held = "guard" if met.talks else "lair"
     general = held if obstacle.kind in ("guard", "site") else obstacle.kind
