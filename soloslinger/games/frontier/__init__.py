@@ -1,8 +1,10 @@
 """After Apocryphal Frontier. It is of We Deal in Lead's family, and plays by that game's code."""
 
 from soloslinger.engine.warden import Warden
+from soloslinger.games.frontier import creation, heirs, lackeys, sheet, values
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import Lead
+from soloslinger.games.lead import creation as lead_creation
 from soloslinger.play.actions import Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
@@ -10,21 +12,14 @@ from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
 
 class Frontier(Lead[State]):
     def create(self, w: Warden, wishes: Wishes) -> State:
-        from soloslinger.games.frontier.creation import make_settler
-        from soloslinger.games.lead.creation import create
-
-        return create(State, w, make_settler(w, wishes, {}))
+        return lead_creation.create(State, w, creation.make_settler(w, wishes, {}))
 
     def offers(self, state: State, w: Warden) -> list[Offer]:
-        from soloslinger.games.frontier import lackeys
-
         found = super().offers(state, w)
         busy = state.fight or state.encounter or state.helpless or not state.alive
         return found if busy else found + lackeys.offers(state, w.tables)
 
     def verbs(self) -> list[Verb]:
-        from soloslinger.games.frontier import lackeys
-
         return [
             *super().verbs(),
             Verb(lackeys.hand, "Give a lackey something to carry: do hand rope"),
@@ -33,20 +28,14 @@ class Frontier(Lead[State]):
 
     @property
     def sheets(self) -> Sheets[State]:
-        from soloslinger.games.frontier import sheet
-
         return sheet
 
     @property
     def values(self) -> Values[State]:
-        from soloslinger.games.frontier import values
-
         return values
 
     @property
     def heirs(self) -> Heirs[State]:
-        from soloslinger.games.frontier import heirs
-
         return heirs
 
 

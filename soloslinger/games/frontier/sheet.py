@@ -1,6 +1,7 @@
 """The sheet of We Deal in Lead, with Luck for Heart, and Fame and Honor."""
 
 from soloslinger.engine.library import Library
+from soloslinger.games.frontier import lackeys
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import sheet as lead
 from soloslinger.play.sheet import Sheet
@@ -18,9 +19,6 @@ def gauges(state: State) -> Gauges:
 
 
 def sheet(state: State, tables: Library) -> Sheet:
-    # Imported here because most commands load this module, and few draw the sheet.
-    from soloslinger.games.frontier import lackeys
-
     drawn = lead.sheet(state, tables)
     drawn.sections["Pack"] += lackeys.lines(state, tables)
     drawn.counts += [f"Fame {state.gunslinger.fame}", f"Honor {state.gunslinger.honor}"]

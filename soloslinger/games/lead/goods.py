@@ -5,6 +5,7 @@ from functools import partial
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
+from soloslinger.games.lead.combat import aftermath
 from soloslinger.games.lead.gear import load, relics
 from soloslinger.games.lead.gear.items import Item, item
 from soloslinger.games.lead.harm import hardship, scars
@@ -77,9 +78,6 @@ def gain(state: State, w: Warden, found: Goods) -> None:
 
 
 def harm(state: State, w: Warden, dice: str, cause: str) -> None:
-    # It brings in the rules of fights, which most goods can do without.
-    from soloslinger.games.lead.combat import aftermath
-
     roll = w.roll("Harm", dice)
     w.add(f"You take {roll.total} damage ({roll}).", story=False)
     aftermath.mishap(state, w, max(roll.total, 0), cause)

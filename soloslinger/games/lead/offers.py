@@ -3,7 +3,13 @@
 from typing import TypeVar
 
 from soloslinger.engine.warden import Warden
+from soloslinger.games.lead import order, pack
+from soloslinger.games.lead.company import keeping
+from soloslinger.games.lead.quest import ending
 from soloslinger.games.lead.state import State
+from soloslinger.games.lead.town import gunsmith, hamlet, jobs
+from soloslinger.games.lead.trail import rest
+from soloslinger.games.lead.weird import doors, ritual
 from soloslinger.play import offers as shared
 from soloslinger.play.actions import Offer
 from soloslinger.play.ruleset import Ruleset
@@ -22,14 +28,6 @@ def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
 
 def errands(state: State, w: Warden) -> list[Offer]:
     """What the gunslinger would see to first, and then what this place and company allow."""
-    # Imported here because the hint after each round of a fight needs none of them.
-    from soloslinger.games.lead import order, pack
-    from soloslinger.games.lead.company import keeping
-    from soloslinger.games.lead.quest import ending
-    from soloslinger.games.lead.town import gunsmith, hamlet, jobs
-    from soloslinger.games.lead.trail import rest
-    from soloslinger.games.lead.weird import doors, ritual
-
     return [
         *ending.offers(state, w),
         *rest.offers(state, w),

@@ -5,11 +5,14 @@ from typing import Any
 from soloslinger.engine import dice
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, in_days, listing, sentence
-from soloslinger.games.lead.gear import guns, load
+from soloslinger.games.lead import bestiary
+from soloslinger.games.lead.company import joining
+from soloslinger.games.lead.gear import guns, load, relics
+from soloslinger.games.lead.quest import plots
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import ABILITIES, RANGES, STEPS, Scar, State
 from soloslinger.play.map import hexes, land
-from soloslinger.play.people import portraits
+from soloslinger.play.people import portraits, tagalongs
 from soloslinger.play.sheet import Aim, Meter, Sheet, as_data, extremes, flagged
 from soloslinger.play.state import Gauges
 
@@ -63,12 +66,6 @@ def warnings(state: State, tables: Library) -> list[str]:
 
 
 def sheet(state: State, tables: Library) -> Sheet:
-    # Imported here because most commands load this module, and few draw the sheet.
-    from soloslinger.games.lead.bestiary import stats
-    from soloslinger.games.lead.company import joining
-    from soloslinger.games.lead.gear import relics
-    from soloslinger.play.people import tagalongs
-
     hero, order = state.gunslinger, state.order
     make = guns.make(tables, hero.gun)
     meters = [
@@ -100,7 +97,7 @@ def sheet(state: State, tables: Library) -> Sheet:
     }
     foes = []
     for foe in state.fight.standing if state.fight else []:
-        block = stats(tables, foe.kind)
+        block = bestiary.stats(tables, foe.kind)
         top, scores = max(block.grit, foe.grit), [Meter("STR", foe.STR, block.STR)]
         foes.append(Meter(foe.name, foe.grit, top, scores=scores, remarks=[f"{foe.range} range"]))
     about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
@@ -112,12 +109,12 @@ def sheet(state: State, tables: Library) -> Sheet:
 
 def aims(state: State) -> list[Aim]:
     """The Quest, and the rival's plan."""
-    from soloslinger.games.lead.quest.plots import MILESTONES
-
     hero, rival, found = state.gunslinger, state.rival, []
     if hero.quest:
         spot = next((spot for spot, goal in state.goals.items() if goal.of_quest), None)
-        found.append(Aim("Quest", hexes.signpost(state, spot), hero.milestones, MILESTONES, spot))
+        found.append(
+            Aim("Quest", hexes.signpost(state, spot), hero.milestones, plots.MILESTONES, spot)
+        )
     if rival and state.opposed:
         done = rival.steps == STEPS
         note = "the plan is complete" if done else f"moves {in_days(rival.days_left)}"

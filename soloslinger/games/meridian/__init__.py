@@ -2,7 +2,29 @@
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
+from soloslinger.games.meridian import (
+    bestiary,
+    creation,
+    endings,
+    gear,
+    goods,
+    heirs,
+    hexcraft,
+    levels,
+    offers,
+    pack,
+    perils,
+    rites,
+    saves,
+    sheet,
+    town,
+    traits,
+    values,
+)
+from soloslinger.games.meridian.combat import fight
 from soloslinger.games.meridian.state import State
+from soloslinger.games.meridian.trail import encounter, rest, travel
+from soloslinger.play import offers as shared
 from soloslinger.play.actions import Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import (
@@ -24,27 +46,18 @@ from soloslinger.play.ruleset import (
 
 class Meridian(Ruleset[State]):
     def create(self, w: Warden, wishes: Wishes) -> State:
-        from soloslinger.games.meridian import creation
-
         return creation.create(w, wishes)
 
     def offers(self, state: State, w: Warden) -> list[Offer]:
-        from soloslinger.games.meridian.offers import errands
-        from soloslinger.play.offers import offers
-
-        return offers(self, state, w, errands(state, w))
+        return shared.offers(self, state, w, offers.errands(state, w))
 
     def check_tables(self, tables: Library) -> None:
-        from soloslinger.games.meridian import bestiary, gear, hexcraft, rites, traits
-
         for read in (gear.catalogue, hexcraft.grimoire, rites.known, traits.known):
             read(tables)
         for kind in bestiary.known(tables):
             bestiary.stats(tables, kind)
 
     def verbs(self) -> list[Verb]:
-        from soloslinger.games.meridian import endings, hexcraft, levels, perils, rites
-
         return [
             Verb(
                 hexcraft.hex_,
@@ -59,68 +72,46 @@ class Meridian(Ruleset[State]):
 
     @property
     def saves(self) -> Saves[State]:
-        from soloslinger.games.meridian import saves
-
         return saves
 
     @property
     def sheets(self) -> Sheets[State]:
-        from soloslinger.games.meridian import sheet
-
         return sheet
 
     @property
     def values(self) -> Values[State]:
-        from soloslinger.games.meridian import values
-
         return values
 
     @property
     def heirs(self) -> Heirs[State]:
-        from soloslinger.games.meridian import heirs
-
         return heirs
 
     @property
     def trade(self) -> Trade[State]:
-        from soloslinger.games.meridian import goods
-
         return goods
 
     @property
     def pack(self) -> Pack[State]:
-        from soloslinger.games.meridian import pack
-
         return pack
 
     @property
     def town(self) -> Town[State]:
-        from soloslinger.games.meridian import town
-
         return town
 
     @property
     def rests(self) -> Rests[State]:
-        from soloslinger.games.meridian.trail import rest
-
         return rest
 
     @property
     def trail(self) -> Trail[State]:
-        from soloslinger.games.meridian.trail import travel
-
         return travel
 
     @property
     def encounters(self) -> Encounters[State]:
-        from soloslinger.games.meridian.trail import encounter
-
         return encounter
 
     @property
     def fights(self) -> Fights[State]:
-        from soloslinger.games.meridian.combat import fight
-
         return fight
 
 

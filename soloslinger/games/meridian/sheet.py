@@ -4,10 +4,11 @@ from typing import Any
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, counted, sentence
-from soloslinger.games.meridian import gear, traits
+from soloslinger.games.meridian import bestiary, gear, hexcraft, traits
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import ATTRIBUTES, RANGES, State
 from soloslinger.play.map import land
+from soloslinger.play.people import tagalongs
 from soloslinger.play.sheet import Meter, Sheet, as_data, flagged
 from soloslinger.play.state import Gauges
 
@@ -36,10 +37,6 @@ def warnings(state: State, tables: Library) -> list[str]:
 
 
 def sheet(state: State, tables: Library) -> Sheet:
-    # Imported here because most commands load this module, and few draw the sheet.
-    from soloslinger.games.meridian.hexcraft import known
-    from soloslinger.play.people import tagalongs
-
     hero, book, bounty = state.gunslinger, rules(tables), state.open_bounty
     meters = [
         Meter("Blood", hero.blood, traits.max_blood(hero, tables)),
@@ -57,7 +54,9 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Gun": [gear.describe(tables, hero.gun)] if hero.gun else [],
         "Pack": [", ".join(gear.describe(tables, name) for name in hero.pack) or "Nothing"],
         "Features": hero.features,
-        "Hexes": [f"{n} ({it.working}): {it.about}" for n, it in known(hero, tables).items()],
+        "Hexes": [
+            f"{n} ({it.working}): {it.about}" for n, it in hexcraft.known(hero, tables).items()
+        ],
         "Marks": [f"{mark}. {glosses.get(mark, '')}" for mark in hero.marks],
         "Scars": [capital(scar) for scar in hero.scars],
         "Bounty": [f"${bounty.dollars}, at {land.directions(state, tables, bounty.at)}"]
@@ -74,11 +73,9 @@ def sheet(state: State, tables: Library) -> Sheet:
 
 
 def foes(state: State, tables: Library) -> list[Meter]:
-    from soloslinger.games.meridian.bestiary import stats
-
     found = []
     for foe in state.fight.standing if state.fight else []:
-        block = stats(tables, foe.kind)
+        block = bestiary.stats(tables, foe.kind)
         top = max(block.blood, foe.blood)
         scores = [Meter("Wounds", foe.wounds, block.wounds)] if block.wounds > 1 else []
         found.append(Meter(foe.name, foe.blood, top, scores=scores, remarks=[f"{foe.range} range"]))

@@ -5,6 +5,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.play.actions import Offer, action
 from soloslinger.play.game import Game, Wishes
 from soloslinger.play.people import promises
+from soloslinger.play.prompts import standing
 from soloslinger.play.state import Story
 
 
@@ -29,8 +30,6 @@ class NoRules(Game[State]):
         return State(day=1)
 
     def offers(self, state: State, w: Warden) -> list[Offer]:
-        from soloslinger.play.prompts import standing
-
         return [Offer("Rest", rest(), "begin a new day", kind="standing"), *standing.offers()]
 
 

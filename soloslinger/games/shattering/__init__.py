@@ -2,7 +2,26 @@
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
+from soloslinger.games.shattering import (
+    bestiary,
+    bounties,
+    care,
+    creation,
+    experience,
+    goods,
+    heirs,
+    offers,
+    pack,
+    riding,
+    saves,
+    sheet,
+    town,
+    undeath,
+    values,
+)
+from soloslinger.games.shattering.combat import fight
 from soloslinger.games.shattering.state import State
+from soloslinger.games.shattering.trail import encounter, rest, travel
 from soloslinger.play.actions import Action, Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import (
@@ -25,83 +44,55 @@ from soloslinger.play.ruleset import (
 class ShatteringLead(Ruleset[State]):
     @property
     def saves(self) -> Saves[State]:
-        from soloslinger.games.shattering import saves
-
         return saves
 
     @property
     def sheets(self) -> Sheets[State]:
-        from soloslinger.games.shattering import sheet
-
         return sheet
 
     @property
     def values(self) -> Values[State]:
-        from soloslinger.games.shattering import values
-
         return values
 
     @property
     def heirs(self) -> Heirs[State]:
-        from soloslinger.games.shattering import heirs
-
         return heirs
 
     @property
     def trade(self) -> Trade[State]:
-        from soloslinger.games.shattering import goods
-
         return goods
 
     @property
     def pack(self) -> Pack[State]:
-        from soloslinger.games.shattering import pack
-
         return pack
 
     @property
     def town(self) -> Town[State]:
-        from soloslinger.games.shattering import town
-
         return town
 
     @property
     def rests(self) -> Rests[State]:
-        from soloslinger.games.shattering.trail import rest
-
         return rest
 
     @property
     def trail(self) -> Trail[State]:
-        from soloslinger.games.shattering.trail import travel
-
         return travel
 
     @property
     def encounters(self) -> Encounters[State]:
-        from soloslinger.games.shattering.trail import encounter
-
         return encounter
 
     @property
     def fights(self) -> Fights[State]:
-        from soloslinger.games.shattering.combat import fight
-
         return fight
 
     def create(self, w: Warden, wishes: Wishes) -> State:
-        from soloslinger.games.shattering import creation
-
         return creation.create(w, wishes)
 
     def offers(self, state: State, w: Warden) -> list[Offer]:
-        from soloslinger.games.shattering import offers
-
         return offers.offers(self, state, w)
 
     def verbs(self) -> list[Verb]:
-        from soloslinger.games.shattering import care, experience, riding, undeath
-
         return [
             Verb(care.aid, "Stop your bleeding, outside a fight."),
             Verb(care.tend, "Treat your own wound: CHA against 20, or roll against death."),
@@ -130,13 +121,9 @@ class ShatteringLead(Ruleset[State]):
         return ""
 
     def face_goal(self, state: State, w: Warden) -> bool:
-        from soloslinger.games.shattering import bounties
-
         return bounties.confront(state, w)
 
     def check_tables(self, tables: Library) -> None:
-        from soloslinger.games.shattering import bestiary
-
         for kind in bestiary.records(tables):
             bestiary.check(tables, kind)
 

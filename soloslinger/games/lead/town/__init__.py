@@ -1,7 +1,1 @@
 """What a hamlet offers: a shop, a healer, a gunsmith, hands for hire and work."""
-
-from soloslinger.games.lead.town.hamlet import look_round
-from soloslinger.games.lead.town.jobs import job
-from soloslinger.games.lead.town.shop import hand_over, prices, saleable, sell, wares
-
-__all__ = ["hand_over", "job", "look_round", "prices", "saleable", "sell", "wares"]

@@ -5,6 +5,7 @@ from functools import partial
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import bestiary, goals
 from soloslinger.games.lead.bestiary import stats
+from soloslinger.games.lead.combat import choices, duel, duel_odds
 from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.gear import guns, load
 from soloslinger.games.lead.saves import Save, named
@@ -37,9 +38,6 @@ def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:
     blocks = [stats(w.tables, kind) for kind in met.foes]
     if not any("harrier" in block.traits for block in blocks):
         return {}
-    # Only a harrier calls for the rules of duels.
-    from soloslinger.games.lead.combat import choices, duel, duel_odds
-
     ours = guns.make(w.tables, hero.gun).artefact and not choices.cannot_fire(hero)
     if not (ours and any(map(duel_odds.gun_die, blocks))):
         return {}

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
+from soloslinger.games.lead.combat import fight as combat
 from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import roll_save
@@ -41,10 +42,7 @@ def spell(state: State, w: Warden, intent: str = "") -> Step | None:
             state.edge = 1
             w.tell("It gives you the edge.")
         elif meetings.sour(w, met):
-            # Imported here because the trail, which needs no rules of fights, hears chaos slips.
-            from soloslinger.games.lead.combat.fight import attacked
-
-            attacked(state, w)
+            combat.attacked(state, w)
     return None
 
 
