@@ -35,7 +35,7 @@ def require(game: Game[Any], action: Action[...]) -> None:
 
 
 def verbs() -> list[Verb]:
-    """Those of every game."""
+    """The `do` verbs of every game."""
     return [verb for game in map(load, KEYS) if isinstance(game, Ruleset) for verb in game.verbs()]
 
 

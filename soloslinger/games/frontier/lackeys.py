@@ -21,7 +21,7 @@ def borne(tables: Library, lackey: Companion) -> list[Item]:
 
 
 def with_room(state: State, tables: Library, thing: Item) -> Companion | None:
-    """The first who could take it. Each has the slots of anyone without a bag."""
+    """The first lackey who could take the thing. Each has the slots of anyone without a bag."""
     for lackey in hired(state):
         if sum(it.slots for it in (thing, *borne(tables, lackey))) <= rules(tables).slots:
             return lackey
@@ -29,7 +29,7 @@ def with_room(state: State, tables: Library, thing: Item) -> Companion | None:
 
 
 def portable(state: State, tables: Library) -> list[Item]:
-    """All in the pack but what carries the rest."""
+    """The items that a lackey could take: all in the pack but what carries the rest."""
     return [thing for thing in load.carried(state.gunslinger, tables) if not thing.carries]
 
 
@@ -37,7 +37,8 @@ def portable(state: State, tables: Library) -> list[Item]:
 def hand(state: State, w: Warden, what: str = "") -> None:
     if not hired(state):
         raise Refused("You have no lackey. Hire one: soloslinger company add hireling")
-    if not (things := portable(state, w.tables)):
+    things = portable(state, w.tables)
+    if not things:
         raise Refused("You have nothing to hand over.")
     thing = load.choose(w, "Hand over what?", things, what, needed="what")
     if not (lackey := with_room(state, w.tables, thing)):
@@ -50,7 +51,8 @@ def hand(state: State, w: Warden, what: str = "") -> None:
 
 @action("fetch", State, "peace")
 def fetch(state: State, w: Warden, what: str = "") -> None:
-    if not (things := [it for lackey in hired(state) for it in borne(w.tables, lackey)]):
+    things = [it for lackey in hired(state) for it in borne(w.tables, lackey)]
+    if not things:
         raise Refused("No lackey carries anything of yours.")
     thing = load.choose(w, "Take back what?", things, what, needed="what")
     lackey = next(each for each in hired(state) if thing in borne(w.tables, each))
@@ -61,7 +63,7 @@ def fetch(state: State, w: Warden, what: str = "") -> None:
 
 
 def offers(state: State, tables: Library) -> list[Offer]:
-    """To lighten a full pack."""
+    """Offers to hand things to a lackey, when the pack is full."""
     if not hired(state) or not load.burdened(state.gunslinger, tables):
         return []
     names = [it.name for it in portable(state, tables) if it.slots and with_room(state, tables, it)]

@@ -9,7 +9,8 @@ from soloslinger.games.lead import values as lead
 from soloslinger.play.hero.creation import Recipe
 from soloslinger.play.ruleset import Slot
 
-ALIASES, follow_through = lead.ALIASES, lead.follow_through
+ALIASES = lead.ALIASES
+follow_through = lead.follow_through
 
 
 def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:

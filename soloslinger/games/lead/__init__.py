@@ -111,23 +111,22 @@ class Questing(Lead[Gunslinging]):
 
     def choices(self, state: Gunslinging, w: Warden) -> list[Answer]:
         # Most turns have no choice of the Quest's, and need not load it.
-        if not (state.ending or state.lessons or not state.gunslinger.quest):
+        if state.gunslinger.quest and not state.ending and not state.lessons:
             return []
         return upkeep.choices(state, w)
 
     def scene_over(self, state: Gunslinging, w: Warden, scene: Scene, *, done: bool) -> None:
         if scene.purpose == ending.PURPOSE:
-            ending.beat_over(state, w, won=done)
+            ending.beat_over(state, won=done)
 
     def move_rival(self, state: Gunslinging, w: Warden, days: int) -> None:
         rival.move(state, w, days)
 
     def follow_up(self, state: Gunslinging, w: Warden) -> None:
         rival = state.rival
+        rival_may_move = rival and (rival.due or rival.counted < state.day or state.spent)
         # Most turns leave the Quest as it was, and need not load it.
-        if state.alive and (
-            state.ending or (rival and (rival.due or rival.counted < state.day or state.spent))
-        ):
+        if state.alive and (state.ending or rival_may_move):
             upkeep.follow_up(state, w)
 
 

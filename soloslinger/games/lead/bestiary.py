@@ -96,7 +96,8 @@ def stats(tables: Library, kind: str) -> Stats:
 
 
 def read_line(tables: Library, name: str, profile: Profile) -> Stats:
-    line, book = profile.stats, rules(tables)
+    line = profile.stats
+    book = rules(tables)
     stat_lines.check_length(name, line)
     scores = {stat.upper(): number for stat, number in stat_lines.scores(STAT, line)}
     scores.setdefault("HRT", scores.get("LCK", book.average_ability))
@@ -113,19 +114,18 @@ def read_line(tables: Library, name: str, profile: Profile) -> Stats:
     for ability in profile.abilities:
         read_part(tables, foe, ability, "")
     for words, bracket in PART.findall(STAT.sub(",", line).lower()):
-        if (words := re.sub(r"^(?:or|and) ", "", words.strip(" ."))) or bracket:
+        words = re.sub(r"^(?:or|and) ", "", words.strip(" ."))
+        if words or bracket:
             read_part(tables, foe, words or "attack", bracket)
-    if not foe.attacks:
-        massed = "detachment" in foe.traits
-        damage = book.detachment if massed else book.bare_hands
-        foe.attacks.append(
-            Attack("weight of numbers" if massed else "bare hands", damage, massed, "close")
-        )
+    if not foe.attacks and "detachment" in foe.traits:
+        foe.attacks.append(Attack("weight of numbers", book.detachment, blast=True, reach="close"))
+    elif not foe.attacks:
+        foe.attacks.append(Attack("bare hands", book.bare_hands, blast=False, reach="close"))
     return foe
 
 
 def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
-    """One piece of a stat line: an attack, a trait or a power."""
+    """Give the foe one piece of its stat line: an attack, a trait or a power."""
     powers = tables.record("powers", dict[str, Power])
     notation = re.match(r"\s*(\d*d\d+(?:\s*\+\s*\d*d?\d+)*)", bracket)
     if notation and not re.search(r"\b(?:str|dex|hrt|lck)\b", bracket):
@@ -142,10 +142,10 @@ def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
     known = match(words, [*TRAITS, "detachment", *powers], "ability", way_out)
     if known in powers:
         foe.powers[known] = powers[known]
+    elif known in ("harrier", "gunslinger"):
+        foe.traits |= {known, "person", "harrier"}
     else:
-        foe.traits |= (
-            {known, "person", "harrier"} if known in ("harrier", "gunslinger") else {known}
-        )
+        foe.traits.add(known)
 
 
 def keep_higher(notation: str) -> str:

@@ -51,7 +51,9 @@ def live_goal(state: State) -> Goal | None:
 def reach(state: State, w: Warden) -> bool:
     """Come upon whatever waits here, or the site that holds it. Gives whether anything did."""
     goal = live_goal(state)
-    return bool(goal and finding.for_goal(state, w, goal.site, goal.title)) or face(state, w)
+    if goal and finding.for_goal(state, w, goal.site, goal.title):
+        return True
+    return face(state, w)
 
 
 def face(state: State, w: Warden) -> bool:
@@ -88,15 +90,15 @@ def face(state: State, w: Warden) -> bool:
     if goal.kind == "milestone":
         milestones.open_scene(state, w, goal, met)
     w.add(f"Reaction: **{reaction}**.", story=False)
-    if wary := reaction != GUARDS[0]:
+    met.wary = reaction != GUARDS[0]
+    if met.wary:
         w.add("They are on their guard: talking and sneaking have disadvantage.", story=False)
-    met.wary = wary
     meetings.present(state, w, met)
     return True
 
 
 def achieve(state: State, w: Warden, told: bool = False) -> None:
-    """`told`: a scene has said how it was done."""
+    """Achieve the goal that waits here. `told`: a scene has said how it was done."""
     if not (goal := live_goal(state)) or goal.kind == "ending":
         return
     del state.goals[state.here]

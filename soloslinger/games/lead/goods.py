@@ -40,7 +40,8 @@ def draw_cost(state: State, w: Warden, table: str) -> tuple[Row, Goods] | None:
 
 
 def pay(state: State, w: Warden, price: Goods, item: str = "") -> None:
-    hero, price = state.gunslinger, shared.priced(CURRENCY, w, price)
+    hero = state.gunslinger
+    price = shared.priced(CURRENCY, w, price)
     shared.spend(CURRENCY, state, w, price)
     if price.item:
         # What is worn goes only by name, or when there is nothing else.
@@ -59,9 +60,9 @@ def gain(state: State, w: Warden, found: Goods) -> None:
     for key in ("lead", "gold", "rations"):
         if notation := getattr(found, key):
             got = shared.got(CURRENCY, w, key, notation)
-            shared.change(
-                CURRENCY, state, key, room_for(state, w, got) if key == "rations" else got
-            )
+            if key == "rations":
+                got = room_for(state, w, got)
+            shared.change(CURRENCY, state, key, got)
     if found.item:
         pick_up(state, w, item(w.tables, found.item))
     if found.treasure:
@@ -85,7 +86,8 @@ def harm(state: State, w: Warden, dice: str, cause: str) -> None:
 
 def room_for(state: State, w: Warden, rations: int) -> int:
     hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
-    room = max(load.free(hero, w.tables) - 1, 0) * bundle + -hero.rations % bundle
+    room_in_last_bundle = -hero.rations % bundle
+    room = max(load.free(hero, w.tables) - 1, 0) * bundle + room_in_last_bundle
     if room < rations:
         w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.")
     return min(room, rations)

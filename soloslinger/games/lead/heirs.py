@@ -36,8 +36,13 @@ def inherit(
     fixed = {"quest": old.quest} if gun and old.quest else {}
     if gun:
         fixed["gun"] = guns.make_name(w.tables, gun)
-        fixed |= {k: v for k in ("grip", "engraving") if (v := getattr(gun, k))}
-    new = make(w, wishes, fixed | (scores(w, friend) if friend else {}))
+        if gun.grip:
+            fixed["grip"] = gun.grip
+        if gun.engraving:
+            fixed["engraving"] = gun.engraving
+    if friend:
+        fixed |= scores(w, friend)
+    new = make(w, wishes, fixed)
     if gun and gun.name == new.gun.name and gun.fault != "lost":
         new.gun.modified, new.gun.fault, new.gun.shots = gun.modified, gun.fault, gun.shots
     if friend:
@@ -52,18 +57,24 @@ def inherit(
     new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
     state.gunslinger = new
     state.goals = {spot: goal for spot, goal in state.goals.items() if goal.kind != "caller"}
-    if state.order and not state.order.members:
-        state.order = None
-    elif state.order and state.order.bond != "sundered" and new.name not in state.order.members:
-        state.order.members.append(new.name)
-    elif state.order and new.name not in state.order.members:
-        state.order = None
+    pass_on_order(state, new.name)
     worlds.keep_weather(state, w)
     state.knacks, state.lessons, state.learned = [], [], []
     if new.quest == old.quest:
         new.milestones = old.milestones
     else:
         course.point_the_way(state, w)
+
+
+def pass_on_order(state: State, heir: str) -> None:
+    """The heir joins the Order. One that is empty or sundered takes nobody new, and is over."""
+    order = state.order
+    if not order or heir in order.members:
+        return
+    if order.members and order.bond != "sundered":
+        order.members.append(heir)
+    else:
+        state.order = None
 
 
 def scores(w: Warden, friend: Companion) -> dict[str, str]:

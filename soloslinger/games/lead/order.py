@@ -29,11 +29,13 @@ def form(state: State, w: Warden, title: str = "") -> None:
         raise Refused("An Order takes two. Find a companion first.")
     if old and len(set(members) - set(old.members)) < NEW_BLOOD:
         raise Refused(f"After a sacrifice, a new Order needs {NEW_BLOOD} who were not in the old.")
-    name, dice = w.write("Its name? (Enter to roll one)", title), ""
+    name = w.write("Its name? (Enter to roll one)", title)
+    dice = ""
     if not name:
         row, roll = w.table("Order", "order-name")
         name, dice = row.text.replace("The ", "the "), f" ({roll})"
-    name = name if "order" in name.lower().split() else f"The Order of {name}"
+    if "order" not in name.lower().split():
+        name = f"The Order of {name}"
     state.order = Order(name, members, state.gunslinger.name)
     w.head(name, name, "company")
     w.tell(f"{listing(members)} are now **{name}**{dice}. You are its Errant.")

@@ -37,9 +37,8 @@ def put_in(state: State, w: Warden, name: str, count: int) -> str:
     elif relic := find(name, relics.known(w.tables), partly=False):
         if relic in hero.relics:
             raise Refused(f"There is only one {relic}, and you have it.")
-        hero.relics[told := relic] = state.relics_left.pop(
-            relic, relics.known(w.tables)[relic].charges
-        )
+        hero.relics[relic] = state.relics_left.pop(relic, relics.known(w.tables)[relic].charges)
+        told = relic
     elif count > MOST_AT_ONCE:
         raise Refused(f"The limit is {MOST_AT_ONCE} of an item at once.")
     else:
@@ -56,12 +55,14 @@ def take_out(state: State, w: Warden, name: str, count: int) -> tuple[str, Item 
     """Take things out of the pack. Gives what they were."""
     hero = state.gunslinger
     if supply := supply_named(state, w, name):
-        if count > (held := getattr(hero, supply)):
+        held = getattr(hero, supply)
+        if count > held:
             raise Refused(f"You have only {goods.amount(supply, held)}.")
         setattr(hero, supply, held - count)
         return goods.amount(supply, count), None
     thing = load.choose(w, "Which?", load.carried(hero, w.tables), name)
-    if count > (held := [t.line for t in load.carried(hero, w.tables)].count(thing.line)):
+    held = [other.line for other in load.carried(hero, w.tables)].count(thing.line)
+    if count > held:
         raise Refused(f"You have only {held}: {thing.name}.")
     for _ in range(count):
         load.remove(hero, w.tables, thing)
@@ -98,7 +99,8 @@ def carried(state: State, w: Warden) -> dict[str, str]:
 def add(state: State, w: Warden, name: str, count: int) -> str:
     hero, near = state.gunslinger, lying(state, w)
     if found := find(name, near):
-        state.within_reach.remove(name := near[found])
+        name = near[found]
+        state.within_reach.remove(name)
     if name.lower() != "gun" or hero.gun.fault != "lost":
         return put_in(state, w, name, count)
     hero.gun.fault = ""
@@ -119,7 +121,8 @@ def remove(state: State, w: Warden, name: str, count: int) -> str:
         state.relics_left[relic] = hero.relics.pop(relic)
         return relic
     told, thing = take_out(state, w, name, count)
-    state.within_reach += [thing.line] * count if thing else []
+    if thing:
+        state.within_reach += [thing.line] * count
     return told
 
 
@@ -141,12 +144,14 @@ def use(state: State, w: Warden, item: str, world: str) -> None:
 
 def wear(state: State, w: Warden, item: str, off: bool) -> None:
     hero, before = state.gunslinger, load.defence(state.gunslinger, w.tables)
-    if not (clothes := [thing for thing in load.carried(hero, w.tables) if thing.wearable]):
+    clothes = [thing for thing in load.carried(hero, w.tables) if thing.wearable]
+    if not clothes:
         raise Refused("You carry no armour or warm clothing.")
     thing = load.choose(w, "Which?", clothes, item)
     shed = [thing] if off else load.rivals(hero, w.tables, thing)
     hero.worn = [line for line in hero.worn if line not in [other.line for other in shed]]
-    hero.worn += [] if off else [thing.line]
+    if not off:
+        hero.worn.append(thing.line)
     w.head(f"{'Taken off' if off else 'Put on'}: {thing.name}")
     w.tell(f"{w.page.title}. DEF {before} → {load.defence(hero, w.tables)}.", story=False)
 

@@ -78,7 +78,8 @@ class Save(Struct):
     @property
     def terms(self) -> str:
         edge = EDGES[sign(self.edge)]
-        return f"{self.title} against {self.score}{edge and f', {edge}'}"
+        terms = f"{self.title} against {self.score}"
+        return f"{terms}, {edge}" if edge else terms
 
     @property
     def chance(self) -> float:
@@ -105,12 +106,13 @@ def difficulties(tables: Library) -> dict[str, int]:
 
 
 def choose_ability(w: Warden, given: str, default: Ability) -> Ability:
-    return by_name(w.tables)[
-        asking.choose_ability(w, abilities(w.tables), given, named(w, default))
-    ]
+    chosen = asking.choose_ability(w, abilities(w.tables), given, named(w, default))
+    return by_name(w.tables)[chosen]
 
 
 def save(state: State, w: Warden, ability: str, edge: int, target: int | None) -> Save:
     score = getattr(state.gunslinger, by_name(w.tables)[ability])
-    edge = sign(edge) + state.foreseen
+    edge = sign(edge)
+    if state.foreseen:
+        edge += 1
     return Save(ability, score, edge, f", with {EDGES[sign(edge)]}" if edge else "")

@@ -10,7 +10,7 @@ from soloslinger.games.lead.company import joining
 from soloslinger.games.lead.gear import guns, load, relics
 from soloslinger.games.lead.quest import plots
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.state import ABILITIES, RANGES, STEPS, Scar, State
+from soloslinger.games.lead.state import ABILITIES, RANGES, STEPS, Foe, Scar, State
 from soloslinger.play.map import hexes, land
 from soloslinger.play.people import portraits, tagalongs
 from soloslinger.play.sheet import Aim, Meter, Sheet, as_data, extremes, flagged
@@ -68,12 +68,10 @@ def warnings(state: State, tables: Library) -> list[str]:
 def sheet(state: State, tables: Library) -> Sheet:
     hero, order = state.gunslinger, state.order
     make = guns.make(tables, hero.gun)
-    meters = [
-        Meter(
-            rules(tables).abilities.get(s, capital(s)), getattr(hero, s), getattr(hero, f"max_{s}")
-        )
-        for s in ("grit", *ABILITIES)
-    ]
+    meters = []
+    for score in ("grit", *ABILITIES):
+        label = rules(tables).abilities.get(score, capital(score))
+        meters.append(Meter(label, getattr(hero, score), getattr(hero, f"max_{score}")))
     meters.append(Meter("Shots", hero.gun.shots, make.shots, "cylinder"))
     meters.append(Meter("Slots", load.used(hero, tables), load.capacity(hero, tables), "slots"))
     counts = [f"Lead {hero.lead}", f"Rations {hero.rations}", f"Fatigue {hero.fatigue}"]
@@ -95,21 +93,31 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Looks": [portraits.portrait(tables, hero.traits)],
         "Fallen": state.fallen,
     }
-    foes = []
-    for foe in state.fight.standing if state.fight else []:
-        block = bestiary.stats(tables, foe.kind)
-        top, scores = max(block.grit, foe.grit), [Meter("STR", foe.STR, block.STR)]
-        foes.append(Meter(foe.name, foe.grit, top, scores=scores, remarks=[f"{foe.range} range"]))
-    about = f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old"
-    warned, friends = warnings(state, tables), state.present()
     return Sheet(
-        hero.name, about, meters, counts, warned, sections, foes, friends, aims(state), RANGES
+        hero.name,
+        about=f"{hero.pronouns}, {hero.background}, {counted(hero.age, 'year')} old",
+        meters=meters,
+        counts=counts,
+        warnings=warnings(state, tables),
+        sections=sections,
+        foes=[foe_meter(tables, foe) for foe in state.fight.standing] if state.fight else [],
+        friends=state.present(),
+        aims=aims(state),
+        ranges=RANGES,
     )
+
+
+def foe_meter(tables: Library, foe: Foe) -> Meter:
+    block = bestiary.stats(tables, foe.kind)
+    top = max(block.grit, foe.grit)
+    scores = [Meter("STR", foe.STR, block.STR)]
+    return Meter(foe.name, foe.grit, top, scores=scores, remarks=[f"{foe.range} range"])
 
 
 def aims(state: State) -> list[Aim]:
     """The Quest, and the rival's plan."""
-    hero, rival, found = state.gunslinger, state.rival, []
+    hero, rival = state.gunslinger, state.rival
+    found = []
     if hero.quest:
         spot = next((spot for spot, goal in state.goals.items() if goal.of_quest), None)
         found.append(

@@ -309,7 +309,9 @@ class State(Adventure, kw_only=True):
         return self.gunslinger.quest
 
     def charm(self) -> int:
-        return (self.gunslinger.HRT >= NOTEWORTHY) - (self.gunslinger.HRT <= WEAK)
+        if self.gunslinger.HRT >= NOTEWORTHY:
+            return 1
+        return -1 if self.gunslinger.HRT <= WEAK else 0
 
     def present(self) -> list[str]:
         return [ally.name for ally in self.company]
@@ -331,7 +333,7 @@ class State(Adventure, kw_only=True):
         return {goal.site for goal in self.goals.values()}
 
     def waits(self, goal: Goal) -> bool:
-        """A job is off once the player has ended its thread."""
+        """Whether the goal still waits. A job is off once the player has ended its thread."""
         thread = self.threads.get(goal.title)
         return goal.kind != "job" or bool(thread and thread.status == "open")
 

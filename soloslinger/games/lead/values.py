@@ -48,7 +48,8 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
         course.change_course(state, w)
     if key in ("pack", "worn"):
         slot.put([item(w.tables, line).line for line in slot.get()])
-        hero.pack += [line for line in hero.worn if key == "worn" and line not in hero.pack]
+        if key == "worn":
+            hero.pack += [line for line in hero.worn if line not in hero.pack]
         hero.worn = [line for line in hero.worn if line in hero.pack]
     for foe in state.fight.standing if state.fight else []:
         foe.out = "" if foe.STR else "dead"
@@ -57,4 +58,5 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
 def rename(state: State, old: str, new: str) -> None:
     if order := state.order:
         order.members = [new if name == old else name for name in order.members]
-        order.errant = new if order.errant == old else order.errant
+        if order.errant == old:
+            order.errant = new

@@ -39,7 +39,6 @@ def keep_weather(state: State, w: Warden) -> None:
 def glimpse(w: Warden, name: str) -> str:
     worlds = known(w.tables)
     drawn = w.random.draw("worlds").read(World).title
-    world = worlds[
-        w.choose("Which world?", {n: n for n in worlds}, name, default=drawn, what="world")
-    ]
+    name = w.choose("Which world?", {n: n for n in worlds}, name, default=drawn, what="world")
+    world = worlds[name]
     return f"You see **{world.title}**. {w.random.expand(w.random.pick(world.sights))}"

@@ -59,7 +59,7 @@ def roster(tables: Library) -> Roster:
 
 
 def terror(tables: Library, kinds: list[str]) -> int:
-    """The fear that the worst of them brings, if any does."""
+    """The fear that the worst of these foes brings, if any does."""
     return max((stats(tables, kind).fear for kind in kinds), default=0)
 
 
@@ -103,7 +103,8 @@ def read_line(name: str, described: Description) -> Stats:
                 raise Refused(f'{clip(name)}: "{clip(attack[2])}" is not dice. {HOW}') from None
             if sum(term.count for term in cup.terms) > MOST_DICE:
                 raise Refused(f"An attack may have up to {MOST_DICE} dice.")
-            foe.weapon, foe.damage = attack[1].strip().lower() or foe.weapon, cup.notation
+            foe.weapon = attack[1].strip().lower() or foe.weapon
+            foe.damage = cup.notation
         else:
             foe.traits.add(match(part, TRAITS, "trait", HOW))
     return foe

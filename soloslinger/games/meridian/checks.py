@@ -33,7 +33,11 @@ class Check(Struct):
         return passes(self.natural, self.roll.total, self.target)
 
     def told(self, good: str = "passed", bad: str = "failed") -> str:
-        luck = ", a Devil's Grin" if self.grin else ", Snake Eyes" if self.snake_eyes else ""
+        luck = ""
+        if self.grin:
+            luck = ", a Devil's Grin"
+        elif self.snake_eyes:
+            luck = ", Snake Eyes"
         return f"**{good if self else bad}{luck}** ({self.roll} against {self.target})"
 
 
@@ -65,7 +69,7 @@ def passes(natural: int, total: int, target: int) -> bool:
 def terms(
     hero: Drifter, w: Warden, attribute: str, target: int, kind: str = "", edge: int = 0
 ) -> Terms:
-    """`kind` is what the roll is for. `edge` is Boons less Banes, and only its sign counts."""
+    """A drifter's roll, for a purpose of that `kind`. `edge` is Boons less Banes."""
     having = traits.of(hero, w.tables)
     if having.boons or having.banes:
         edge += sum(having.boons.count(k) - having.banes.count(k) for k in (attribute, kind, "any"))
@@ -81,10 +85,21 @@ def attempt(hero: Drifter, w: Warden, asked: Terms, what: str = "") -> Check:
     """Roll and tell it, with the ordinary benefit or worsening of a natural 12 or 2."""
     result = roll(hero, w, asked)
     w.tell(f"{what}{asked.label} {result.told()}.", story=False)
-    if result.grin or result.snake_eyes:
-        traits.gain(hero, LUCKY if result.grin else UNLUCKY)
-        w.add(f"Your next roll has a {'Boon' if result.grin else 'Bane'}.", story=False)
+    if result.grin:
+        give_boon(hero, w)
+    elif result.snake_eyes:
+        give_bane(hero, w)
     return result
+
+
+def give_boon(hero: Drifter, w: Warden) -> None:
+    traits.gain(hero, LUCKY)
+    w.add("Your next roll has a Boon.", story=False)
+
+
+def give_bane(hero: Drifter, w: Warden) -> None:
+    traits.gain(hero, UNLUCKY)
+    w.add("Your next roll has a Bane.", story=False)
 
 
 def grinning(w: Warden, damage: str, grin: bool) -> str:

@@ -22,7 +22,8 @@ class NewDrifter(NewHero):
     """A drifter in the making, whose attributes share points. Those not placed are dealt."""
 
     def roll_all(self) -> None:
-        self.points, self.placed = dict.fromkeys(ATTRIBUTES, 0), dict[str, int]()
+        self.points = dict.fromkeys(ATTRIBUTES, 0)
+        self.placed: dict[str, int] = {}
         super().roll_all()
 
     def roll(self, key: str) -> None:
@@ -33,15 +34,19 @@ class NewDrifter(NewHero):
             self.deal()
 
     def type(self, key: str, text: str) -> None:
-        text, book = text.removeprefix("+") if key in self.book.dice else text, rules(self.w.tables)
+        book = rules(self.w.tables)
+        if key in self.book.dice:
+            text = text.removeprefix("+")
         if key not in ATTRIBUTES:
             super().type(key, text)
             return
         if text not in map(str, range(book.highest + 1)):
             raise Refused(f"{self.label(key)} starts at 0 to {book.highest}.")
-        if sum((placed := self.placed | {key: int(text)}).values()) > book.points:
+        placed = self.placed | {key: int(text)}
+        if sum(placed.values()) > book.points:
             raise Refused(f"The attributes share {book.points} points. Lower another first.")
-        self.placed, self.dice[key] = placed, ""
+        self.placed = placed
+        self.dice[key] = ""
         self.deal()
 
     def deal(self) -> None:
@@ -49,9 +54,8 @@ class NewDrifter(NewHero):
         points |= self.placed
         while over := sum(points.values()) - book.points:
             limit = 0 if over > 0 else book.highest
-            if not (
-                free := [a for a in book.spread if a not in self.placed and points[a] != limit]
-            ):
+            free = [a for a in book.spread if a not in self.placed and points[a] != limit]
+            if not free:
                 break
             points[self.w.random.pick(free)] += -1 if over > 0 else 1
         self.parts |= {attribute: str(score) for attribute, score in points.items()}
@@ -65,7 +69,9 @@ def create(w: Warden, wishes: Wishes) -> State:
 
 
 def tidy(tables: Library, key: str, text: str) -> str:
-    return gear.gun_named(tables, text) or "none" if key == "gun" else text
+    if key == "gun":
+        return gear.gun_named(tables, text) or "none"
+    return text
 
 
 def listed(text: str) -> list[str]:
@@ -73,7 +79,8 @@ def listed(text: str) -> list[str]:
 
 
 def make_drifter(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Drifter:
-    new, book = NewDrifter(w, wishes, "creation", partial(tidy, w.tables), fixed), rules(w.tables)
+    new = NewDrifter(w, wishes, "creation", partial(tidy, w.tables), fixed)
+    book = rules(w.tables)
     parts = new.parts
     fields: dict[str, Any] = {key: parts[key] for key in WORDS}
     fields |= {key.replace("-", "_"): int(parts[key]) for key in new.book.dice}

@@ -26,9 +26,11 @@ def retire(state: State, w: Warden, what: str = "") -> None:
 
 def end(state: State, w: Warden, fate: Literal["dead", "retired"], how: str) -> None:
     hero = state.gunslinger
-    hero.fate, state.encounter, w.page.then = fate, None, ""
+    hero.fate = fate
+    state.encounter, w.page.then = None, ""
     deeds = [f"Rode {counted(state.day - hero.since + 1, 'day')}"]
-    deeds += [f"won {counted(hero.fights, 'fight')}"] if hero.fights else []
+    if hero.fights:
+        deeds.append(f"won {counted(hero.fights, 'fight')}")
     deeds += [f"bore the mark of {mark}" for mark in hero.marks]
     heirs.remember(state, w, f"{hero.calling}, level {hero.level}", how, [listing(deeds)])
     w.page.outcome = fate

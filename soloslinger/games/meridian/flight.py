@@ -9,12 +9,13 @@ from soloslinger.play.trail import phases
 
 
 def terms(hero: Drifter, w: Warden, edge: int) -> Terms:
-    edge -= traits.slowed(hero, w.tables)
+    if traits.slowed(hero, w.tables):
+        edge -= 1
     return checks.terms(hero, w, "quick", rules(w.tables).risk, "run", edge)
 
 
 def bolt(state: State, w: Warden) -> None:
-    """A drifter whose Nerve has broken that way does not stay to talk."""
+    """Leave the encounter, if a Breaking Point has set the drifter running."""
     if state.encounter and traits.of(state.gunslinger, w.tables).forces == "flee":
         traits.expire(state.gunslinger, w.tables, "turn")
         state.encounter, w.page.then = None, ""

@@ -1,6 +1,7 @@
 """Weapons, armour and what else is carried."""
 
 from functools import lru_cache
+from math import ceil
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.words import capital, find, match
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, Range
+from soloslinger.play.sheet import flagged
 
 TREASURE = " (treasure)"
 # No catalogue has a name that ends so, which leaves the thing plain gear.
@@ -52,7 +54,7 @@ def item(tables: Library, name: str) -> Item:
 
 
 def spelt(tables: Library, name: str) -> str:
-    """The catalogue's name for it. Anything else is plain gear, as typed."""
+    """The catalogue's name for a thing. Anything else is plain gear, as typed."""
     return find(name, catalogue(tables), partly=False) or name
 
 
@@ -62,7 +64,9 @@ def gun_named(tables: Library, name: str) -> str:
 
 
 def having(hero: Drifter, tables: Library, *qualities: str) -> list[str]:
-    return [n for n in dict.fromkeys(hero.pack) if {*qualities} & {*item(tables, n).qualities}]
+    """The things in the pack that have any of these qualities."""
+    wanted = set(qualities)
+    return [name for name in dict.fromkeys(hero.pack) if wanted & set(item(tables, name).qualities)]
 
 
 def spare_guns(hero: Drifter, tables: Library) -> list[str]:
@@ -72,7 +76,8 @@ def spare_guns(hero: Drifter, tables: Library) -> list[str]:
 def cannot_shoot(hero: Drifter, tables: Library) -> str:
     if not hero.gun:
         return "You have no gun."
-    if not (gun := item(tables, hero.gun)).is_gun:
+    gun = item(tables, hero.gun)
+    if not gun.is_gun:
         return f"Your tables no longer have the gun {hero.gun}. Put it back, or set gun=revolver."
     if gun.shots and not hero.shots:
         return f"Your gun is empty. {'Reload' if hero.bullets else 'Strike or retreat'}."
@@ -121,7 +126,8 @@ def load(hero: Drifter, tables: Library) -> int:
     """How many significant things are carried. A week's food is one."""
     carried = [item(tables, name) for name in hero.pack]
     things = [it for it in carried if not it.carry and "light" not in it.qualities]
-    return len(things) + bool(hero.gun) + -(-hero.rations // rules(tables).rations)
+    in_hand = 1 if hero.gun else 0
+    return len(things) + in_hand + ceil(hero.rations / rules(tables).rations)
 
 
 def wanted(hero: Drifter, tables: Library) -> int:
@@ -137,7 +143,8 @@ def cannot_reload(hero: Drifter, tables: Library) -> str:
 
 def reload(hero: Drifter, tables: Library) -> int:
     count = wanted(hero, tables)
-    hero.shots, hero.bullets = hero.shots + count, hero.bullets - count
+    hero.shots += count
+    hero.bullets -= count
     return count
 
 
@@ -148,21 +155,23 @@ def take_up(hero: Drifter, tables: Library, gun: str) -> None:
             "Only a gun or bow is taken in hand. Your best armour and blade need no word."
         )
     hero.pack.remove(gun)
-    hero.pack += [hero.gun] if hero.gun else []
-    hero.gun, hero.shots, hero.bullets = gun, 0, hero.bullets + hero.shots
+    if hero.gun:
+        hero.pack.append(hero.gun)
+    hero.bullets += hero.shots
+    hero.gun, hero.shots = gun, 0
     reload(hero, tables)
 
 
 def describe(tables: Library, name: str) -> str:
     it = item(tables, name)
-    figures = [
-        it.damage,
-        it.reach and f"to {it.reach}",
-        it.shots and f"holds {it.shots}",
-        it.armour and f"armour {it.armour}",
-        it.defense and f"+{it.defense} Defense",
-        it.ward and f"{it.ward} more against the occult",
-        it.carry and f"+{it.carry} Carry",
-    ]
-    said = ", ".join(figure for figure in figures if figure and isinstance(figure, str))
+    figures = {
+        it.damage: it.damage,
+        f"to {it.reach}": it.reach,
+        f"holds {it.shots}": it.shots,
+        f"armour {it.armour}": it.armour,
+        f"+{it.defense} Defense": it.defense,
+        f"{it.ward} more against the occult": it.ward,
+        f"+{it.carry} Carry": it.carry,
+    }
+    said = ", ".join(flagged(figures))
     return capital(name) + (f" ({said})" if said else "")

@@ -18,7 +18,8 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
     goods.spend(CURRENCY, state, w, price)
     if price.item:
         cheapest = sorted(hero.pack, key=lambda name: gear.item(w.tables, name).price)
-        hero.pack.remove(name := w.choose("What do you give?", cheapest, item, what="item"))
+        name = w.choose("What do you give?", cheapest, item, what="item")
+        hero.pack.remove(name)
         w.add(f"You part with: {name}.")
     if price.promise:
         goods.promise(state, w, price.promise)
@@ -29,16 +30,17 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
 
 
 def gain(state: State, w: Warden, found: Goods) -> None:
-    if not (hero := state.gunslinger).alive:
+    hero = state.gunslinger
+    if not hero.alive:
         return
     for key in SUPPLIES:
         if notation := getattr(found, key):
             goods.change(CURRENCY, state, key, goods.got(CURRENCY, w, key, notation))
     relic = w.random.text("relics", state.seen) if found.relic else ""
-    for name in filter(
-        None, (found.item, found.treasure and found.treasure + gear.TREASURE, relic)
-    ):
-        hero.pack.append(name := gear.spelt(w.tables, name))
+    treasure = found.treasure + gear.TREASURE if found.treasure else ""
+    for thing in filter(None, (found.item, treasure, relic)):
+        name = gear.spelt(w.tables, thing)
+        hero.pack.append(name)
         w.add(f"You take it: {gear.describe(w.tables, name)}.", story=False)
     if relic:
         exact(state, w, "relic")

@@ -42,7 +42,8 @@ def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
     if toll.trait:
         traits.gain(hero, toll.trait)
     if toll.scar:
-        hero.scars.append(scar := w.random.text(toll.scar, state.seen))
+        scar = w.random.text(toll.scar, state.seen)
+        hero.scars.append(scar)
         w.add(sentence(f"For good: {scar}"))
     if toll.spoils:
         spoil(hero, w)
@@ -68,11 +69,12 @@ def spoil(hero: Drifter, w: Warden) -> None:
 
 
 def cost(w: Warden, score: str, notation: str) -> int:
+    """Roll and tell how much Blood or Nerve is lost, for the caller to take."""
     roll = w.roll(score, notation)
-    w.add(
-        f"You lose {max(roll.total, 0)} {score}{f' ({roll})' if roll.faces else ''}.", story=False
-    )
-    return max(roll.total, 0)
+    amount = max(roll.total, 0)
+    dice = f" ({roll})" if roll.faces else ""
+    w.add(f"You lose {amount} {score}{dice}.", story=False)
+    return amount
 
 
 def past_armour(w: Warden, roll: Roll, stopped: int) -> int:
@@ -83,10 +85,12 @@ def past_armour(w: Warden, roll: Roll, stopped: int) -> int:
 
 def recover(hero: Drifter, w: Warden, score: str, notation: str, bonus: int = 0) -> None:
     """Regain "blood" or "nerve". Nothing is rolled if none is missing."""
-    top = (traits.max_blood if score == "blood" else traits.max_nerve)(hero, w.tables)
-    if (missing := top - getattr(hero, score)) > 0:
+    top = traits.max_blood(hero, w.tables) if score == "blood" else traits.max_nerve(hero, w.tables)
+    missing = top - getattr(hero, score)
+    if missing > 0:
         roll = w.roll(score.title(), notation + (f"{bonus:+}" if bonus else ""))
-        setattr(hero, score, getattr(hero, score) + (back := min(max(roll.total, 0), missing)))
+        back = min(max(roll.total, 0), missing)
+        setattr(hero, score, getattr(hero, score) + back)
         w.add(f"You regain {back} {score.title()} ({roll}).", story=False)
 
 
@@ -119,14 +123,15 @@ def last_chance(state: State, w: Warden, cause: str) -> None:
     if kits := gear.having(hero, w.tables, "aid"):
         hero.pack.remove(kits[0])
         w.add(f"You fumble for the {kits[0].lower()}.")
-    asked = checks.terms(hero, w, "grit", book.last_chance, "death", bool(kits))
+    asked = checks.terms(hero, w, "grit", book.last_chance, "death", edge=1 if kits else 0)
     if state.fight:
         state.fight.ending = "defeat"
     if not checks.attempt(hero, w, asked, "Your last chance: "):
         endings.die(state, w, cause)
         return
     stop_bleeding(hero, w)
-    hero.wounds, hero.blood = book.wounds - 1, traits.max_blood(hero, w.tables) // 2
+    hero.wounds = book.wounds - 1
+    hero.blood = traits.max_blood(hero, w.tables) // 2
     w.add(f"You are **spared**. {w.random.text('spared', state.seen)}")
     exact(state, w, "spared")
 
@@ -152,8 +157,10 @@ def treat(hero: Drifter, w: Warden) -> None:
 def bleed(state: State, w: Warden) -> None:
     """A round passes untreated."""
     hero = state.gunslinger
-    hero.bleeding, hero.bled = hero.bleeding + 1, hero.bled + 1
-    if (left := rules(w.tables).bleeds - hero.bleeding) > 0:
+    hero.bleeding += 1
+    hero.bled += 1
+    left = rules(w.tables).bleeds - hero.bleeding
+    if left > 0:
         w.add(f"You bleed, and lose 1 Grit. Rounds left to stop it: **{left}**.", story=False)
     else:
         endings.die(state, w, "of a wound that would not close")
@@ -169,7 +176,7 @@ def stanch(state: State, w: Warden) -> None:
 
 
 def fear(state: State, w: Warden, target: int) -> bool:
-    """Gives whether the drifter stood it."""
+    """Roll against fear. Gives whether the drifter stood it."""
     hero = state.gunslinger
     attribute = max(("presence", "grit"), key=hero.score)
     stood = checks.attempt(hero, w, checks.terms(hero, w, attribute, target, "fear"), "Fear: ")

@@ -21,7 +21,10 @@ def inherit(state: State, w: Warden, who: str, wishes: Wishes) -> None:
     left = {key: value for key in ("gun", "keepsake", "burden") if (value := getattr(old, key))}
     new = state.gunslinger = creation.make_drifter(w, wishes, left if kin else {})
     phases.next_day(state)
-    new.heir, new.since, new.doom = old.heir + 1, state.day, old.doom if kin else 0
-    if new.burden != old.burden and (thread := state.threads.get(old.burden)):
-        thread.status = "abandoned" if thread.status == "open" else thread.status
+    new.heir = old.heir + 1
+    new.since = state.day
+    new.doom = old.doom if kin else 0
+    thread = state.threads.get(old.burden)
+    if new.burden != old.burden and thread and thread.status == "open":
+        thread.status = "abandoned"
     state.threads.setdefault(new.burden, Thread("open"))

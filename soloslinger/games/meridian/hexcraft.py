@@ -39,7 +39,8 @@ def grimoire(tables: Library) -> dict[str, Spell]:
 def learn(hero: Drifter, w: Warden, count: int) -> None:
     for _ in range(count):
         if unknown := [name for name in grimoire(w.tables) if name not in hero.known_hexes]:
-            hero.known_hexes.append(name := w.random.pick(unknown))
+            name = w.random.pick(unknown)
+            hero.known_hexes.append(name)
             w.add(f"Hex known: **{name}** ({grimoire(w.tables)[name].about}).")
 
 
@@ -48,9 +49,11 @@ def known(hero: Drifter, tables: Library) -> dict[str, Spell]:
 
 
 def terms(state: State, w: Warden, spell: Spell, edge: int = 0) -> Terms:
-    if (target := rules(w.tables).workings.get(spell.working)) is None:
+    target = rules(w.tables).workings.get(spell.working)
+    if target is None:
         raise Refused(f'A hex is small, dangerous or major, not "{spell.working}". Mend its table.')
-    edge += "site" in hexes.at(state).marks
+    if "site" in hexes.at(state).marks:
+        edge += 1
     return checks.terms(state.gunslinger, w, "weird", target, "hex", edge)
 
 
@@ -134,7 +137,9 @@ def hex_(state: State, w: Warden, what: str = "") -> None:
         spell = Spell(working, text=w.random.text("hex-signs", state.seen))
     elif name not in hero.known_hexes:
         raise Refused(f"You do not know {name}. Each point of Weird teaches one hex.")
-    elif (spell := grimoire(w.tables)[name]).hostile:
+    else:
+        spell = grimoire(w.tables)[name]
+    if spell.hostile:
         raise Refused(f'{name} needs a foe: soloslinger fight --do hex --with "{name}"')
     w.head(name or "A hex", theme="hex")
     took = cast(state, w, name if name in own else f"A {spell.working} hex", spell)

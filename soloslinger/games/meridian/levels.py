@@ -36,7 +36,8 @@ def level(state: State, w: Warden, what: str = "") -> None:
     if gain in ATTRIBUTES:
         setattr(hero, gain, getattr(hero, gain) + 1)
         w.tell(f"The road has left you with more {gain.title()}.")
-        hexcraft.learn(hero, w, gain == "weird")
+        if gain == "weird":
+            hexcraft.learn(hero, w, 1)
     else:
         hero.features.append(gain)
         w.tell(sentence(f"You gain: {gain}"))
@@ -78,7 +79,8 @@ def choose(hero: Drifter, w: Warden, what: str) -> str:
         return w.choose("Raise which?", options, what, needed="what", what="attribute to raise")
     if not what:
         options["other"] = "A talent or feature that you type"
-        if (picked := w.choose("What do you gain?", options, needed="what")) != "other":
+        picked = w.choose("What do you gain?", options, needed="what")
+        if picked != "other":
             return picked
     typed = w.write("What is it? (such as Tough (+2 Blood))", what, needed="what")
     if attribute := find(typed, ATTRIBUTES, partly=False):

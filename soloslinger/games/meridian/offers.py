@@ -13,7 +13,8 @@ from soloslinger.play.trail.rest import rest
 
 
 def errands(state: State, w: Warden) -> list[Offer]:
-    hero, found = state.gunslinger, list[Offer]()
+    hero = state.gunslinger
+    found: list[Offer] = []
     if levels.due(hero, w.tables):
         found += levels.offers(hero, w.tables).values()
     found += with_the_pack(state, w)

@@ -56,14 +56,16 @@ def add(state: State, w: Warden, name: str, count: int) -> str:
         return counted(count, own.removesuffix("s"))
     if count > MOST_AT_ONCE:
         raise Refused(f"Give a number from 1 to {MOST_AT_ONCE}.")
-    hero.pack += [name := gear.spelt(w.tables, name)] * count
+    name = gear.spelt(w.tables, name)
+    hero.pack += [name] * count
     return several(name, count)
 
 
 def remove(state: State, w: Warden, name: str, count: int) -> str:
     hero = state.gunslinger
     if name not in hero.pack and (own := supply(name)):
-        if (held := getattr(hero, own)) < count:
+        held = getattr(hero, own)
+        if held < count:
             raise Refused(f"You have only {counted(held, own.removesuffix('s'))}.")
         setattr(hero, own, held - count)
         return counted(count, own.removesuffix("s"))
@@ -71,7 +73,8 @@ def remove(state: State, w: Warden, name: str, count: int) -> str:
     if name not in hero.pack:
         hero.gun, hero.shots = "", 0
         return name
-    for _ in range(count := min(count, hero.pack.count(name))):
+    count = min(count, hero.pack.count(name))
+    for _ in range(count):
         hero.pack.remove(name)
     return several(name, count)
 

@@ -48,7 +48,7 @@ def offers(state: State, w: Warden) -> list[Offer]:
 
 
 def choose(state: State, w: Warden, what: str) -> tuple[str, Spell]:
-    """One from the tables, or else the player's own, whose effect they narrate."""
+    """A rite from the tables, or else the player's own, whose effect they narrate."""
     book = known(w.tables)
     if not what:
         options = labels({name: offer(state, w, name) for name in book})

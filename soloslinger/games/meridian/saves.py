@@ -41,5 +41,7 @@ def difficulties(tables: Library) -> dict[str, int]:
 
 
 def save(state: State, w: Warden, ability: str, edge: int, target: int | None) -> Save:
-    hero, target = state.gunslinger, rules(w.tables).risk if target is None else target
+    hero = state.gunslinger
+    if target is None:
+        target = rules(w.tables).risk
     return Save(hero, checks.terms(hero, w, ability, target, edge=edge))

@@ -37,7 +37,7 @@ def warnings(state: State, tables: Library) -> list[str]:
 
 
 def sheet(state: State, tables: Library) -> Sheet:
-    hero, book, bounty = state.gunslinger, rules(tables), state.open_bounty
+    hero, book = state.gunslinger, rules(tables)
     meters = [
         Meter("Blood", hero.blood, traits.max_blood(hero, tables)),
         Meter("Nerve", hero.nerve, traits.max_nerve(hero, tables)),
@@ -59,9 +59,7 @@ def sheet(state: State, tables: Library) -> Sheet:
         ],
         "Marks": [f"{mark}. {glosses.get(mark, '')}" for mark in hero.marks],
         "Scars": [capital(scar) for scar in hero.scars],
-        "Bounty": [f"${bounty.dollars}, at {land.directions(state, tables, bounty.at)}"]
-        if bounty
-        else [],
+        "Bounty": bounty_lines(state, tables),
         "Past": [f"{sentence(hero.background)} {sentence(hero.burden)}"],
         "Tokens": [capital(hero.keepsake), capital(hero.oddity)],
         "Tagalongs": tagalongs.lines(state),
@@ -70,6 +68,12 @@ def sheet(state: State, tables: Library) -> Sheet:
     about = f"{hero.pronouns}, {hero.calling}, level {hero.level}, {hero.xp} XP"
     warned, standing = warnings(state, tables), foes(state, tables)
     return Sheet(hero.name, about, meters, counts, warned, sections, standing, ranges=RANGES)
+
+
+def bounty_lines(state: State, tables: Library) -> list[str]:
+    if bounty := state.open_bounty:
+        return [f"${bounty.dollars}, at {land.directions(state, tables, bounty.at)}"]
+    return []
 
 
 def foes(state: State, tables: Library) -> list[Meter]:
@@ -83,11 +87,13 @@ def foes(state: State, tables: Library) -> list[Meter]:
 
 
 def sheet_data(state: State, tables: Library) -> dict[str, Any]:
-    hero, scores = (
-        state.gunslinger,
-        (traits.max_blood, traits.max_nerve, traits.defense, traits.carry),
-    )
-    figures = {score.__name__: score(hero, tables) for score in scores}
+    hero = state.gunslinger
+    figures = {
+        "max_blood": traits.max_blood(hero, tables),
+        "max_nerve": traits.max_nerve(hero, tables),
+        "defense": traits.defense(hero, tables),
+        "carry": traits.carry(hero, tables),
+    }
     always = ("fate", "features", "known_hexes", "conditions", "marks", "scars")
     data = as_data(state, always, **figures, gun={"name": hero.gun, "shots": hero.shots})
     if not state.open_bounty:

@@ -41,10 +41,11 @@ def known(tables: Library) -> dict[str, Trait]:
 
 @lru_cache(maxsize=256)
 def trait(tables: Library, name: str) -> Trait:
-    """One from the tables, or else what it says in brackets: "Tough (+2 Blood, Boon on fear)"."""
+    """A trait from the tables, or else as its brackets say: "Tough (+2 Blood, Boon on fear)"."""
     if found := find(name, known(tables), partly=False):
         return known(tables)[found]
-    typed, said = Trait(), name.partition("(")[2].lower().replace("defence", "defense")
+    typed = Trait()
+    said = name.partition("(")[2].lower().replace("defence", "defense")
     for amount, score in BONUS.findall(said):
         setattr(typed, score, int(amount))
     for edge, roll in EDGE.findall(said):
@@ -60,7 +61,8 @@ def together(tables: Library, names: tuple[str, ...], pack: tuple[str, ...]) -> 
     for one in (trait(tables, name) for name in names):
         for key in (*AMOUNTS, "boons", "banes"):
             setattr(total, key, getattr(total, key) + getattr(one, key))
-        total.slow, total.forces = total.slow or one.slow, total.forces or one.forces
+        total.slow = total.slow or one.slow
+        total.forces = total.forces or one.forces
     return total
 
 

@@ -39,7 +39,8 @@ def reconcile(state: State, w: Warden, slot: Slot, old: object) -> None:
             hero.conditions = [match(n, traits.known(tables), "condition") for n in hero.conditions]
         case "fate" if hero.alive:
             harm.stop_bleeding(hero, w)
-            hero.blood, hero.wounds = max(hero.blood, 1), min(hero.wounds, rules(tables).wounds - 1)
+            hero.blood = max(hero.blood, 1)
+            hero.wounds = min(hero.wounds, rules(tables).wounds - 1)
     traits.clamp(hero, tables)
     if slot.key == "foes" and slot.holder is not state.fight:
         # A name saved as it was typed would pass for one that the tables have lost.

@@ -50,7 +50,7 @@ def records(tables: Library) -> dict[str, FoeRecord]:
 
 @lru_cache(maxsize=256)
 def stats(tables: Library, kind: str) -> StatBlock:
-    """A kind that the tables have lost has a stranger's figures, under its own name."""
+    """What a name or a stat line stands for. A kind that the tables have lost is a stranger."""
     if record := records(tables).get(kind):
         name, figures, look = kind, record.stats, record.look
     elif STAT.search(kind):
@@ -105,7 +105,8 @@ class CheckedRoster(Roster, kw_only=True):
     tables: Library
 
     def muster(self, phrases: Sequence[str]) -> list[str]:
-        for kind in (kinds := super().muster(phrases)):
+        kinds = super().muster(phrases)
+        for kind in kinds:
             check(self.tables, kind)
         return kinds
 
@@ -129,6 +130,7 @@ def line_up(tables: Library, kinds: list[str], distance: Range) -> list[Foe]:
         for stat, score in block.scores.items():
             setattr(foe, stat, score)
         foe.gun = loaded(tables, block.gun) if block.gun else None
-        foe.gait, foe.cover = block.gait, "in cover" in block.traits
+        foe.gait = block.gait
+        foe.cover = "in cover" in block.traits
         foes.append(foe)
     return foes

@@ -38,14 +38,14 @@ def post(state: State, w: Warden, *, in_the_open: bool = False) -> Job:
 
 
 def reach(state: State, w: Warden) -> bool:
-    """Whether the outlaw is here, in the open or in a site."""
+    """Come upon the outlaw, or the site that they are in. Gives whether they are here."""
     bounty = state.outlaw_here()
     holed_up = bounty and finding.for_goal(state, w, bounty.site, bounty.name)
     return holed_up or confront(state, w)
 
 
 def confront(state: State, w: Warden) -> bool:
-    """Whether the outlaw is here."""
+    """Meet the outlaw face to face. Gives whether they are here."""
     if not (bounty := state.outlaw_here()):
         return False
     w.tell(f"You have found **{bounty.name}**. {w.random.text('hideouts', state.seen)}")
@@ -58,7 +58,8 @@ def confront(state: State, w: Warden) -> bool:
 def take(state: State, w: Warden, *, dead: bool = False) -> None:
     if not (bounty := state.hunted()):
         return
-    bounty.taken, state.threads[bounty.thread].at = True, None
+    bounty.taken = True
+    state.threads[bounty.thread].at = None
     if bounty.name in state.cast:
         state.cast[bounty.name].gone = dead
     w.tell(f"{bounty.name} is worth {bounty.pay} dollars in any hamlet.")
@@ -68,7 +69,8 @@ def take(state: State, w: Warden, *, dead: bool = False) -> None:
 def collect(state: State, w: Warden) -> None:
     hero, bounty = state.gunslinger, state.hunted()
     if bounty and bounty.taken and land.in_hamlet(state, w.tables) and not hero.out:
-        state.threads[bounty.thread].status, state.bounty = "closed", None
+        state.threads[bounty.thread].status = "closed"
+        state.bounty = None
         hero.dollars += bounty.pay
         hero.deeds.bounties += 1
         w.tell(f"You hand over {bounty.name}. {w.random.text('rewards', state.seen)}")

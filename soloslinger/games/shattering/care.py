@@ -15,7 +15,7 @@ from soloslinger.play.trail.phases import next_day
 
 @action("wound", State, "calm")
 def wound(state: State, w: Warden, what: str = "") -> None:
-    where = what and match(what, wounds.places(w), "place to be hit")
+    where = match(what, wounds.places(w), "place to be hit") if what else ""
     w.head("Shot", "wounded", "scar")
     wounds.hit(w, state.gunslinger, where)
     state.gunslinger.down, state.gunslinger.skips = "", False
@@ -68,7 +68,8 @@ def tend(state: State, w: Warden, what: str = "") -> None:
 def no_doctor(state: State, w: Warden) -> str:
     if not state.gunslinger.wounded:
         return "You have no wound that needs a doctor."
-    if (spot := state.doctor()) == state.here:
+    spot = state.doctor()
+    if spot == state.here:
         return ""
     way = f" The nearest is at {land.directions(state, w.tables, spot)}." if spot else ""
     return f"There is no doctor here, though every hamlet has one.{way}"
@@ -84,7 +85,8 @@ def see_doctor(state: State, w: Warden, price: bool | None) -> None:
     w.add(f"You mend in {days.total} days ({days}), and the fee is {fee.total} dollars ({fee}).")
     if not prices.instead(state, w, price, short=hero.dollars < fee.total):
         paid = min(hero.dollars, fee.total)
-        hero.dollars, hero.debt = hero.dollars - paid, hero.debt + fee.total - paid
+        hero.dollars -= paid
+        hero.debt += fee.total - paid
         if paid < fee.total:
             w.add("What you cannot pay goes on the slate.")
     wounds.heal(hero)

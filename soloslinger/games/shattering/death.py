@@ -4,10 +4,11 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, listing
 from soloslinger.games.shattering.state import State
 from soloslinger.play.hero import heirs
+from soloslinger.play.sheet import flagged
 
 
 def reckon(state: State, w: Warden, cause: str, *, final: bool = False) -> bool:
-    """Whether you have died. The cause completes "Died ...", as in "of thirst"."""
+    """End the life of a hero marked dead, and give whether they were. "Died " leads the cause."""
     hero = state.gunslinger
     if hero.out != "dead":
         return False
@@ -24,17 +25,18 @@ def reckon(state: State, w: Warden, cause: str, *, final: bool = False) -> bool:
 
 def bury(state: State, w: Warden) -> None:
     hero, done = state.gunslinger, state.gunslinger.deeds
-    if hero.undead and (thread := state.threads.get(hero.undead.goal)) and thread.status == "open":
+    thread = state.threads.get(hero.undead.goal) if hero.undead else None
+    if thread and thread.status == "open":
         thread.status = "abandoned"
     hero.fate, hero.undead = "dead", None
-    deeds = [
-        f"Lasted {counted(state.day - done.since + 1, 'day')}",
-        done.miles and f"covered {done.miles} miles",
-        done.fights and f"won {counted(done.fights, 'fight')}",
-        done.kills and f"killed {done.kills}",
-        done.bounties and f"brought in {counted(done.bounties, 'outlaw')}",
-        done.returns and f"came back from {counted(done.returns, 'death')}",
-    ]
+    lasted = f"Lasted {counted(state.day - done.since + 1, 'day')}"
+    deeds = {
+        f"covered {done.miles} miles": done.miles,
+        f"won {counted(done.fights, 'fight')}": done.fights,
+        f"killed {done.kills}": done.kills,
+        f"brought in {counted(done.bounties, 'outlaw')}": done.bounties,
+        f"came back from {counted(done.returns, 'death')}": done.returns,
+    }
     who = f"{hero.background.lower()}, aged {hero.age}"
-    told = listing(deed for deed in deeds if isinstance(deed, str))
+    told = listing([lasted, *flagged(deeds)])
     heirs.remember(state, w, who, f"Died {hero.cause}", [told])

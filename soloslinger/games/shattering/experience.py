@@ -27,7 +27,8 @@ def offers(state: State, w: Warden) -> dict[str, Offer]:
 @action("spend", State, "peace")
 def spend(state: State, w: Warden, what: str = "") -> None:
     hero, costs = state.gunslinger, rules(w.tables).xp
-    if not (options := list(costs) if what else labels(offers(state, w))):
+    options = list(costs) if what else labels(offers(state, w))
+    if not options:
         raise Refused("You have no XP. Bounties, monsters, duels and paid work earn it.")
     bought = w.choose("On what?", options, what, needed="what", what="use for XP")
     if costs[bought] > hero.xp:

@@ -60,7 +60,7 @@ def listed(line: str) -> tuple[str, int]:
 
 
 def acquire(hero: Gunslinger, w: Warden, name: str, count: int = 1) -> str:
-    """Put it where it belongs. Gives it in words."""
+    """Put a new supply, gun, mount or item where it belongs. Gives it in words."""
     if supply := find(name, SUPPLIES, partly=False):
         if supply == "water":
             count = min(count, max(canteen(hero, w.tables) - hero.water, 0))

@@ -37,7 +37,8 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         wounds.heal(hero)
         w.add("Your wounds close.")
     if found.relic:
-        hero.pack.append(marvel := w.random.text("marvels", state.seen))
+        marvel = w.random.text("marvels", state.seen)
+        hero.pack.append(marvel)
         w.add(f"You take: {marvel}.", story=False)
         experience.earn(state, w, "having seen such a thing")
     if found.rumour:
@@ -45,7 +46,7 @@ def gain(state: State, w: Warden, found: Goods) -> None:
 
 
 def harm(state: State, w: Warden, dice: str, cause: str) -> None:
-    """With no hit points to lose, it is a deep wound on a high roll, and otherwise a bruise."""
+    """Harm outside a fight: with no hit points, a deep wound on a high roll, or else a bruise."""
     hero, roll = state.gunslinger, w.roll("Harm", dice)
     if roll.total < rules(w.tables).deep_harm:
         hero.bruises += 1

@@ -57,7 +57,8 @@ def treatment(state: State, w: Warden) -> list[Offer]:
 
 
 def errands(state: State, w: Warden) -> list[Offer]:
-    hero, found = state.gunslinger, treatment(state, w) + meal(state, w)
+    hero = state.gunslinger
+    found = treatment(state, w) + meal(state, w)
     if hero.wounded and state.doctor() != state.here and not riding.why_not(hero, w):
         faster = GAITS[GAITS.index(hero.gait) + 1 :]
         found += [offer for gait, offer in riding.offers(hero, w).items() if gait in faster]

@@ -55,8 +55,13 @@ def warnings(state: State, tables: Library) -> list[str]:
 
 
 def remarks(foe: Foe) -> list[str]:
-    bleeding = ["bleeding out"] if foe.bleeding else []
-    return [f"{foe.range} range", *bleeding, *condition(foe), *(["maimed"] if foe.lost else [])]
+    said = [f"{foe.range} range"]
+    if foe.bleeding:
+        said.append("bleeding out")
+    said += condition(foe)
+    if foe.lost:
+        said.append("maimed")
+    return said
 
 
 def shots(name: str, fighter: Fighter, tables: Library) -> Meter:
@@ -71,19 +76,23 @@ def gun_line(gun: Gun, tables: Library) -> str:
     return line if like.lower() == gun.name.lower() else line + lost
 
 
+def undeath_lines(state: State, tables: Library) -> list[str]:
+    if undead := state.gunslinger.undead:
+        due = rules(tables).death + undead.tally
+        return [sentence(undead.goal), f"A day without pursuing it: STR against {due}."]
+    return []
+
+
 def sheet(state: State, tables: Library) -> Sheet:
-    hero, undead = state.gunslinger, state.gunslinger.undead
+    hero = state.gunslinger
     meters = [shots("Shots", hero, tables), Meter("Water", hero.water, canteen(hero, tables))]
     meters += [Meter(stat, max(hero.bonus(stat), 0), getattr(hero, stat)) for stat in STATS]
     keys = (*COUNTS, "debt") if hero.debt else COUNTS
     counts = [f"{label(key)} {getattr(hero, key)}" for key in keys]
     horse = f"{hero.horse}, blown until dawn" if hero.blown else hero.horse
-    due = rules(tables).death + (undead.tally if undead else 0)
     sections = {
         "Drive": [sentence(hero.drive)],
-        "Undead": [sentence(undead.goal), f"A day without pursuing it: STR against {due}."]
-        if undead
-        else [],
+        "Undead": undeath_lines(state, tables),
         "Ahead": [
             f"{what.partition(': ')[0]} at {land.directions(state, tables, spot)}"
             for spot, what in state.landmarks().items()

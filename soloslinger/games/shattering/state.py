@@ -229,7 +229,7 @@ class State(Adventure, kw_only=True):
         return "Your wound could kill you at dawn. Get help" if hero.wounded else ""
 
     def charm(self) -> int:
-        """CHA is for a d20, and a parley rolls 2d6."""
+        """The bonus to a parley, scaled down because CHA is for a d20 and a parley rolls 2d6."""
         return min(self.gunslinger.CHA // 3, 2)
 
     def doctor(self) -> str | None:
@@ -237,7 +237,7 @@ class State(Adventure, kw_only=True):
         return min(spots, key=lambda spot: hexes.distance(self.here, spot), default=None)
 
     def hunted(self) -> Bounty | None:
-        """A bounty is off once the player has ended its thread."""
+        """The bounty, unless the player has ended its thread."""
         thread = self.bounty and self.threads.get(self.bounty.thread)
         return self.bounty if thread and thread.status == "open" else None
 

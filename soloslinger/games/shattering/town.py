@@ -29,11 +29,12 @@ def ware(name: str, price: Price, barred: str = "") -> Ware:
 
 
 def wares(state: State, w: Warden) -> dict[str, Ware]:
-    """Guns are a gunsmith's trade, and the rest a hamlet's."""
+    """What is for sale here. Guns are a gunsmith's trade, and the rest a hamlet's."""
     smith, store = "gunsmith" in hexes.at(state).marks, land.in_hamlet(state, w.tables)
     if not (smith or store):
         return {}
-    found, why = {}, "Only a gunsmith sells guns, and only a hamlet sells the rest."
+    why = "Only a gunsmith sells guns, and only a hamlet sells the rest."
+    found = {}
     for name, price in price_list(w).items():
         sold = smith if name in makes(w.tables) else store or name == "Cartridges"
         found[name] = ware(name, price, "" if sold else why)
@@ -71,7 +72,7 @@ def saleable(state: State, w: Warden) -> dict[str, str]:
 
 
 def sell(state: State, w: Warden, item: str) -> str:
-    """With nothing named, the store takes every treasure."""
+    """Sell the treasure that is named, or else all of it."""
     town.enter(state, w)
     if not (sold := treasures(state)):
         raise Refused("The store buys only treasure, and you have none.")

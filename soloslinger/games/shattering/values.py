@@ -18,7 +18,8 @@ ALIASES |= {full: stat for stat, full in SPELT_OUT.items()}
 def follow_through(state: State, w: Warden) -> None:
     hero = state.gunslinger
     if not state.alive:
-        hero.cause, state.encounter = hero.cause or CAUSE, None
+        hero.cause = hero.cause or CAUSE
+        state.encounter = None
     if not (state.alive and state.fight and state.fight.standing):
         stand_down(state)
 
@@ -42,7 +43,8 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
         hero.bleeding = hero.bleeding and hero.wounded
     if state.bounty and state.bounty.at not in state.hexes:
         raise Refused(f"Hex {state.bounty.at} is not on your map.")
-    if holder is (bounty := state.hunted()) and bounty and key == "at":
+    bounty = state.hunted()
+    if bounty and holder is bounty and key == "at":
         state.threads[bounty.thread].at = bounty.at
     if key == "foes":
         if not slot.get():

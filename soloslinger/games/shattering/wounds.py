@@ -33,7 +33,8 @@ def hit(w: Warden, fighter: Fighter, called: str = "", beast: bool = False) -> N
     if called:
         row, how = places(w)[called], "as called"
     else:
-        roll = w.roll("Hit", (table := w.tables.table("hit")).dice)
+        table = w.tables.table("hit")
+        roll = w.roll("Hit", table.dice)
         row, how = table.rows[table.index(roll.total)], str(roll)
     effect, where = row.read(Hit).effect, row.text.lower()
     w.add(f"It takes {fighter.called} in the **{BEASTLY.get(where, where) if beast else where}**")
@@ -79,7 +80,7 @@ def holds_on(w: Warden, fighter: Fighter, against: int) -> bool:
 
 
 def against_death(w: Warden, fighter: Fighter) -> bool:
-    """Each roll makes the next one harder."""
+    """Roll against death, which makes the next such roll harder. Gives whether they live."""
     fighter.tally += 1
     return holds_on(w, fighter, rules(w.tables).death + fighter.tally - 1)
 
@@ -91,7 +92,8 @@ def remedies(hero: Gunslinger) -> list[str]:
 
 def first_aid(w: Warden, hero: Gunslinger, way: str) -> None:
     tried = check(w, hero, "CHA", rules(w.tables).first_aid[way])
-    hero.bandages -= way == "bandage"
+    if way == "bandage":
+        hero.bandages -= 1
     w.tell(f"{AID[way]}: {tried}.")
     if tried:
         hero.bleeding, hero.tally, hero.soaked = False, 0, []
@@ -116,7 +118,8 @@ def bruise(w: Warden, fighter: Fighter) -> None:
         fighter.out = "senseless"
         w.add(f"{fighter.does('are', 'is')} beaten **senseless**.")
         return
-    fighter.bruises, fighter.aim = fighter.bruises + 1, 0
+    fighter.bruises += 1
+    fighter.aim = 0
     w.add(f"That makes {counted(fighter.bruises, 'bruise')}.", story=False)
     if fighter.bruises > fighter.STR:
         held = check(w, fighter, "STR", rules(w.tables).knockout + fighter.bruises)
@@ -127,6 +130,6 @@ def bruise(w: Warden, fighter: Fighter) -> None:
 
 
 def heal(hero: Gunslinger) -> None:
-    """A lost limb stays lost."""
+    """Close every wound. A lost limb stays lost."""
     hero.bleeding = hero.wounded = False
     hero.tally, hero.bruises, hero.soaked = 0, 0, []

@@ -16,17 +16,20 @@ from soloslinger.play.trail import phases
 
 def finish(state: State, w: Warden, ending: Ending, duel: bool = False) -> None:
     assert state.fight
-    hero, fight, state.fight = state.gunslinger, state.fight, None
+    hero, fight = state.gunslinger, state.fight
+    state.fight = None
     cause = "in a duel" if duel else f"fighting {roster(w.tables).against(fight)}"
-    for ally in [ally for ally in state.company if ally.out == "down" and ending != "victory"]:
-        w.tell(f"There is nobody to go back for {ally.name}.")
-        endings.die(state, w, ally, cause)
+    if ending != "victory":
+        for ally in [ally for ally in state.company if ally.out == "down"]:
+            w.tell(f"There is nobody to go back for {ally.name}.")
+            endings.die(state, w, ally, cause)
     if hero.fate == "alive":
         w.page.outcome = w.page.theme = ending
         if ending == "victory":
             win(state, w, fight, duel)
         elif ending == "retreat":
-            state.within_reach = [] if state.came_from else state.within_reach
+            if state.came_from:
+                state.within_reach = []
             phases.fall_back(state, w)
         else:
             face_death(state, w, cause)
@@ -41,24 +44,18 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
     hero = state.gunslinger
     w.tell(f"**The {'duel' if duel else 'fight'} is won.**")
     for fighter in state.side:
-        if fighter.out == "down":
-            w.add(
-                "Your friends drag you back from the edge."
-                if fighter is hero
-                else f"{fighter.name} will live."
-            )
-    people = [
-        f for f in fight.foes if f.out == "dead" and "person" in stats(w.tables, f.kind).traits
-    ]
-    if rolls := [w.roll(f"{foe.name}'s Lead", rules(w.tables).loot) for foe in people]:
-        hero.lead += (lead := sum(roll.total for roll in rolls))
-        w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).", story=False)
-        wages.share(state, w, lead)
+        if fighter.out == "down" and fighter is hero:
+            w.add("Your friends drag you back from the edge.")
+        elif fighter.out == "down":
+            w.add(f"{fighter.name} will live.")
+    loot(state, w, fight)
     tagalongs.scrounge(state, w)
     relics.grow(state, w)
     knew = choices.has_specials(hero, w)
-    hero.deeds.fights += not duel
-    hero.deeds.duels += duel
+    if duel:
+        hero.deeds.duels += 1
+    else:
+        hero.deeds.fights += 1
     if hero.untrained:
         hero.untrained = False
         w.add("The gun has accepted you: you are a gunslinger now.")
@@ -68,8 +65,20 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
         goals.achieve(state, w)
 
 
+def loot(state: State, w: Warden, fight: Fight) -> None:
+    dead = [foe for foe in fight.foes if foe.out == "dead"]
+    people = [foe for foe in dead if "person" in stats(w.tables, foe.kind).traits]
+    if not people:
+        return
+    rolls = [w.roll(f"{foe.name}'s Lead", rules(w.tables).loot) for foe in people]
+    lead = sum(roll.total for roll in rolls)
+    state.gunslinger.lead += lead
+    w.add(f"You take {lead} Lead from the dead ({'; '.join(map(str, rolls))}).", story=False)
+    wages.share(state, w, lead)
+
+
 def mishap(state: State, w: Warden, amount: int, cause: str) -> None:
-    """Damage outside a fight."""
+    """Damage the gunslinger outside a fight."""
     hero = state.gunslinger
     damage.hurt(state, w, hero, amount, cause)
     if hero.out and any(ally.standing for ally in state.company):
@@ -92,6 +101,8 @@ def face_death(state: State, w: Warden, cause: str) -> None:
     if roll.total < rules(w.tables).survives:
         endings.die(state, w, hero, cause)
         return
-    hero.lead, hero.out, w.page.outcome = 0, "", "left for dead"
+    hero.lead = 0
+    hero.out = ""
+    w.page.outcome = "left for dead"
     w.add(f"You are **left for dead**. {w.random.text('left-for-dead')}")
     dawn.break_day(state, w)

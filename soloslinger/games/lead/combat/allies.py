@@ -22,7 +22,7 @@ def act(turn: Turn) -> None:
 
 
 def pick(turn: Turn, ally: Companion, foes: list[Foe]) -> Foe:
-    """A wild beast goes for the gunslinger's target. Others take one that nobody has."""
+    """A companion's target: the gunslinger's for a wild beast, or else one that nobody has."""
     if ally.kind == "beast" and not ally.trained:
         return next((foe for foe in foes if foe is turn.target), foes[0])
     taken = [blow.target for blow in turn.blows]
@@ -32,9 +32,8 @@ def pick(turn: Turn, ally: Companion, foes: list[Foe]) -> Foe:
 def strike(turn: Turn, ally: Companion) -> None:
     weapon = item(turn.w.tables, ally.weapon)
     reach = max(weapon.reach, "short", key=RANGES.index)
-    if weapon.damage and (
-        foes := [foe for foe in turn.fight.standing if RANGES.within(foe, reach)]
-    ):
+    foes = [foe for foe in turn.fight.standing if RANGES.within(foe, reach)]
+    if weapon.damage and foes:
         foe = pick(turn, ally, foes)
         turn.w.tell(f"{ally.name} goes for {foe.called}.")
         stroke = Stroke(weapon.damage, stance=damage.stance(ally, turn.orders))
@@ -52,5 +51,5 @@ def work_gun(turn: Turn, ally: Companion, gun: Gun) -> None:
     elif foes := [foe for foe in turn.fight.standing if RANGES.within(foe, make.range)]:
         how = shooting.plain_shot(w, gun)
         targets = foes if how.blast else [pick(turn, ally, foes)]
-        w.tell(f"{ally.name} fires{'' if how.blast else f' on {targets[0].called}'}.")
+        w.tell(f"{ally.name} fires." if how.blast else f"{ally.name} fires on {targets[0].called}.")
         turn.blows += shooting.fire(turn.state, w, turn.orders, ally, gun, how, targets)

@@ -44,13 +44,15 @@ def plain_plan(turn: Turn) -> str:
     hero, w = turn.state.gunslinger, turn.w
     if turn.fight.round > fight.LONGEST_FIGHT:
         return "retreat"
-    bites = guns.make(w.tables, hero.gun).artefact or any(
+    gun_can_harm = guns.make(w.tables, hero.gun).artefact or any(
         "immune" not in stats(w.tables, foe.kind).traits for foe in turn.fight.standing
     )
     arms = weapons.at_hand(turn.state, w)
     fires = hero.gun.fault in ("", "jammed") and (hero.gun.shots or hero.lead)
-    if bites and fires and not outdoes_gun(turn, arms):
-        return "clear" if hero.gun.fault else "shoot" if hero.gun.shots else "reload"
+    if gun_can_harm and fires and not outdoes_gun(turn, arms):
+        if hero.gun.fault:
+            return "clear"
+        return "shoot" if hero.gun.shots else "reload"
     hope = any(weapons.can_harm(w, weapon, foe) for weapon in arms for foe in turn.fight.standing)
     return "strike" if hope else "retreat"
 
@@ -88,11 +90,9 @@ def no_special(hero: Gunslinger, w: Warden) -> str:
 def cannot_fire(hero: Gunslinger) -> str:
     if hero.gun.fault:
         return guns.trouble(hero.gun)
-    return (
-        ""
-        if hero.gun.shots
-        else f"Your gun is empty. {'Reload' if hero.lead else 'Strike or retreat'}."
-    )
+    if not hero.gun.shots:
+        return f"Your gun is empty. {'Reload' if hero.lead else 'Strike or retreat'}."
+    return ""
 
 
 def why_not(turn: Turn, move: str) -> str:

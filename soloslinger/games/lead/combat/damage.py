@@ -9,7 +9,7 @@ from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.harm import endings, scars
 from soloslinger.games.lead.rules import rules
-from soloslinger.games.lead.saves import roll_save
+from soloslinger.games.lead.saves import roll_save, sign
 from soloslinger.games.lead.state import Fighter, Foe, Gunslinger, State
 from soloslinger.play.ruleset import Orders
 
@@ -41,11 +41,24 @@ def stance(attacker: Fighter, orders: Orders) -> int:
     attacker.next_attack = ""
     if isinstance(attacker, Gunslinger):
         total += orders.enhanced - orders.diminished
-    return max(-1, min(total, 1))
+    return sign(total)
+
+
+def roll_damage(w: Warden, die: str, edge: int = 0, *, maximum: bool) -> tuple[int, str]:
+    """The damage of one die, and the roll as it is shown."""
+    if maximum:
+        return dice.parse(die).totals()[-1], f"{die} at its best"
+    if edge > 0:
+        die = f"2{die}kh1"
+    elif edge < 0:
+        die = f"2{die}kl1"
+    roll = w.roll("Damage", die)
+    return roll.total, str(roll)
 
 
 def roll_blows(w: Warden, stroke: Stroke, targets: list[Foe]) -> list[Blow]:
-    blows, book = [], rules(w.tables)
+    book = rules(w.tables)
+    blows = []
     for foe in targets:
         traits = stats(w.tables, foe.kind).traits
         if "immune" in traits and not stroke.artefact:
@@ -56,15 +69,11 @@ def roll_blows(w: Warden, stroke: Stroke, targets: list[Foe]) -> list[Blow]:
             die, how = book.diminished, "against a detachment, "
         elif stroke.stance > 0:
             die, how = book.enhanced, "enhanced, "
-        elif stroke.stance < 0 or stroke.graze:
-            die, how = book.diminished, "diminished, " if stroke.stance else ""
-        if stroke.maximum:
-            amount, shown = dice.parse(die).totals()[-1], f"{die} at its best"
-        else:
-            roll = w.roll(
-                "Damage", f"2{die}k{'h' if stroke.edge > 0 else 'l'}1" if stroke.edge else die
-            )
-            amount, shown = roll.total, str(roll)
+        elif stroke.stance < 0:
+            die, how = book.diminished, "diminished, "
+        elif stroke.graze:
+            die = book.diminished
+        amount, shown = roll_damage(w, die, stroke.edge, maximum=stroke.maximum)
         if stroke.double:
             amount, shown = amount * 2, f"{shown}, doubled"
         whom = f" to {foe.called}" if len(targets) > 1 else ""
@@ -77,8 +86,8 @@ def land(state: State, w: Warden, blows: list[Blow]) -> None:
     """Land a round's blows. Of several on one foe only the best counts."""
     best: dict[int, Blow] = {}
     for blow in blows:
-        rival = best.setdefault(id(blow.target), blow)
-        if (blow.amount, blow.pierces) > (rival.amount, rival.pierces):
+        so_far = best.setdefault(id(blow.target), blow)
+        if (blow.amount, blow.pierces) > (so_far.amount, so_far.pierces):
             best[id(blow.target)] = blow
     for blow in best.values():
         foe = blow.target
@@ -96,7 +105,8 @@ def land(state: State, w: Warden, blows: list[Blow]) -> None:
 def drain(fighter: Fighter | Foe, amount: int, past_grit: bool = False) -> str:
     """Take damage from Grit and then from STR. Gives both ends of each change."""
     changes = []
-    if soaked := 0 if past_grit else min(amount, fighter.grit):
+    soaked = 0 if past_grit else min(amount, fighter.grit)
+    if soaked:
         changes.append(f"Grit {fighter.grit} → {fighter.grit - soaked}")
         fighter.grit -= soaked
     if rest := min(amount - soaked, fighter.STR):
@@ -106,7 +116,7 @@ def drain(fighter: Fighter | Foe, amount: int, past_grit: bool = False) -> str:
 
 
 def test_foe(state: State, w: Warden, foe: Foe) -> None:
-    """The critical damage save."""
+    """A foe's critical damage save, and its end if that fails."""
     if foe.STR:
         held = roll_save(w, "STR", foe.STR, who=foe.name)
         w.add(f"{held}.", story=False)
@@ -146,7 +156,7 @@ def hurt(
 
 
 def test_fighter(state: State, w: Warden, fighter: Fighter, cause: str) -> None:
-    """The critical damage save."""
+    """The critical damage save of the gunslinger or a companion."""
     if not fighter.STR:
         endings.die(state, w, fighter, cause)
         return

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
@@ -68,36 +67,28 @@ def odds(state: State, w: Warden, foes: Sequence[str] = ()) -> None:
 
 
 def shot(w: Warden, die: str, save: SaveRoll, who: str, whom: str) -> int:
-    if save.roll.total == 1:
-        amount, shown = dice.parse(die).totals()[-1], f"{die} at its best"
-    else:
-        amount, shown = (roll := w.roll("Damage", die)).total, str(roll)
+    amount, shown = damage.roll_damage(w, die, maximum=save.roll.total == 1)
     w.tell(f"{capital(who)} hits {whom} for {amount} ({shown}).")
     return amount
 
 
 def fire_on_foes(state: State, w: Warden, fight: Fight, save: SaveRoll, armed: list[Foe]) -> None:
     shooters: list[tuple[Fighter, Gun]] = [(state.gunslinger, state.gunslinger.gun)]
-    shooters += [
-        (a, a.gun)
-        for a in state.company
-        if a.standing and a.gun and a.gun.shots and not a.gun.fault
-    ]
+    for ally in state.company:
+        if ally.standing and ally.gun and ally.gun.shots and not ally.gun.fault:
+            shooters.append((ally, ally.gun))
     targets = armed + [foe for foe in fight.foes if foe not in armed]
     best: dict[int, int] = {}
     for at, (fighter, gun) in enumerate(shooters):
         gun.shots -= 1
         if save:
             at %= len(targets)
-            amount = shot(
-                w, guns.make(w.tables, gun).damage, save, fighter.name, targets[at].called
-            )
+            die = guns.make(w.tables, gun).damage
+            amount = shot(w, die, save, fighter.name, targets[at].called)
             best[at] = max(best.get(at, 0), amount)
     for at, amount in best.items():
-        w.add(
-            f"{capital(targets[at].called)}: {damage.drain(targets[at], amount, True)}.",
-            story=False,
-        )
+        changes = damage.drain(targets[at], amount, past_grit=True)
+        w.add(f"{capital(targets[at].called)}: {changes}.", story=False)
         damage.test_foe(state, w, targets[at])
 
 

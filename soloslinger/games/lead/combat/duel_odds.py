@@ -16,7 +16,9 @@ def gun_die(foe: Stats) -> str:
 
 def duellist(w: Warden, kinds: list[str]) -> Stats:
     """Who saves for the foes: the strongest heart among those with a gun."""
-    if not (armed := [foe for kind in kinds if gun_die(foe := stats(w.tables, kind))]):
+    blocks = [stats(w.tables, kind) for kind in kinds]
+    armed = [foe for foe in blocks if gun_die(foe)]
+    if not armed:
         group = capital(roster(w.tables).group_name(kinds))
         raise Refused(f"{group} cannot duel without a gun. Use fight, or duel a harrier.")
     return max(armed, key=lambda foe: foe.HRT)

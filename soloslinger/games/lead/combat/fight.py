@@ -14,7 +14,9 @@ from soloslinger.games.lead.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
 from soloslinger.play.ruleset import Ending, Orders
 
-MOVES, roster, finish = choices.MOVES, bestiary.roster, aftermath.finish
+MOVES = choices.MOVES
+roster = bestiary.roster
+finish = aftermath.finish
 
 
 def introduce(tables: Library, kind: str) -> str:
@@ -41,10 +43,11 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         Foe(name, kind, stats(w.tables, kind).grit, stats(w.tables, kind).STR, distance)
         for name, kind in roster(w.tables).line_up(kinds)
     ]
-    if met and state.encounter and state.encounter.given_name:
-        foes[0].name = state.encounter.given_name
-    for_goal = bool(met and state.encounter and state.encounter.for_goal)
-    state.fight, state.encounter = Fight(0, foes, surprised, for_goal=for_goal), None
+    encounter = state.encounter if met else None
+    if encounter and encounter.given_name:
+        foes[0].name = encounter.given_name
+    state.fight = Fight(0, foes, surprised, for_goal=bool(encounter and encounter.for_goal))
+    state.encounter = None
 
 
 def attacked(state: State, w: Warden) -> None:
@@ -53,9 +56,9 @@ def attacked(state: State, w: Warden) -> None:
 
 
 def moves(state: State, w: Warden) -> list[Offer]:
-    hero, fight = state.gunslinger, state.fight
+    fight = state.fight
     assert fight
-    if hero.stunned or not hero.standing:
+    if state.dazed:
         return []
     if fight.foes_first:
         # No move may count on a companion, who could be dead before the gunslinger's turn.
@@ -66,7 +69,8 @@ def moves(state: State, w: Warden) -> list[Offer]:
 def play_round(state: State, w: Warden, orders: Orders) -> Ending:
     assert state.fight
     if orders.do and words(orders.do) == ["quick", "draw"]:
-        orders.do, orders.quick_draw = "shoot" if state.fight.surprised else "", True
+        orders.quick_draw = True
+        orders.do = "shoot" if state.fight.surprised else ""
     return rounds.play(state, w, state.fight, orders)
 
 

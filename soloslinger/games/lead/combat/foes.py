@@ -25,16 +25,19 @@ class Hit(Struct):
 def shaken(fight: Fight) -> int:
     """How many of the things that test morale have happened so far."""
     if len(fight.foes) == 1:
-        return fight.foes[0].grit == 0
+        return 1 if fight.foes[0].grit == 0 else 0
     dead = sum(foe.out in ("dead", "routed") for foe in fight.foes)
-    return (dead > 0) + (dead * 2 >= len(fight.foes))
+    if dead * 2 >= len(fight.foes):
+        return 2
+    return 1 if dead else 0
 
 
 def morale(w: Warden, fight: Fight) -> None:
     for foe in fight.standing:
         block = stats(w.tables, foe.kind)
         if "mindless" not in block.traits:
-            held = roll_save(w, "HRT", block.HRT, -("coward" in block.traits), foe.name)
+            edge = -1 if "coward" in block.traits else 0
+            held = roll_save(w, "HRT", block.HRT, edge, foe.name)
             foe.out = "" if held else "fled"
             w.tell(f"Morale: {held}.", story=False)
             w.add(f"{capital(foe.called)} {'stands firm' if held else '**flees**'}.")
@@ -48,19 +51,18 @@ def act(state: State, w: Warden, fight: Fight) -> None:
             hits.setdefault(id(hit.on), []).append(hit)
     if hits and state.tagalongs:
         tagalongs.scatter(state, w)
-    for rivals in hits.values():
-        if rivals[0].on.standing:
-            if len(rivals) > 1:
+    for on_one in hits.values():
+        if on_one[0].on.standing:
+            if len(on_one) > 1:
                 w.tell("Only the worst of it counts.", story=False)
-            land(state, w, max(rivals, key=lambda hit: (hit.amount, hit.pierces)))
+            land(state, w, max(on_one, key=lambda hit: (hit.amount, hit.pierces)))
 
 
 def standing(state: State) -> list[Fighter]:
-    return (
-        [fighter for fighter in state.side if fighter.standing]
-        if state.gunslinger.fate == "alive"
-        else []
-    )
+    """Those of the gunslinger's side who can fight on. With the gunslinger dead, none do."""
+    if not state.alive:
+        return []
+    return [fighter for fighter in state.side if fighter.standing]
 
 
 def best(attacks: list[Attack], several: bool) -> Attack:
@@ -76,7 +78,8 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
         foe.opened = True
         afflict(state, w, foe, w.random.pick(targets), opening[0])
         return []
-    if not (attacks := [a for a in block.attacks if leaps or RANGES.within(foe, a.reach)]):
+    attacks = [a for a in block.attacks if leaps or RANGES.within(foe, a.reach)]
+    if not attacks:
         RANGES.shift(foe, -1)
         w.tell(f"{capital(foe.called)} closes in.")
         return []
@@ -103,14 +106,13 @@ def attack(state: State, w: Warden, foe: Foe, block: Stats) -> list[Hit]:
 def land(state: State, w: Warden, hit: Hit) -> None:
     fighter, block = hit.on, stats(w.tables, hit.by.kind)
     armour = load.defence(state.gunslinger, w.tables) if fighter is state.gunslinger else 0
-    if armour:
-        w.add(
-            "Armour is no help."
-            if hit.pierces
-            else f"Your armour stops {min(armour, hit.amount)}.",
-            story=False,
-        )
-    amount = max(hit.amount - (0 if hit.pierces else armour), 0)
+    amount = hit.amount
+    if armour and hit.pierces:
+        w.add("Armour is no help.", story=False)
+    elif armour:
+        w.add(f"Your armour stops {min(armour, amount)}.", story=False)
+        amount -= armour
+    amount = max(amount, 0)
     had_grit = fighter.grit > 0
     if damage.hurt(state, w, fighter, amount, f"fighting {killer(hit.by, block)}"):
         # Where one attack is named for its poison, the others have none.
@@ -125,11 +127,10 @@ def land(state: State, w: Warden, hit: Hit) -> None:
 
 
 def killer(foe: Foe, block: Stats) -> str:
-    return (
-        article(block.name.lower())
-        if block.name == foe.kind or block.name.islower()
-        else block.name
-    )
+    """The foe as an epitaph names it: "a thug", or "Malachai"."""
+    if block.name == foe.kind or block.name.islower():
+        return article(block.name.lower())
+    return block.name
 
 
 def test_nerve(w: Warden, ally: Companion) -> None:
@@ -169,5 +170,6 @@ def afflict(state: State, w: Warden, foe: Foe, fighter: Fighter, power: Power) -
             )
         case "leech" if foe.STR < block.STR:
             roll = w.roll("Leech", power.dice)
-            before, foe.STR = foe.STR, min(foe.STR + roll.total, block.STR)
+            before = foe.STR
+            foe.STR = min(foe.STR + roll.total, block.STR)
             w.add(f"{capital(foe.called)} ({roll}): STR {before} → {foe.STR}.", story=False)

@@ -1,7 +1,5 @@
 """What the gunslinger can do with one action in a fight."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -52,16 +50,18 @@ def aim(turn: Turn, foes: list[Foe], most: int = 1) -> list[Foe]:
 
 def in_reach(turn: Turn, foes: list[Foe], reach: Range) -> list[Foe]:
     """The foes in reach. If there are none, the action goes on closing in."""
-    if not (near := [foe for foe in foes if RANGES.within(foe, reach)]):
+    near = [foe for foe in foes if RANGES.within(foe, reach)]
+    if not near:
         turn.w.tell(f"{capital(foes[0].called)} is out of reach.")
-        close(turn, tell=turn.w.add)
+        close(turn, new_paragraph=False)
     return near
 
 
-def close(turn: Turn, tell: Callable[[str], None] | None = None) -> None:
+def close(turn: Turn, *, new_paragraph: bool = True) -> None:
     for foe in turn.fight.standing:
         RANGES.shift(foe, -1)
-    (tell or turn.w.tell)("You close the distance.")
+    tell = turn.w.tell if new_paragraph else turn.w.add
+    tell("You close the distance.")
 
 
 def shoot(turn: Turn, how: Special | None = None) -> bool:
@@ -124,9 +124,12 @@ def ready(turn: Turn, weapon: Item) -> bool:
 
 def wield(turn: Turn, weapon: Item, targets: list[Foe], arms: list[Item]) -> None:
     has = weapon.qualities
+    edge = turn.orders.edge
+    if weapons.has_advantage(weapon, arms):
+        edge += 1
     stroke = Stroke(
         weapon.damage,
-        edge=weapons.has_advantage(weapon, arms) + turn.orders.edge,
+        edge=edge,
         stance=damage.stance(turn.state.gunslinger, turn.orders),
         blast="blast" in has,
         artefact="relic" in has,
@@ -153,11 +156,9 @@ def resolve(turn: Turn) -> None:
         w.add("You are deprived, so nothing recovers.", story=False)
     elif held:
         roll = w.roll("Grit regained", guns.make(w.tables, hero.gun).damage)
-        w.add(
-            f"You ({roll}): Grit {hero.grit} → {min(hero.grit + roll.total, hero.max_grit)}.",
-            story=False,
-        )
-        hero.grit = min(hero.grit + roll.total, hero.max_grit)
+        grit = min(hero.grit + roll.total, hero.max_grit)
+        w.add(f"You ({roll}): Grit {hero.grit} → {grit}.", story=False)
+        hero.grit = grit
     hero.resolve_spent = True
     hardship.tire(turn.state, w)
 
@@ -176,7 +177,7 @@ def win_opening(turn: Turn) -> None:
 
 
 def retreat_edge(turn: Turn) -> int:
-    return turn.orders.edge - bool(load.having(turn.state.gunslinger, turn.w.tables, "slow"))
+    return load.running_edge(turn.state.gunslinger, turn.w.tables, turn.orders.edge)
 
 
 def retreat(turn: Turn) -> None:

@@ -43,8 +43,8 @@ def meet_surprise(state: State, w: Warden, fight: Fight, orders: Orders) -> None
 
 def draw_first(turn: Turn) -> None:
     """A Quick Draw that was ordered before the round, perhaps with a move to follow it."""
-    hero, orders = turn.state.gunslinger, turn.orders
-    if hero.stunned or not hero.standing:
+    orders = turn.orders
+    if turn.state.dazed:
         raise Refused("You can do nothing this round. Play it with: soloslinger fight")
     if why := choices.why_not(turn, "quick-draw"):
         raise Refused(why)
@@ -73,12 +73,15 @@ def settle(turn: Turn, shaken: int) -> None:
 
 def take_turn(state: State, w: Warden, fight: Fight, orders: Orders) -> bool:
     """The gunslinger's side acts. Gives whether it got away."""
-    hero, turn, shaken = state.gunslinger, Turn(state, fight, w, orders), foes.shaken(fight)
+    hero = state.gunslinger
+    turn = Turn(state, fight, w, orders)
+    shaken = foes.shaken(fight)
     if hero.stunned and hero.standing:
         hero.stunned = False
         w.tell("You can do nothing this round.")
     elif hero.standing:
-        if (move := choices.choose(turn)) == "quick-draw":
+        move = choices.choose(turn)
+        if move == "quick-draw":
             quick_draw(turn)
             return not ending(state, fight) and take_turn(state, w, fight, orders)
         choices.MOVES[move](turn)

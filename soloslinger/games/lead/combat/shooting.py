@@ -35,18 +35,21 @@ def plain_shot(w: Warden, gun: Gun, single: bool = False) -> Special:
     """An ordinary shot, in the same terms as a special attack."""
     qualities = guns.make(w.tables, gun).qualities
     both = "dual" in qualities and gun.shots > 1 and not single
-    return Special("", 2 if both else 1, 1, "blast" in qualities, both)
+    return Special(
+        "", shots=2 if both else 1, targets=1, blast="blast" in qualities, advantage=both
+    )
 
 
 def pierces(state: State, make: Make, untrained: bool) -> bool:
-    """In a gunslinger's hands, any gun ignores DEF."""
+    """Whether a shot ignores DEF. In a gunslinger's hands, that of any gun does."""
     return (make.artefact or isinstance(state, Gunslinging)) and not untrained
 
 
 @lru_cache(maxsize=16)
 def chances(tables: Library, penalty: int, untrained: bool) -> dict[str, float]:
     """The chance of each result on the Shoot table."""
-    table, found = tables.table("shoot"), defaultdict[str, float](float)
+    table = tables.table("shoot")
+    found = defaultdict[str, float](float)
     totals = dice.chances(table.dice)
     for rolls in product(totals, repeat=2 if untrained else 1):
         row = table.rows[table.index(max(rolls) + penalty)]
@@ -63,21 +66,27 @@ def fire(
     how: Special,
     targets: list[Foe],
 ) -> list[Blow]:
-    hero, stance = shooter is state.gunslinger, damage.stance(shooter, orders)
+    hero = shooter is state.gunslinger
+    stance = damage.stance(shooter, orders)
     untrained = shooter.untrained or (hero and orders.untrained)
-    make, shot = guns.make(w.tables, gun), "hit"
+    make = guns.make(w.tables, gun)
+    shot = "hit"
     if make.artefact:
         row = roll_shoot(state, w, shooter, untrained)
-        shot, w.page.outcome = row.read(Shot).shot, w.page.outcome or row.text.lower()
+        shot = row.read(Shot).shot
+        w.page.outcome = w.page.outcome or row.text.lower()
     if shot == "misfire":
         misfire(state, w, shooter, gun)
         return []
     gun.shots -= how.shots
     if shot == "miss":
         return []
+    edge = orders.edge if hero else 0
+    if how.advantage:
+        edge += 1
     stroke = Stroke(
         make.damage,
-        edge=how.advantage + (orders.edge if hero else 0),
+        edge=edge,
         stance=stance,
         graze=shot == "graze" and not how.maximum,
         maximum=shot == "maximum" or how.maximum,
@@ -107,7 +116,8 @@ def misfire(state: State, w: Warden, shooter: Fighter, gun: Gun) -> None:
     row, roll = w.table("Misfire", "misfire")
     result = row.read(Misfire)
     w.add(f"**{row.text}** ({roll}). {result.gloss}")
-    gun.shots -= result.spends
+    if result.spends:
+        gun.shots -= 1
     gun.fault = result.fault
     if result.fault == "ruined":
         burst = w.roll("Explosion", guns.make(w.tables, gun).damage)

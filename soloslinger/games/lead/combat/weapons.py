@@ -24,7 +24,7 @@ def can_harm(w: Warden, thing: Item, foe: Foe) -> bool:
 
 
 def has_advantage(weapon: Item, arms: list[Item]) -> bool:
-    """Whether it is held in both hands, or is one of a pair among the arms."""
+    """Whether the weapon is held in both hands, or is one of a pair among the arms."""
     has = weapon.qualities
     if "dual" in has and sum("dual" in other.qualities for other in arms) > 1:
         return True

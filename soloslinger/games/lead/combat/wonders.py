@@ -28,9 +28,8 @@ def use(turn: Turn) -> None:
         return
     foes = turn.fight.standing
     if thing.damage:
-        foes = in_reach(
-            turn, aim(turn, foes, len(foes) if "blast" in thing.qualities else 1), thing.reach
-        )
+        most = len(foes) if "blast" in thing.qualities else 1
+        foes = in_reach(turn, aim(turn, foes, most), thing.reach)
     if foes and ready(turn, thing):
         w.tell(f"You use your {thing.name.lower()}.")
         if thing.damage:
@@ -60,7 +59,8 @@ def settings(hero: Gunslinger, name: str, relic: Relic) -> dict[str, Offer]:
 
 
 def offers(state: State, w: Warden) -> list[Offer]:
-    hero, found = state.gunslinger, list[Offer]()
+    hero = state.gunslinger
+    found: list[Offer] = []
     for name, thing in {thing.name: thing for thing in using.usable(state, w)}.items():
         if name in hero.relics and relics.is_weapon(w, name):
             found += settings(hero, name, relics.known(w.tables)[name]).values()
@@ -81,28 +81,34 @@ def choose_setting(turn: Turn, name: str, relic: Relic) -> tuple[str, Setting]:
 def unleash(turn: Turn, name: str, relic: Relic) -> None:
     w, hero = turn.w, turn.state.gunslinger
     chosen, way = choose_setting(turn, name, relic)
-    if not (targets := in_reach(turn, aim(turn, turn.fight.standing, way.targets), way.reach)):
+    targets = in_reach(turn, aim(turn, turn.fight.standing, way.targets), way.reach)
+    if not targets:
         return
     w.tell(f"The **{name}** ({chosen}) speaks to {listing(foe.called for foe in targets)}.")
     if relic.voice:
         w.add(w.random.text(relic.voice))
-    level, die = relics.level(hero, name, relic), dice.parse(way.damage).terms[0]
-    count = die.count * level
+    die = dice.parse(way.damage).terms[0]
+    count = die.count * relics.level(hero, name, relic)
     stroke = Stroke(
         f"{count if count > 1 else ''}d{die.sides}", blast=way.targets > 1, artefact=True
     )
     turn.blows = damage.roll_blows(w, stroke, targets)
-    for blow in turn.blows if way.save_for_half else []:
-        dodge(turn, blow)
+    if way.save_for_half:
+        for blow in turn.blows:
+            dodge(turn, blow)
     hero.relics[name] -= way.cost
     if way.exhaustion:
         roll = w.roll("Exhaustion", way.exhaustion)
-        hero.relics[name] -= roll.total == 1
-        w.add(f"It {'**runs out**' if roll.total == 1 else 'has more in it'} ({roll}).")
+        if roll.total == 1:
+            hero.relics[name] -= 1
+            w.add(f"It **runs out** ({roll}).")
+        else:
+            w.add(f"It has more in it ({roll}).")
 
 
 def dodge(turn: Turn, blow: Blow) -> None:
     foe = blow.target
     dodged = roll_save(turn.w, "DEX", stats(turn.w.tables, foe.kind).DEX, who=foe.name)
-    blow.amount //= 2 if dodged else 1
+    if dodged:
+        blow.amount //= 2
     turn.w.add(f"{capital(foe.called)}: {dodged}{', for half' if dodged else ''}.")

@@ -48,7 +48,8 @@ def unused_name(state: State, w: Warden, typed: str, table: str = "") -> str:
 def beast(state: State, w: Warden, kind: str, name: str = "") -> Companion:
     kind = match(kind, beasts(w.tables), "beast")
     block = read_line(w.tables, kind, Profile(beasts(w.tables)[kind].stats))
-    attack, name = block.attacks[0], unused_name(state, w, name, "beast-names")
+    attack = block.attacks[0]
+    name = unused_name(state, w, name, "beast-names")
     scores = [block.grit, block.STR, block.DEX, block.HRT]
     return made(name, scores, kind="beast", about=kind, weapon=f"{attack.name} ({attack.damage})")
 
@@ -99,7 +100,7 @@ def role(ally: Companion) -> str:
     if ally.kind == "beast":
         return f"{'trained' if ally.trained else 'wild'} {ally.about.lower()}"
     if ally.kind == "hireling":
-        return f"hireling {f'at {ally.pay} Lead a day' if ally.pay else 'for a share'}"
+        return f"hireling at {ally.pay} Lead a day" if ally.pay else "hireling for a share"
     return "fellow gunslinger"
 
 
@@ -124,9 +125,10 @@ def take_on(state: State, w: Warden, ally: Companion, share: bool | None) -> Non
         "share": "Offer a share of the spoils",
         "no": "No",
     }
-    if ally.pay and (answer := w.choose("Take them on?", terms)) != "wage":
-        if answer == "no":
-            raise BackedOut
+    answer = w.choose("Take them on?", terms) if ally.pay else ""
+    if answer == "no":
+        raise BackedOut
+    if answer == "share":
         ally.pay = 0
         w.add("You agree on a share instead.")
     join(state, w, ally)

@@ -25,7 +25,8 @@ def look(state: State, w: Warden) -> None:
 @action("recruit", State, "peace")
 def add(state: State, w: Warden, kind: str = "", name: str = "", share: bool | None = None) -> None:
     kinds = ["hireling", "gunslinger", *map(str.lower, joining.beasts(w.tables))]
-    match kind := w.choose("Who joins you?", kinds, kind, needed="kind", what="kind of companion"):
+    kind = w.choose("Who joins you?", kinds, kind, needed="kind", what="kind of companion")
+    match kind:
         case "hireling":
             ally = joining.person(state, w, kind, real_dice=True, name=name)
         case "gunslinger":
@@ -71,8 +72,10 @@ def finish_lessons(state: State, w: Warden) -> None:
     for ally in state.company:
         if 0 < ally.lesson_ends <= state.day:
             kind = joining.beasts(w.tables).get(ally.about)
-            took = roll_save(w, "HRT", state.gunslinger.HRT, int(bool(kind and kind.eager)))
-            ally.trained, ally.lesson_ends = took.passed, 0
+            edge = 1 if kind and kind.eager else 0
+            took = roll_save(w, "HRT", state.gunslinger.HRT, edge)
+            ally.trained = took.passed
+            ally.lesson_ends = 0
             w.tell(f"A week's practice with {ally.name}: {took}.")
             w.add(f"{ally.name} is {'**trained**' if took else 'still wild'}.")
 

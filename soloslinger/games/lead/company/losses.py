@@ -44,7 +44,8 @@ def leave(state: State, fighter: Fighter) -> None:
         known.at = state.here
     if order := state.order:
         order.members = [name for name in order.members if name != fighter.name]
-        order.errant = "" if order.errant == fighter.name else order.errant
+        if order.errant == fighter.name:
+            order.errant = ""
 
 
 def mourn(state: State, w: Warden, dead: Companion) -> None:
@@ -59,8 +60,6 @@ def mourn(state: State, w: Warden, dead: Companion) -> None:
         w.tell(f"The bond with {dead.name} tears loose: {borne}.")
         if not borne:
             loss = w.roll("Heartbreak", rules(w.tables).heartbreak)
-            hero.HRT, hero.max_HRT = (
-                max(hero.HRT - loss.total, 0),
-                max(hero.max_HRT - loss.total, 1),
-            )
+            hero.HRT = max(hero.HRT - loss.total, 0)
+            hero.max_HRT = max(hero.max_HRT - loss.total, 1)
             w.add(f"**Heartbreak** takes {loss.total} {named(w, 'HRT')} for good ({loss}).")

@@ -8,7 +8,8 @@ from soloslinger.games.lead.state import State
 def pay(state: State, w: Warden, days: int) -> None:
     hero = state.gunslinger
     for hireling in [ally for ally in state.company if ally.pay]:
-        if hero.lead >= (due := hireling.pay * days):
+        due = hireling.pay * days
+        if hero.lead >= due:
             hero.lead -= due
             w.add(f"You pay {hireling.name} {due} Lead.", story=False)
         else:

@@ -62,7 +62,8 @@ def make_name(tables: Library, gun: Gun) -> str:
 
 def make(tables: Library, gun: Gun) -> Make:
     base = makes(tables)[make_name(tables, gun)]
-    if not (gun.modified and (mod := base.mod)):
+    mod = base.mod
+    if not (gun.modified and mod):
         return base
     return replace(base, damage=mod.damage, shots=mod.shots, qualities=mod.qualities)
 
@@ -79,11 +80,13 @@ def slots(tables: Library, gun: Gun) -> int:
 
 
 def describe(gun: Gun) -> str:
-    """Such as "rifle, with a walnut grip and a rose engraving"."""
-    details = [
-        f"{v.lower()} {k}" for k, v in (("grip", gun.grip), ("engraving", gun.engraving)) if v
-    ]
-    return ", ".join([gun.name.lower(), *details])
+    """The gun in words, such as "rifle, walnut grip, rose engraving"."""
+    parts = [gun.name.lower()]
+    if gun.grip:
+        parts.append(f"{gun.grip.lower()} grip")
+    if gun.engraving:
+        parts.append(f"{gun.engraving.lower()} engraving")
+    return ", ".join(parts)
 
 
 def figures(tables: Library, gun: Gun) -> str:

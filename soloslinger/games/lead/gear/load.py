@@ -1,5 +1,7 @@
 """The gunslinger's load: what the pack holds, how full it is, and what is worn."""
 
+from math import ceil
+
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import clip, counted
@@ -29,6 +31,11 @@ def having(hero: Gunslinger, tables: Library, quality: str) -> Item | None:
     return next((thing for thing in carried(hero, tables) if quality in thing.qualities), None)
 
 
+def running_edge(hero: Gunslinger, tables: Library, edge: int) -> int:
+    """The edge on a save to get away, which anything slow takes from."""
+    return edge - 1 if having(hero, tables, "slow") else edge
+
+
 def capacity(hero: Gunslinger, tables: Library) -> int:
     things = carried(hero, tables)
     bag = max((thing.carries for thing in things if "bag" in thing.qualities), default=0)
@@ -36,10 +43,14 @@ def capacity(hero: Gunslinger, tables: Library) -> int:
 
 
 def used(hero: Gunslinger, tables: Library) -> int:
-    things = sum(thing.slots for thing in carried(hero, tables)) + len(hero.relics)
-    rations = -(-hero.rations // rules(tables).rations_per_slot)
-    lead = hero.lead > 0 and not having(hero, tables, "pouches")
-    return things + guns.slots(tables, hero.gun) + rations + lead + hero.fatigue + hero.poisoned
+    slots = sum(thing.slots for thing in carried(hero, tables))
+    slots += guns.slots(tables, hero.gun) + len(hero.relics) + hero.fatigue
+    slots += ceil(hero.rations / rules(tables).rations_per_slot)
+    if hero.lead > 0 and not having(hero, tables, "pouches"):
+        slots += 1
+    if hero.poisoned:
+        slots += 1
+    return slots
 
 
 def free(hero: Gunslinger, tables: Library) -> int:
@@ -67,7 +78,8 @@ def room_after(hero: Gunslinger, tables: Library, thing: Item) -> int:
 
 def no_room(after: Gunslinger, tables: Library, was_free: int, what: str) -> str:
     """Why something cannot be taken, if it leaves the pack more overfull than it was."""
-    if (left := free(after, tables)) >= min(was_free, 0):
+    left = free(after, tables)
+    if left >= min(was_free, 0):
         return ""
     return f"There is no room for {clip(what)}. Free {counted(-left, 'slot')} first."
 
@@ -121,14 +133,18 @@ def describe(thing: Item) -> str:
 
 def listed(hero: Gunslinger, tables: Library) -> list[str]:
     """Each item with what matters about it at a glance."""
-    names, wearing = [], list(hero.worn)
+    names = []
+    wearing = list(hero.worn)
     for thing in carried(hero, tables):
-        notes = [thing.damage, f"{thing.defence} DEF" if thing.defence else ""]
-        notes += [f"+{thing.carries} slots" if thing.carries else "", *thing.qualities & {"bulky"}]
+        notes = [thing.damage] if thing.damage else []
+        if thing.defence:
+            notes.append(f"{thing.defence} DEF")
+        if thing.carries:
+            notes.append(f"+{thing.carries} slots")
+        if "bulky" in thing.qualities:
+            notes.append("bulky")
         if thing.line in wearing:
             wearing.remove(thing.line)
             notes.append("worn")
-        names.append(
-            f"{thing.name} ({', '.join(filter(None, notes))})" if any(notes) else thing.name
-        )
+        names.append(f"{thing.name} ({', '.join(notes)})" if notes else thing.name)
     return names

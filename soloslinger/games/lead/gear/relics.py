@@ -52,9 +52,9 @@ def is_weapon(w: Warden, name: str) -> bool:
 
 
 def level(hero: Gunslinger, name: str, relic: Relic) -> int:
-    return (
-        min(1 + hero.relic_wins.get(name, 0) // relic.grows, relic.top_level) if relic.grows else 1
-    )
+    if not relic.grows:
+        return 1
+    return min(1 + hero.relic_wins.get(name, 0) // relic.grows, relic.top_level)
 
 
 def describe(tables: Library, hero: Gunslinger, name: str) -> str:
@@ -99,7 +99,8 @@ def renew_daily(state: State, w: Warden) -> None:
 
 def too_few(hero: Gunslinger, name: str, relic: Relic, way: Setting) -> str:
     """Why a relic weapon cannot be fired that way, if it cannot."""
-    if (charges := hero.relics[name]) >= max(way.cost, bool(way.exhaustion)):
+    charges = hero.relics[name]
+    if charges >= max(way.cost, 1 if way.exhaustion else 0):
         return ""
     cure = f"To recharge it: {relic.recharge}" if relic.recharge else "It refills at dawn."
     return f"The {name} has {counted(charges, 'charge')}, too few for that. {cure}"
@@ -134,7 +135,8 @@ def use(state: State, w: Warden, name: str, world: str) -> None:
 def recharge(state: State, w: Warden, item: str = "") -> None:
     hero, book = state.gunslinger, known(w.tables)
     spent = [n for n, left in hero.relics.items() if n in book and left < book[n].charges]
-    if not (spent := [name for name in spent if book[name].recharge]):
+    spent = [name for name in spent if book[name].recharge]
+    if not spent:
         raise Refused("You carry no relic that a deed would recharge.")
     name = w.choose("Which relic?", {n: n for n in spent}, item, needed="item", what="spent relic")
     hero.relics[name] = book[name].charges

@@ -7,6 +7,7 @@ from soloslinger.engine.words import counted, listing, plural
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.state import Companion, Fighter, Gunslinger, State
 from soloslinger.play.hero.heirs import remember
+from soloslinger.play.sheet import flagged
 
 NAMED_KILLS = 3
 
@@ -40,16 +41,18 @@ def deeds(hero: Gunslinger, day: int) -> list[str]:
     ]
     if others := sum(count for _, count in most[NAMED_KILLS:]):
         kills.append(f"{others} more")
-    parts = [
-        f"Carried the {hero.gun.name.lower()} {counted(day - done.since + 1, 'day')}",
-        done.miles and f"rode {done.miles} miles",
-        done.fights and f"won {counted(done.fights, 'fight')}",
-        done.duels and f"won {counted(done.duels, 'duel')}",
-        done.rituals and f"worked {counted(done.rituals, 'ritual')}",
-        done.doors and f"passed through {counted(done.doors, 'door')}",
-    ]
-    lines = [listing(part for part in parts if isinstance(part, str))]
-    lines += [f"Killed: {listing(kills)}"] if kills else []
+    carried = f"Carried the {hero.gun.name.lower()} {counted(day - done.since + 1, 'day')}"
+    feats = {
+        f"rode {done.miles} miles": done.miles,
+        f"won {counted(done.fights, 'fight')}": done.fights,
+        f"won {counted(done.duels, 'duel')}": done.duels,
+        f"worked {counted(done.rituals, 'ritual')}": done.rituals,
+        f"passed through {counted(done.doors, 'door')}": done.doors,
+    }
+    lines = [listing([carried, *flagged(feats)])]
+    if kills:
+        lines.append(f"Killed: {listing(kills)}")
     lines += [f"Fulfilled: {quest}" for quest in done.quests]
-    lines += [f"Left undone: {hero.quest}"] if hero.quest else []
+    if hero.quest:
+        lines.append(f"Left undone: {hero.quest}")
     return lines

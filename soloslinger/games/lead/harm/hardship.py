@@ -17,7 +17,8 @@ def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> 
     warm = any("warm" in thing.qualities for thing in load.worn(hero, w.tables))
     sheltered = resting and load.having(hero, w.tables, "shelter")
     cold = "cold" in state.weather and not warm and not sheltered
-    amount *= 2 if cold else 1
+    if cold:
+        amount *= 2
     hero.fatigue += amount
     w.add(f"You take {amount} Fatigue{' in this cold' if cold else ''}.", story=False)
     load.warn_if_full(hero, w)
@@ -34,10 +35,8 @@ def eat(state: State, w: Warden) -> bool:
         w.add("One ration is no meal in this heat." if hero.rations else "You have nothing to eat.")
         return False
     hero.rations -= needed
-    w.add(
-        f"You eat {'a ration' if needed == 1 else counted(needed, 'ration') + ' in this heat'}.",
-        story=False,
-    )
+    eaten = "a ration" if needed == 1 else f"{counted(needed, 'ration')} in this heat"
+    w.add(f"You eat {eaten}.", story=False)
     return True
 
 
@@ -82,7 +81,8 @@ def restore(fighter: Fighter) -> None:
             fighter.HRT = max(fighter.HRT, 1)
         else:
             setattr(fighter, ability, max(getattr(fighter, f"max_{ability}"), 1))
-    fighter.grit, fighter.poisoned = fighter.max_grit, False
+    fighter.grit = fighter.max_grit
+    fighter.poisoned = False
 
 
 def lose(

@@ -52,7 +52,7 @@ def inflict(state: State, w: Warden, damage: int) -> None:
     if mark.grit and not mark.until:
         toughen(hero, w, mark)
     if mark.shows:
-        show(state, w, scar, mark)
+        show(state, w, mark)
 
 
 def test_heart(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
@@ -81,7 +81,8 @@ def toughen(hero: Gunslinger, w: Warden, mark: Mark) -> None:
     hero.max_grit = new
 
 
-def show(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
+def show(state: State, w: Warden, mark: Mark) -> None:
+    """Put on the map the place that a scar reveals."""
     if mark.shows == "caller":
         spot = land.rumoured(state, w, CALLER_AWAY)
         state.goals[spot] = Goal("caller", "The one who calls")
@@ -98,7 +99,8 @@ def mend(state: State, w: Warden, scar: Scar) -> None:
     w.add(f"**{scar.name}** is behind you.")
     if mark.grit:
         toughen(state.gunslinger, w, mark)
-    if mark.insight and (hero := state.gunslinger).quest:
+    hero = state.gunslinger
+    if mark.insight and hero.quest:
         hero.insight = hero.milestones + 1
         w.tell(f"**Insight.** {w.random.text(mark.insight, state.seen)}")
         w.add("At your next milestone, the saves that you choose to risk have advantage.")

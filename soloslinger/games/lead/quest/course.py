@@ -13,7 +13,7 @@ FIRST_AWAY = 2
 
 def point_the_way(state: State, w: Warden) -> None:
     """A rumour puts the next milestone on the map, each further off than the last."""
-    hero, written = state.gunslinger, w.preferences.choices
+    hero = state.gunslinger
     state.goals = {spot: goal for spot, goal in state.goals.items() if not goal.of_quest}
     state.ending = None
     if state.encounter and state.here not in state.goals:
@@ -23,7 +23,7 @@ def point_the_way(state: State, w: Warden) -> None:
         state.rival = None
     if not hero.quest:
         return
-    if written and not state.rival:
+    if w.preferences.choices and not state.rival:
         rival.appear(state, w)
     if hero.milestones < MILESTONES:
         step = plots.milestone(state, w)
@@ -32,7 +32,7 @@ def point_the_way(state: State, w: Warden) -> None:
         w.tell("**Rumour.**", story=False)
         w.add(w.random.expand(step.rumour))
         w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.", story=False)
-    elif written:
+    elif w.preferences.choices:
         state.goals[state.here] = Goal("ending", hexes.at(state).name)
         w.tell(
             "**The end of the Quest** is a few steps further on. Explore, when you are ready.",

@@ -26,6 +26,7 @@ from soloslinger.play.ruleset import Answer
 from soloslinger.play.scenes import returns
 
 PURPOSE = "ending"
+# Of friends, and of enemies, who turn up at the end.
 MOST_COMERS = 2
 AFTERWARDS = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
 NOTHING = {"nothing", "none", "refuse"}
@@ -78,7 +79,9 @@ def gather(state: State, w: Warden, ending: Ending) -> None:
         for name in names:
             w.tell(w.random.text(table, state.seen, person=f"**{name}**"))
             w.add(" ".join(f"({line}.)" for line in state.cast[name].history[:1]))
-    balance = len(ending.friends) - len(enemies) - MOST_COMERS * is_late(state)
+    balance = len(ending.friends) - len(enemies)
+    if is_late(state):
+        balance -= MOST_COMERS
     if balance:
         ending.edge = 1 if balance > 0 else -1
         w.tell(
@@ -87,16 +90,23 @@ def gather(state: State, w: Warden, ending: Ending) -> None:
 
 
 def price(state: State) -> int:
-    """One sacrifice, or two after two setbacks. The rival's plan, completed, is one."""
-    return 1 + bool(state.ending and state.ending.lost + is_late(state) >= 2)
+    """The sacrifices due: one, or two after two setbacks. The rival's plan, completed, is one."""
+    if not state.ending:
+        return 1
+    setbacks = state.ending.lost
+    if is_late(state):
+        setbacks += 1
+    return 2 if setbacks >= 2 else 1
 
 
-def beat_over(state: State, w: Warden, *, won: bool) -> None:
+def beat_over(state: State, *, won: bool) -> None:
     if not (ending := state.ending):
         return
     if ending.beat == RIVAL and state.rival:
         state.rival.beaten = won
-    ending.beat, ending.lost = ending.beat + 1, ending.lost + (not won)
+    ending.beat += 1
+    if not won:
+        ending.lost += 1
     ending.scene = None
 
 
@@ -141,8 +151,9 @@ def send(state: State, w: Warden, name: str) -> None:
     lives = oracle.yes_or_no(w, f"Does {name} come through it?") == "yes"
     w.tell(w.random.text("friend-lives" if lives else "friend-falls", person=name))
     relations.remember(state, name, "they went in for you, at the end")
-    state.cast[name].gone, state.scene = not lives, None
-    beat_over(state, w, won=True)
+    state.cast[name].gone = not lives
+    state.scene = None
+    beat_over(state, won=True)
 
 
 def give(state: State, w: Warden, sacrifice: Sacrifice) -> None:
@@ -206,7 +217,8 @@ def fulfil(state: State, w: Warden, sacrifice: str = "", then: str = "", quest: 
     if " ".join(words(cost)) in NOTHING:
         refuse(state, w)
     else:
-        if named := find(" ".join("your" if it == "my" else it for it in words(cost)), held):
+        as_offered = " ".join("your" if word == "my" else word for word in words(cost))
+        if named := find(as_offered, held):
             held[named].give()
         given = state.ending.given if state.ending else []
         finish(state, w, listing([*given, cost] if cost else given))

@@ -8,8 +8,10 @@ from soloslinger.play.map import hexes
 from soloslinger.play.state import CastMember
 from soloslinger.play.story import threads
 
+# The most that an epilogue tells of: the fallen or loose threads, people, and places.
 REMEMBERED = 7
-PEOPLE, PLACES = 5, 2
+PEOPLE = 5
+PLACES = 2
 
 
 def tell(state: State, w: Warden) -> None:
@@ -35,19 +37,24 @@ def tell(state: State, w: Warden) -> None:
 
 def remembered(state: State) -> list[str]:
     """Companions, and then those who felt most strongly, or were lost."""
-    others = {
-        name: abs(it.regard) + len(it.history) + it.gone
-        for name, it in state.cast.items()
-        if (it.gone or (it.regard and not it.rooted))
-        and name not in (*state.present(), state.adversary())
-        # The sacrifice has told of them, and they are not dead.
-        if not any(line.endswith(sacrifices.GIVEN_UP) for line in it.history)
-    }
+    others = {}
+    for name, person in state.cast.items():
+        # The sacrifice has told of anyone given up, and they are not dead.
+        given_up = any(line.endswith(sacrifices.GIVEN_UP) for line in person.history)
+        if given_up or name in (*state.present(), state.adversary()):
+            continue
+        weight = abs(person.regard) + len(person.history)
+        if person.gone:
+            others[name] = weight + 1
+        elif person.regard and not person.rooted:
+            others[name] = weight
     return [*state.present(), *sorted(others, key=lambda name: -others[name])][:PEOPLE]
 
 
 def standing(person: CastMember) -> str:
-    return "dead" if person.gone else "friend" if person.regard > 0 else "enemy"
+    if person.gone:
+        return "dead"
+    return "friend" if person.regard > 0 else "enemy"
 
 
 def is_ruined(state: State, spot: str) -> bool:

@@ -52,11 +52,15 @@ def is_new(state: State, lesson: Lesson) -> bool:
 
 def offer(state: State, w: Warden) -> None:
     """One lesson comes of how the milestone was won, and the other is of a different kind."""
-    if not (fresh := [lesson for lesson in written(w).values() if is_new(state, lesson)]):
+    fresh = [lesson for lesson in written(w).values() if is_new(state, lesson)]
+    if not fresh:
         return
     first = w.random.pick([it for it in fresh if it.after == how_won(w)] or fresh)
     others = [it for it in fresh if bool(it.use) != bool(first.use)]
-    state.lessons.append([first.text, *([w.random.pick(others).text] if others else [])])
+    offered = [first.text]
+    if others:
+        offered.append(w.random.pick(others).text)
+    state.lessons.append(offered)
 
 
 def choices(state: State, w: Warden) -> list[Answer]:

@@ -12,10 +12,11 @@ FORGOTTEN = 3
 
 
 def open_scene(state: State, w: Warden, goal: Goal, met: Encounter) -> None:
-    """It is the same scene, with the same people, however often the gunslinger comes back."""
+    """Open the milestone's scene: the same, with the same people, on every visit."""
     if state.day - goal.visited >= FORGOTTEN:
         tried.forget(state)
-    goal.visited, obstacle = state.day, plots.obstacle(state, w)
+    goal.visited = state.day
+    obstacle = plots.obstacle(state, w)
     held = "guard" if met.talks else "lair"
     general = held if obstacle.kind in ("guard", "site") else obstacle.kind
     if not (found := returns.pick(state, w, goal.scene or obstacle.scene, general)):

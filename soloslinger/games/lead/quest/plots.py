@@ -76,7 +76,7 @@ class Plot(Struct):
 
 
 def lot(state: State, size: int) -> int:
-    """A number below that, which is always the same for the same Quest."""
+    """A number below `size`, which is always the same for the same Quest."""
     return crc32(state.gunslinger.quest.encode(errors="replace")) % size
 
 
@@ -99,11 +99,11 @@ def milestone(state: State, w: Warden) -> Milestone:
 
 
 def plot(state: State, w: Warden) -> Plot:
-    if (key := quest(state, w).plot) and (
-        own := w.tables.record("plots", dict[str, Plot]).get(key)
-    ):
+    key = quest(state, w).plot
+    if key and (own := w.tables.record("plots", dict[str, Plot]).get(key)):
         return own
-    title, rows = state.rival.title if state.rival else "", w.tables.table("rivals").rows
+    title = state.rival.title if state.rival else ""
+    rows = w.tables.table("rivals").rows
     known = [row for row in rows if row.data.get("title") == title]
     rival = w.random.pick(known or allowed(w, "rivals")).read(Scheme)
     return Plot([Obstacle(kind) for kind in ORDERS[lot(state, len(ORDERS))]], rival)

@@ -20,7 +20,8 @@ def appear(state: State, w: Warden) -> None:
     written = plots.plot(state, w).rival
     name = w.random.expand(written.name)
     # The dead stay dead, and nobody who is known already is written over.
-    name = names.fresh(state, w) if name in state.cast else name
+    if name in state.cast:
+        name = names.fresh(state, w)
     state.rival = Rival(name, state.gunslinger.quest, state.day, written.title)
     state.cast[name] = CastMember("person", written.about, regard=-1, wants=written.wants)
     w.tell(f"**Your rival** is **{name}**, {sentence(written.about)}")
@@ -41,7 +42,7 @@ def send_for_meeting(state: State, w: Warden) -> None:
 
 
 def move(state: State, w: Warden, days: int) -> None:
-    """A step that has been taken is never taken back."""
+    """Give the rival days, or take them away. A step that has been taken is never taken back."""
     if (rival := state.rival) and state.opposed and rival.steps < STEPS:
         rival.days = max(rival.days + days, rival.steps * STEP_DAYS - STEP_DAYS, 0)
         w.add(
@@ -54,11 +55,13 @@ def keep_up(state: State, w: Warden) -> None:
     """Count the days that have gone by, and tell of any step that they have brought."""
     rival = state.rival
     assert rival
-    rival.days, rival.counted = rival.days + max(state.day - rival.counted, 0), state.day
+    rival.days += max(state.day - rival.counted, 0)
+    rival.counted = state.day
     # News waits for a quiet moment.
     if rival.due and not (state.fight or state.encounter or state.scene):
         steps = plots.plot(state, w).rival.steps
-        step, rival.steps = steps[min(rival.steps, len(steps) - 1)], rival.steps + 1
+        step = steps[min(rival.steps, len(steps) - 1)]
+        rival.steps += 1
         take_step(state, w, rival, step)
 
 
@@ -106,5 +109,6 @@ def victim(state: State, w: Warden) -> str:
     """Whoever thinks best of the gunslinger."""
     if people := relations.at_large(state):
         return max(people, key=lambda name: state.cast[name].regard)
-    relations.enter(state, name := portraits.name(w), "who had spoken up for you")
+    name = portraits.name(w)
+    relations.enter(state, name, "who had spoken up for you")
     return name

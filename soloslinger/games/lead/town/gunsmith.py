@@ -44,8 +44,11 @@ def repair(state: State, w: Warden, price: bool | None = None) -> None:
 @action("modify", Gunslinging, "peace")
 def modify(state: State, w: Warden, price: bool | None = None) -> None:
     gun = state.gunslinger.gun
-    if not (mod := guns.make(w.tables, gun).mod) or gun.modified:
-        raise Refused("Your gun is modified already." if mod else "This gun has no modification.")
+    mod = guns.make(w.tables, gun).mod
+    if not mod:
+        raise Refused("This gun has no modification.")
+    if gun.modified:
+        raise Refused("Your gun is modified already.")
     if gun.fault:
         raise Refused(guns.trouble(gun))
     hamlet.seek(state, w, "gunsmith")
@@ -72,11 +75,10 @@ def forge(state: State, w: Warden, make: str = "", price: bool | None = None) ->
     w.tell(f"Payment is only the start of it. {need.text}")
     w.confirm("Do you go through with it?")
     goods.pay(state, w, due)
-    (grip, grip_roll), (engraving, roll) = (
-        w.table("Grip", "grip"),
-        w.table("Engraving", "engraving"),
-    )
-    hero.lead += 0 if hero.gun.fault == "lost" else hero.gun.shots
+    grip, grip_roll = w.table("Grip", "grip")
+    engraving, roll = w.table("Engraving", "engraving")
+    if hero.gun.fault != "lost":
+        hero.lead += hero.gun.shots
     hero.gun = Gun(name, guns.makes(w.tables)[name].shots, grip.text, engraving.text)
     w.tell(f"It comes to you warm and loaded: {guns.describe(hero.gun)} ({grip_roll}; {roll}).")
     load.warn_if_full(hero, w)
@@ -84,7 +86,8 @@ def forge(state: State, w: Warden, make: str = "", price: bool | None = None) ->
 
 def offers(state: State, w: Warden) -> list[Offer]:
     hero, gun, rates = state.gunslinger, state.gunslinger.gun, hamlet.rates(w.tables)
-    smith, found = "gunsmith" in hexes.at(state).marks, []
+    smith = "gunsmith" in hexes.at(state).marks
+    found = []
     if gun.fault == "damaged" and load.having(hero, w.tables, "repairs"):
         found.append(Offer("Repair the gun", repair(), "with your kit"))
     elif smith and gun.fault in rates.repairs and hero.lead >= rates.repairs[gun.fault]:

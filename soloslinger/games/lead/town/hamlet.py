@@ -41,7 +41,8 @@ def rates(tables: Library) -> Rates:
 
 def seek(state: State, w: Warden, trade: str) -> None:
     """Refuse, unless someone of that trade is known to be here."""
-    if trade in (marks := hexes.at(state).marks):
+    marks = hexes.at(state).marks
+    if trade in marks:
         return
     if land.in_hamlet(state, w.tables) and KNOWN not in marks:
         raise Refused(f"You know of no {trade} here. Ask around with: soloslinger town look")
@@ -83,7 +84,8 @@ def hire(state: State, w: Warden, name: str = "", share: bool | None = None) -> 
 def cure(state: State, w: Warden, price: bool | None = None) -> None:
     if not hardship.has_healer(state, w):
         raise Refused(f"There is no healer here.{land.nearest(state, w.tables)}")
-    if not (sick := [fighter for fighter in state.side if fighter.poisoned]):
+    sick = [fighter for fighter in state.side if fighter.poisoned]
+    if not sick:
         raise Refused("Nobody is poisoned. For wounds, use: soloslinger rest week")
     w.head("The healer draws the poison", theme="town")
     for fighter in sick:
@@ -93,7 +95,8 @@ def cure(state: State, w: Warden, price: bool | None = None) -> None:
 
 
 def offers(state: State, w: Warden) -> list[Offer]:
-    marks, found = hexes.at(state).marks, []
+    marks = hexes.at(state).marks
+    found = []
     sick = sum(fighter.poisoned for fighter in state.side)
     if sick and hardship.has_healer(state, w):
         found.append(Offer("Have the poison drawn", cure(), f"{rates(w.tables).cure * sick} Lead"))

@@ -37,7 +37,7 @@ def offers(state: State, w: Warden) -> list[Offer]:
 
 
 def table_of_work(state: State, w: Warden) -> str:
-    """A player who has replaced our jobs gets only their own."""
+    """The table to draw a job from. A player who has replaced our jobs gets only their own."""
     own = w.tables.own_names()
     if not w.preferences.choices or ("jobs" in own and "site-jobs" not in own):
         return "jobs"
@@ -48,7 +48,8 @@ def table_of_work(state: State, w: Warden) -> str:
 def job(state: State, w: Warden) -> Job:
     if why := no_work(state, w):
         raise Refused(why)
-    patron, spot = portraits.name(w), land.rumoured(state, w, w.random.number(AWAY))
+    patron = portraits.name(w)
+    spot = land.rumoured(state, w, w.random.number(AWAY))
     table = table_of_work(state, w)
     # Rows do not repeat until all have come up, so twice round meets each of them.
     for _ in range(2 * len(w.tables.table(table).rows)):

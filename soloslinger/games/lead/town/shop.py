@@ -1,5 +1,6 @@
 """Buying and selling for Lead, in a hamlet or with a trader on the trail."""
 
+from math import ceil
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -94,14 +95,24 @@ def sell(state: State, w: Warden, item: str) -> str:
     item = item or w.choose("Sell what?", saleable(state, w), needed="item")
     # A name may have a number of its own.
     given, name = quantity(item, [*pack.SUPPLIES, *pack.things(state, w)])
-    count, supply = given or 1, pack.supply_named(state, w, name)
+    count = given or 1
+    supply = pack.supply_named(state, w, name)
     if supply == "lead":
         raise Refused("Lead is what you would be paid in. Sell something else.")
     # Only whole Lead is paid, so an odd ration or a few coins stay with you.
-    lot = {"gold": rates.gold_per_lead, "rations": -(-2 // rates.ration)}.get(supply or "", 1)
+    lot = 1
+    if supply == "gold":
+        lot = rates.gold_per_lead
+    elif supply == "rations":
+        lot = ceil(2 / rates.ration)
     if count < lot:
         raise Refused(f"It takes {lot} {supply} to fetch 1 Lead.")
     told, thing = pack.take_out(state, w, name, count - count % lot)
-    each = value(w, thing) // 2 if thing else 1 if supply == "gold" else lot * rates.ration // 2
+    if thing:
+        each = value(w, thing) // 2
+    elif supply == "gold":
+        each = 1
+    else:
+        each = lot * rates.ration // 2
     hero.lead += count // lot * each
     return told

@@ -24,12 +24,17 @@ def stranger(w: Warden, name: str) -> Encounter:
 def attempt(state: State, w: Warden, kind: Attempt, edge: int) -> Save:
     hero, met = state.gunslinger, state.encounter
     assert met
-    edge += state.foreseen
+    if state.foreseen:
+        edge += 1
+    if kind == "run":
+        return Save(named(w, "DEX"), hero.DEX, load.running_edge(hero, w.tables, edge))
+    if met.wary:
+        edge -= 1
     if kind == "talk":
-        return Save(named(w, "HRT"), hero.HRT, edge - met.wary)
-    if kind == "hide":
-        return Save(named(w, "DEX"), hero.DEX, edge + ("cover" in state.weather) - met.wary)
-    return Save(named(w, "DEX"), hero.DEX, edge - bool(load.having(hero, w.tables, "slow")))
+        return Save(named(w, "HRT"), hero.HRT, edge)
+    if "cover" in state.weather:
+        edge += 1
+    return Save(named(w, "DEX"), hero.DEX, edge)
 
 
 def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:

@@ -22,7 +22,9 @@ def hold(state: State, w: Warden, row: Row) -> None:
         met.shy = True
         beast = found.holds == "beast"
         met.recruit = joining.beast(state, w, found.beast) if beast else joining.fellow(state, w)
-        met.talks, met.reaction, met.foes = not beast, "unsure", [joining.as_foe(w, met.recruit)]
+        met.talks = not beast
+        met.reaction = "unsure"
+        met.foes = [joining.as_foe(w, met.recruit)]
         w.tell(f"{joining.describe(w.tables, met.recruit)}.")
         w.add("Talk, and they may join you.", story=False)
         meetings.present(state, w, met)

@@ -39,8 +39,12 @@ def rest(state: State, w: Warden, kind: str, reload: bool | None, price: bool | 
         guns.reload(w, hero)
     if kind == "week":
         week(state, w, price)
+    elif kind == "night":
+        night(state, w)
+    elif kind == "camp":
+        camp(state, w)
     else:
-        {"breather": breather, "camp": camp, "night": night}[kind](state, w)
+        breather(state, w)
 
 
 def offers(state: State, w: Warden) -> list[Offer]:
@@ -90,17 +94,18 @@ def disturbed(state: State, w: Warden) -> bool:
     )
 
 
-def breather(state: State, w: Warden, table: str = "breathers") -> None:
-    w.tell(w.random.text(table, state.seen))
-    if table == "camps":
-        scars.mend_all(state, w, "sleep")
+def breather(state: State, w: Warden) -> None:
+    w.tell(w.random.text("breathers", state.seen))
     hardship.catch_breath(state, w)
     disturbed(state, w)
 
 
 def camp(state: State, w: Warden) -> None:
     state.gunslinger.exhausted = False
-    breather(state, w, "camps")
+    w.tell(w.random.text("camps", state.seen))
+    scars.mend_all(state, w, "sleep")
+    hardship.catch_breath(state, w)
+    disturbed(state, w)
     phases.next_phase(state)
 
 

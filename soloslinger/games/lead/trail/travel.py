@@ -10,6 +10,7 @@ from soloslinger.games.lead.trail import rest
 from soloslinger.games.lead.trail.events import hardships
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.ruleset import Guide
+from soloslinger.play.sheet import flagged
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import events, phases
 
@@ -29,16 +30,16 @@ def rest_due(state: State, w: Warden) -> str:
 def reasons_to_stop(state: State, w: Warden) -> list[str]:
     hero, night = state.gunslinger, state.phase == "night"
     mouths = 1 + sum(ally.kind != "beast" for ally in state.company)
+    wounded = hero.max_STR > hero.STR
     reasons = {
         "you have no food for the night": night and hero.rations < hardship.meal(state) * mouths,
         "you are deprived": hero.deprived,
         "you are poisoned": hero.poisoned and night,
         "your pack is full": load.burdened(hero, w.tables),
         "there is something here that you might take": state.within_reach,
-        "you are wounded, and here is a healer": hero.max_STR > hero.STR
-        and hardship.has_healer(state, w),
+        "you are wounded, and here is a healer": wounded and hardship.has_healer(state, w),
     }
-    return [reason for reason, holds in reasons.items() if holds]
+    return flagged(reasons)
 
 
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:

@@ -30,8 +30,9 @@ def treasure(state: State, w: Warden, item: str) -> Tribute:
     price = f"{counted(due, 'item')} from your pack"
 
     def pay() -> None:
-        for given in [item, *[""] * (due - 1)]:
-            load.hand_over(hero, w, load.spare(hero, w.tables), given)
+        load.hand_over(hero, w, load.spare(hero, w.tables), item)
+        for _ in range(due - 1):
+            load.hand_over(hero, w, load.spare(hero, w.tables), "")
 
     spare = len(load.spare(hero, w.tables))
     short = f"That takes {price}, and you have {spare} besides what you wear."

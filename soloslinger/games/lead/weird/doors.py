@@ -24,18 +24,18 @@ NO_GUN = "A slip door opens only to an artefact gun."
 
 @action("door", Gunslinging, "peace")
 def door(state: State, w: Warden, way: str = "") -> None:
-    barred = {key: offer.barred for key, offer in offers(state).items() if offer.barred}
-    if barred and (find(way, barred) if way else not labels(offers(state))):
+    found = offers(state)
+    here = labels(found)
+    barred = {key: offer.barred for key, offer in found.items() if offer.barred}
+    if barred and (find(way, barred) if way else not here):
         raise Refused(barred["door"])
-    if not (here := labels(offers(state))):
-        spot = hexes.nearest(state, "door")
-        cure = (
-            f"The nearest is at {land.directions(state, w.tables, spot)}"
-            if spot
-            else "Explore for one"
-        )
+    if not here:
+        cure = "Explore for one"
+        if spot := hexes.nearest(state, "door"):
+            cure = f"The nearest is at {land.directions(state, w.tables, spot)}"
         raise Refused(f"There is no way out of the world here. {cure}.")
-    way, day = w.choose("Which way through?", here, way, what="way through"), state.day
+    way = w.choose("Which way through?", here, way, what="way through")
+    day = state.day
     w.head(f"At the {'slip door' if way == 'door' else way}", theme="door")
     w.tell(w.random.text(f"{way}-sights"))
     w.confirm("There may be no coming back this way. Go through?")
@@ -87,14 +87,16 @@ def bring_goals_home(state: State, w: Warden) -> None:
         spot = land.rumoured(state, w, WAY_BACK, place.terrain, place.name)
         state.goals[spot] = state.goals.pop(old)
         for thread in state.threads.values():
-            thread.at = spot if thread.at == old else thread.at
+            if thread.at == old:
+                thread.at = spot
         w.add(f"Something has slipped through after you: {land.directions(state, w.tables, spot)}.")
 
 
 def enter_world(state: State, w: Warden) -> None:
     row = w.random.draw("worlds", state.seen)
     world = row.read(worlds.World)
-    if (spot := hexes.spot_at(0, 0, world.title)) not in state.hexes:
+    spot = hexes.spot_at(0, 0, world.title)
+    if spot not in state.hexes:
         land.chart(state, w, spot, world.terrain, "The Threshold")
     phases.arrive(state, spot)
     w.head(f"Through to {world.title}", world.title, "door")

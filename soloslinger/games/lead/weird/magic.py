@@ -25,7 +25,7 @@ class Casting(Struct):
 @action("spell", Gunslinging, "life")
 def spell(state: State, w: Warden, intent: str = "") -> Step | None:
     hero = state.gunslinger
-    if state.fight and (hero.stunned or not hero.standing):
+    if state.fight and state.dazed:
         raise Refused("You can do nothing this round. Play it with: soloslinger fight")
     intent = w.write("What do you cast?", intent, needed="intent")
     w.head(f"Lost magic: {intent}", theme="ritual")
@@ -48,7 +48,8 @@ def spell(state: State, w: Warden, intent: str = "") -> Step | None:
 
 def cast(state: State, w: Warden) -> bool:
     row, roll = w.table("Lost magic", "lost-magic")
-    result, w.page.outcome = row.read(Casting), row.text.lower()
+    result = row.read(Casting)
+    w.page.outcome = row.text.lower()
     w.tell(f"**{row.text}** ({roll}).")
     if result.stray:
         w.add(w.random.text("unintended-magic", state.seen))
@@ -78,6 +79,8 @@ def hear_chaos(state: State, w: Warden) -> None:
 def fate(state: State, w: Warden, question: str = "") -> None:
     question = w.write("What is left to chance?", question) or "The Die of Fate"
     roll = w.roll("Die of Fate", "d6")
-    kind = roll.total >= rules(w.tables).survives
-    w.head(question, "good luck" if kind else "bad luck", "favour" if kind else "sorrow")
+    if roll.total >= rules(w.tables).survives:
+        w.head(question, "good luck", "favour")
+    else:
+        w.head(question, "bad luck", "sorrow")
     w.tell(f"The Die of Fate ({roll}): **{w.page.outcome}**.")

@@ -52,7 +52,9 @@ def troubles(state: State) -> dict[str, Scar]:
 def aims(state: State) -> dict[str, str]:
     """What a ritual here could do by the rules, with a label for each."""
     found = {name: f"End being {name}" for name in troubles(state)}
-    return found | ({"gateway": "Open the gateway"} if "gateway" in hexes.at(state).marks else {})
+    if "gateway" in hexes.at(state).marks:
+        found["gateway"] = "Open the gateway"
+    return found
 
 
 def check_aim(state: State, w: Warden, against: str) -> None:
@@ -86,11 +88,12 @@ def ritual(
     meant = next((aim for aim in known if aim[:5] in intent.lower() or not intent), "none")
     aim = w.choose("What is it for?", known | NO_AIM, against, default=meant, what="purpose")
     intent = w.write("What do you intend?", intent, default=known.get(aim, ""))
-    bonus, group = bonus_for(w, difficulty), together(state, w, group)
+    bonus = bonus_for(w, difficulty)
+    group = together(state, w, group)
     w.head(f"A ritual: {intent}" if intent else "A ritual", "failure", "ritual")
     due = name_cost(state, w, cost, price)
     w.confirm(f"The Eater Outside hears {risk(w, bonus):.1%} of such rites. Go through with it?")
-    begun = roll_save(w, "HRT", hero.HRT, int(group))
+    begun = roll_save(w, "HRT", hero.HRT, 1 if group else 0)
     w.tell(f"{'You all' if group else 'You'} begin: {begun}.")
     if not begun:
         recoil(state, w, group)
@@ -110,7 +113,7 @@ def ritual(
 
 @action("odds", State)
 def odds(state: State, w: Warden, difficulty: str = "", group: bool | None = None) -> None:
-    begins = save_chance(state.gunslinger.HRT, int(together(state, w, group)))
+    begins = save_chance(state.gunslinger.HRT, 1 if together(state, w, group) else 0)
     rows = chances.by_row(w, "ritual", bonus=bonus_for(w, difficulty))
     shares = {"it does not begin": 1 - begins} | {text: begins * p for text, p in rows.items()}
     chances.report(w, "A ritual", shares)
@@ -170,7 +173,8 @@ def roll_result(state: State, w: Warden, bonus: int) -> Result:
     hero, table = state.gunslinger, w.tables.table("ritual")
     roll = w.roll("Ritual", table.dice)
     row = table.rows[table.index(roll.total + bonus)]
-    result, w.page.outcome = row.read(Result), row.text.lower()
+    result = row.read(Result)
+    w.page.outcome = row.text.lower()
     w.tell(f"**{row.text}** ({roll}{f', +{bonus}' if bonus else ''}). {result.gloss}")
     if result.complication:
         oracle.complicate(state, w)

@@ -32,13 +32,15 @@ ALIASES = {
     "close": "dash",
     "cast": "hex",
     "flee": "retreat",
+    "fan the hammer": "fan",
+    "take cover": "cover",
+    "grapple": "improvise",
+    "shove": "improvise",
 }
-ALIASES |= {"fan the hammer": "fan", "take cover": "cover"}
-ALIASES |= dict.fromkeys(("grapple", "shove"), "improvise")
 
 
 def assault(turn: Turn) -> str:
-    """The most direct way at them."""
+    """The move that goes most directly at the foes."""
     if not why_not(turn, "shoot"):
         return "shoot"
     return "strike" if turn.within(None) else "dash"
@@ -83,7 +85,9 @@ def why_not(turn: Turn, move: str) -> str:
 
 def offers(turn: Turn) -> list[Offer]:
     """The moves that are allowed, and would do some good."""
-    hero, w, nearest, offer = turn.hero, turn.w, turn.within("distant")[0], fight.move
+    hero, w = turn.hero, turn.w
+    nearest = turn.within("distant")[0]
+    offer = fight.move
 
     def attack(move: str, label: str, weapon: Item) -> Offer:
         return offer(move, label, weapon.damage, moves.attack_terms(turn, weapon, nearest).chance)

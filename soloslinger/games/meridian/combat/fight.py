@@ -37,7 +37,8 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
     if faced and faced.given_name:
         line[0].name = faced.given_name
     hunted = bool(faced and state.is_quarry(faced))
-    state.fight, state.encounter = Fight(0, line, surprised, faced=met, hunted=hunted), None
+    state.fight = Fight(0, line, surprised, faced=met, hunted=hunted)
+    state.encounter = None
 
 
 def attacked(state: State, w: Warden) -> None:
@@ -69,7 +70,8 @@ def survive(state: State, w: Warden, ending: Ending) -> tuple[Ending, bool]:
 
 def finish(state: State, w: Warden, ending: Ending) -> None:
     assert state.fight
-    hero, current, state.fight = state.gunslinger, state.fight, None
+    hero, current = state.gunslinger, state.fight
+    state.fight = None
     if hero.alive:
         w.page.outcome = w.page.theme = ending
     if ending == "victory":

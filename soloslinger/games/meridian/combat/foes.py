@@ -14,10 +14,8 @@ def hurt(w: Warden, foe: Foe, amount: int) -> None:
     block, before, name = stats(w.tables, foe.kind), foe.blood, capital(foe.called)
     foe.blood = max(before - amount, 0)
     if foe.blood:
-        w.add(
-            f"{name}: Blood {before} → {foe.blood}." if amount else f"{name} is unharmed.",
-            story=False,
-        )
+        told = f"{name}: Blood {before} → {foe.blood}." if amount else f"{name} is unharmed."
+        w.add(told, story=False)
         return
     foe.wounds += 1
     if foe.wounds >= block.wounds:
@@ -33,7 +31,7 @@ def toughness(fight: Fight) -> list[tuple[int, int]]:
 
 
 def morale(w: Warden, fight: Fight, before: list[tuple[int, int]]) -> None:
-    """Tested by one that has just been hurt to half Blood or less, and by all when one falls."""
+    """Test the morale of a foe just hurt to half Blood or less, and of all when one falls."""
     struck = [
         foe for foe, was in zip(fight.foes, before, strict=True) if (foe.blood, foe.wounds) != was
     ]
@@ -77,16 +75,13 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
     result = Terms(f"{foe.name} attack", block.attack + book.ranges[foe.range], defense).throw(w)
     w.tell(f"{capital(foe.called)}, with {block.weapon}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
-        traits.gain(hero, checks.LUCKY)
-        w.add("Your next roll has a Boon.", story=False)
+        checks.give_boon(hero, w)
     if not result:
         return
     roll = w.roll(f"{foe.name} damage", checks.grinning(w, block.damage, result.grin))
     stopped = armour.armour + shield.armour + (armour.ward if "occult" in block.traits else 0)
     amount = harm.past_armour(w, roll, stopped)
-    fatal = amount >= hero.blood
-    harm.lose_blood(
-        state, w, amount, f"fighting {roster(w.tables).against(fight)}" if fatal else ""
-    )
+    cause = f"fighting {roster(w.tables).against(fight)}" if amount >= hero.blood else ""
+    harm.lose_blood(state, w, amount, cause)
     if amount and "harrowing" in block.traits and not fight.ending:
         harm.lose_nerve(state, w, harm.cost(w, "Nerve", book.fright))

@@ -82,8 +82,7 @@ def attack(turn: Turn, weapon: Item, foe: Foe, doing: str) -> Check:
     turn.fight.two_handed = "two-handed" in weapon.qualities
     w.tell(f"{doing}: {result.told('hit', 'miss')}.")
     if result.snake_eyes:
-        traits.gain(hero, checks.UNLUCKY)
-        w.add("Your next roll has a Bane.", story=False)
+        checks.give_bane(hero, w)
         if "cursed" in weapon.qualities:
             harm.exact(turn.state, w, "cursed")
     return result
@@ -93,7 +92,8 @@ def deal_damage(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False)
     w, bonus = turn.w, traits.of(turn.hero, turn.w.tables).damage
     notation = weapon.damage + (f"{bonus:+}" if bonus else "")
     roll = w.roll("Damage", checks.grinning(w, notation, grin))
-    w.add(f"Damage {(amount := max(roll.total, weapon.least))} ({roll}).", story=False)
+    amount = max(roll.total, weapon.least)
+    w.add(f"Damage {amount} ({roll}).", story=False)
     for foe in struck:
         foes.hurt(w, foe, max(amount - stats(w.tables, foe.kind).armour, 0))
 
@@ -104,13 +104,16 @@ def after_a_move(gun: Item) -> Range:
 
 def close_on(turn: Turn, foe: Foe, reach: Range) -> None:
     if not RANGES.within(foe, reach):
-        foe.range, turn.fight.cover = reach, 0
+        foe.range = reach
+        turn.fight.cover = 0
 
 
 def shoot(turn: Turn) -> None:
     gun = turn.gun
-    close_on(turn, foe := turn.target(after_a_move(gun)), gun.reach or "close")
-    turn.hero.shots -= bool(gun.shots)
+    foe = turn.target(after_a_move(gun))
+    close_on(turn, foe, gun.reach or "close")
+    if gun.shots:
+        turn.hero.shots -= 1
     if result := attack(turn, gun, foe, f"You shoot at {foe.called}"):
         spreads = result.grin and "spreads" in gun.qualities and foe.range == "close"
         beside = [other for other in turn.within("close") if other is not foe] if spreads else []
@@ -119,7 +122,9 @@ def shoot(turn: Turn) -> None:
 
 def fan(turn: Turn) -> None:
     hero, w, foe = turn.hero, turn.w, turn.target("near")
-    roll, fired, hero.shots = w.roll("Fan", f"{hero.shots}d6"), hero.shots, 0
+    fired = hero.shots
+    roll = w.roll("Fan", f"{fired}d6")
+    hero.shots = 0
     traits.expire(hero, w.tables, "attack")
     turn.fight.two_handed = False
     hits = sum(face >= rules(w.tables).fan for face in roll.faces)
@@ -139,7 +144,8 @@ def strike(turn: Turn) -> None:
         things = {n: gear.item(w.tables, n) for n in (rules(w.tables).unarmed, *turn.hero.pack)}
         arms = [n for n, it in things.items() if it.damage and not it.reach]
         name = match(turn.orders.item, arms, "hand weapon of yours")
-    weapon, foe = gear.item(w.tables, name), turn.target(None)
+    weapon = gear.item(w.tables, name)
+    foe = turn.target(None)
     close_on(turn, foe, "close")
     if result := attack(turn, weapon, foe, f"You go for {foe.called} with your {name.lower()}"):
         deal_damage(turn, weapon, [foe], result.grin)
@@ -183,7 +189,8 @@ def hex_offers(turn: Turn) -> dict[str, Offer]:
 def hex_(turn: Turn) -> None:
     w, orders, known = turn.w, turn.orders, spells(turn)
     # In `play`, the words after a move come as its target.
-    if not orders.item and find(typed := " ".join(orders.target), known):
+    typed = " ".join(orders.target)
+    if not orders.item and find(typed, known):
         orders.item, orders.target = typed, []
     options = labels(hex_offers(turn))
     name = w.choose("Which hex?", options, orders.item, needed="item", what="hex of yours")
@@ -194,9 +201,10 @@ def hex_(turn: Turn) -> None:
         roll = w.roll("Damage", known[name].harms)
         w.add(f"Damage {roll.total} ({roll}).", story=False)
         foes.hurt(w, foe, max(roll.total, 0))
-    for each in turn.fight.standing if known[name].routs else []:
-        each.out = "fled" if stats(w.tables, each.kind).morale else ""
-        w.add(f"{capital(each.called)} {'**runs**' if each.out else 'has no home to go to'}.")
+    if known[name].routs:
+        for each in turn.fight.standing:
+            each.out = "fled" if stats(w.tables, each.kind).morale else ""
+            w.add(f"{capital(each.called)} {'**runs**' if each.out else 'has no home to go to'}.")
 
 
 def usable(turn: Turn) -> list[str]:
@@ -227,9 +235,8 @@ def throw(turn: Turn, name: str) -> None:
     turn.hero.pack.remove(name)
     result = attack(turn, charge, foe, f"You throw {name.lower()} at {foe.called}")
     if result:
-        deal_damage(
-            turn, charge, [f for f in turn.fight.standing if f.range == foe.range], result.grin
-        )
+        caught = [other for other in turn.fight.standing if other.range == foe.range]
+        deal_damage(turn, charge, caught, result.grin)
     if result.snake_eyes or (result and foe.range == "close"):
         w.tell("The blast catches you.")
         armour = gear.worn(w.tables, tuple(turn.hero.pack))[0].armour

@@ -24,7 +24,8 @@ def play(state: State, w: Warden, fight: Fight, orders: Orders) -> Ending:
 def begin(state: State, w: Warden, fight: Fight) -> None:
     if not fight.faced and (target := terror(w.tables, [foe.kind for foe in fight.foes])):
         harm.fear(state, w, target)
-    if foes_first := fight.surprised:
+    if fight.surprised:
+        foes_first = True
         w.tell("You are surprised, and they act first.")
     else:
         ours, theirs = w.roll("Your initiative", "d6"), w.roll("Their initiative", "d6")
@@ -53,7 +54,8 @@ def take_turn(turn: Turn) -> None:
 
 def compel(turn: Turn, forced: str) -> None:
     """A Breaking Point takes the turn, whatever move was meant."""
-    w, turn.planned = turn.w, True
+    w = turn.w
+    turn.planned = True
     turn.orders.do, turn.orders.target, turn.orders.item = "", [], ""
     if forced == "attack":
         w.tell("You throw yourself at whatever is nearest.")

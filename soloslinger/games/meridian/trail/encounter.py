@@ -20,9 +20,10 @@ def attempt(state: State, w: Warden, kind: Attempt, edge: int) -> Save:
     assert state.encounter
     if kind == "run":
         return Save(hero, flight.terms(hero, w, edge))
-    talking = ("presence", book.talk[state.encounter.reaction])
-    attribute, target = talking if kind == "talk" else ("quick", book.risk)
-    return Save(hero, checks.terms(hero, w, attribute, target, kind, edge))
+    if kind == "talk":
+        target = book.talk[state.encounter.reaction]
+        return Save(hero, checks.terms(hero, w, "presence", target, kind, edge))
+    return Save(hero, checks.terms(hero, w, "quick", book.risk, kind, edge))
 
 
 def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:
@@ -38,9 +39,9 @@ def tribute(state: State, w: Warden, item: str) -> None:
 
 
 def deal_risk(state: State, w: Warden) -> str:
-    return (
-        "and it brings Doom" if state.encounter and terror(w.tables, state.encounter.foes) else ""
-    )
+    if state.encounter and terror(w.tables, state.encounter.foes):
+        return "and it brings Doom"
+    return ""
 
 
 def follow_up(state: State, w: Warden, met: Encounter, how: str) -> None:

@@ -39,7 +39,8 @@ def roll_event(state: State, w: Warden) -> None:
         "unquiet": ("encounter", meeting.unquiet),
         "discovery": ("discovery", discovery),
     }[event]
-    w.page.theme = "feature" if w.page.theme == "feature" else theme
+    if w.page.theme != "feature":
+        w.page.theme = theme
     step(state, w)
 
 
@@ -52,9 +53,9 @@ def weather(state: State, w: Warden) -> None:
     w.add(w.random.text(f"weather-{kind}", state.seen))
     if land.terrain(state, w.tables).safe:
         w.add("You get under a roof in time.")
-    elif not checks.attempt(
-        hero, w, checks.terms(hero, w, "grit", rules(w.tables).risk, "weather")
-    ):
+        return
+    asked = checks.terms(hero, w, "grit", rules(w.tables).risk, "weather")
+    if not checks.attempt(hero, w, asked):
         harm.exact(state, w, "weather", f"of the {kind}")
 
 

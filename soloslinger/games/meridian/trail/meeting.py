@@ -22,13 +22,15 @@ def unquiet(state: State, w: Warden) -> None:
 def stranger(w: Warden, title: str, name: str = "Stranger") -> Encounter:
     """Someone with no stat line of their own."""
     # A name that reads as a stat would spoil the line.
-    name = "Stranger" if STAT.search(f"{name}: 0") else name
+    if STAT.search(f"{name}: 0"):
+        name = "Stranger"
     return Encounter(title, [f"{name}: {stranger_line(w.tables)}"], "talkative", talks=True)
 
 
 def begin(state: State, w: Warden, who: Who) -> None:
     met = stranger(w, who.title)
-    met.foes, met.talks = roster(w.tables).muster([who.foes]) or met.foes, who.talks
+    met.foes = roster(w.tables).muster([who.foes]) or met.foes
+    met.talks = who.talks
     meetings.react(state, w, met, who.ambush)
     if who.takes:
         met.takes, met.gives = goods.priced(CURRENCY, w, who.takes), who.gives

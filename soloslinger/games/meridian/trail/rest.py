@@ -101,12 +101,12 @@ def breather(state: State, w: Warden) -> None:
 
 def eat(state: State, w: Warden) -> bool:
     hero = state.gunslinger
-    if fed := hero.rations > 0:
-        hero.rations = max(hero.rations - 1 - traits.of(hero, w.tables).appetite, 0)
-    else:
+    if not hero.rations:
         w.add("You have **nothing to eat**.")
         harm.exact(state, w, "hunger", "of hunger")
-    return fed
+        return False
+    hero.rations = max(hero.rations - 1 - traits.of(hero, w.tables).appetite, 0)
+    return True
 
 
 def night(state: State, w: Warden, task: str) -> None:
@@ -114,7 +114,9 @@ def night(state: State, w: Warden, task: str) -> None:
     if task == "hunt" and phases.forage(state, w, bonus=hero.wits > 1):
         goods.gain(state, w, Goods(rations=land.trail(w.tables).foraged))
     w.head(f"A night at {hexes.at(state).name}", "night", "night")
-    scenes = "nights-indoors" if indoors else "watches" if task == "watch" else "nights"
+    scenes = "watches" if task == "watch" else "nights"
+    if indoors:
+        scenes = "nights-indoors"
     w.tell(w.random.text(scenes, state.seen))
     gear.reload(hero, w.tables)
     if indoors:
@@ -123,12 +125,10 @@ def night(state: State, w: Warden, task: str) -> None:
         traits.expire(hero, w.tables, "sleep")
         hero.bled = 0
     if eat(state, w):
-        for score, chosen, bonus in (
-            ("blood", "mend", hero.grit),
-            ("nerve", "settle", hero.presence),
-        ):
-            if indoors or task == chosen:
-                harm.recover(hero, w, score, book.recovery, bonus)
+        if indoors or task == "mend":
+            harm.recover(hero, w, "blood", book.recovery, hero.grit)
+        if indoors or task == "settle":
+            harm.recover(hero, w, "nerve", book.recovery, hero.presence)
     if not hero.alive:
         return
     having = traits.of(hero, w.tables)

@@ -7,6 +7,7 @@ from soloslinger.games.meridian.trail import events, meeting, rest
 from soloslinger.play.actions import Step
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.ruleset import Guide
+from soloslinger.play.sheet import flagged
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import phases
 from soloslinger.play.trail.travel import travel
@@ -30,7 +31,7 @@ def reasons_to_stop(state: State, w: Warden) -> list[str]:
         "you have no food": not hero.rations,
         "here is a healer": hero.wounds and arrived and town.has(state, w.tables, "healer"),
     }
-    return [reason for reason, holds in reasons.items() if holds]
+    return flagged(reasons)
 
 
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> Step | None:

@@ -39,7 +39,7 @@ def finish(state: State, w: Warden, ending: Ending) -> None:
 
 
 def credit(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
-    """XP comes before the bleeding is seen to, so a last victory can pay the way back."""
+    """Award XP. It comes before the bleeding is seen to, so a last victory can pay the way back."""
     duel = ending == "victory" and len(fight.foes) == 1 and fight.opening in ("draw", "attack")
     for foe in fight.foes:
         beaten = foe.out == "dead" or (ending == "victory" and foe.out != "fled")

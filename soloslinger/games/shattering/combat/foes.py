@@ -29,11 +29,12 @@ def act(now: Round, foe: Foe) -> None:
 
 
 def leaves_for_dead(now: Round, foe: Foe) -> bool:
-    """Most people will not spend a bullet on someone who looks finished."""
+    """Whether the foe walks away. Most people will not spend a bullet on someone finished."""
     if now.hero.down != "on the ground" or any(now.has(foe, trait) for trait in MERCILESS):
         return False
     roll = now.w.roll("Mercy", "d6")
-    if spared := roll.total <= rules(now.w.tables).mercy:
+    spared = roll.total <= rules(now.w.tables).mercy
+    if spared:
         now.w.tell(f"{foe.does('look')} you over, and **leaves you for dead** ({roll}).")
     else:
         now.w.tell(f"{foe.does('mean')} to make sure of you ({roll}).")
@@ -60,8 +61,9 @@ def use_gun(now: Round, foe: Foe, gun: Make) -> None:
 
 
 def advance(now: Round, foe: Foe) -> bool:
-    """The swift have two steps. Gives whether one is left over to attack with."""
-    if foe.missing("leg") > now.has(foe, "relentless"):
+    """The foe comes closer. Gives whether it is swift enough to attack as well."""
+    legs_to_spare = 1 if now.has(foe, "relentless") else 0
+    if foe.missing("leg") > legs_to_spare:
         give_up(now, foe)
         return False
     swift = foe.gait != "walk" and not foe.lost

@@ -3,28 +3,30 @@
 from soloslinger.games.shattering import checks, wounds
 from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.rules import Weapon, rules
-from soloslinger.games.shattering.state import Fighter, Foe, Stat
+from soloslinger.games.shattering.state import Fighter, Stat
 
 ROCK = Weapon("rock", "blunt")
 GUARDS: dict[str, Stat] = {"dodge": "DEX", "block": "STR"}
 
 
 def usable(now: Round, attacker: Fighter, target: Fighter) -> list[Weapon]:
-    """Fists work only on the unarmed."""
+    """The attacker's weapons that could hurt the target. Fists work only on the unarmed."""
     return [it for it in now.weapons(attacker) if it.harm != "unarmed" or not now.armed(target)]
 
 
 def wielded(now: Round, fighter: Fighter, weapon: Weapon) -> str:
-    owner = "your" if fighter is now.hero else "its" if now.has(fighter, "beast") else "their"
-    return f"{'a' if weapon is ROCK else owner} {weapon.name}"
+    if weapon is ROCK:
+        return f"a {weapon.name}"
+    if fighter is now.hero:
+        return f"your {weapon.name}"
+    return f"its {weapon.name}" if now.has(fighter, "beast") else f"their {weapon.name}"
 
 
 def guard(now: Round, fighter: Fighter, weapon: Weapon) -> str:
-    """Blocking takes something to block with, unless the blow is only a fist."""
-    held = any(it.harm != "unarmed" for it in now.weapons(fighter)) and not now.has(
-        fighter, "beast"
-    )
-    if not held and weapon.harm != "unarmed":
+    """How the fighter meets a blow. Only a fist can be blocked with nothing in hand."""
+    has_weapon = any(it.harm != "unarmed" for it in now.weapons(fighter))
+    can_block = has_weapon and not now.has(fighter, "beast")
+    if not can_block and weapon.harm != "unarmed":
         return "dodge"
     best = max(GUARDS, key=lambda way: fighter.bonus(GUARDS[way]))
     if fighter is not now.hero or not (now.asking or now.guard):
@@ -34,11 +36,12 @@ def guard(now: Round, fighter: Fighter, weapon: Weapon) -> str:
 
 
 def contest(now: Round, attacker: Fighter, target: Fighter, way: str) -> int:
-    """By how much the attacker wins."""
+    """Roll a blow against its guard. Gives by how much the attacker wins."""
     attack, defence = (checks.roll(now.w, fighter, GUARDS[way]) for fighter in (attacker, target))
     margin = attack.total - defence.total
-    result = "**Hit**" if margin > 0 else f"**{'Dodged' if way == 'dodge' else 'Blocked'}**"
-    now.w.add(f"{result} ({GUARDS[way]} {checks.shown(attack)} against {checks.shown(defence)}).")
+    foiled = "Dodged" if way == "dodge" else "Blocked"
+    dice = f"{GUARDS[way]} {checks.shown(attack)} against {checks.shown(defence)}"
+    now.w.add(f"**{'Hit' if margin > 0 else foiled}** ({dice}).")
     return margin
 
 
@@ -47,9 +50,10 @@ def strike(
 ) -> None:
     if attacker is now.hero and weapon.harm != "unarmed":
         now.fight.armed = True
-    verb = (
-        attacker.does("strike back") if riposte else f"{attacker.does('strike')} at {target.called}"
-    )
+    if riposte:
+        verb = attacker.does("strike back")
+    else:
+        verb = f"{attacker.does('strike')} at {target.called}"
     now.w.tell(f"{verb} with {wielded(now, attacker, weapon)}.")
     margin = 1 if target.helpless else contest(now, attacker, target, guard(now, target, weapon))
     if margin > 0:
@@ -63,7 +67,8 @@ def answer(now: Round, defender: Fighter, attacker: Fighter) -> None:
     w, arms = now.w, usable(now, defender, attacker)
     if defender is now.hero:
         ways = {"strike": "Strike back"} if arms else {"stand": "Stand your ground"}
-        ways |= {} if now.hero.lame else {"flee": "Flee"}
+        if not now.hero.lame:
+            ways["flee"] = "Flee"
         flees = now.move == "retreat"
         if now.asking and not flees:
             flees = w.choose("You have an opening.", ways) == "flee"
@@ -72,7 +77,8 @@ def answer(now: Round, defender: Fighter, attacker: Fighter) -> None:
             w.add("You take the opening, and **get away**.")
             return
         # Someone who is brawling does not reach for a blade unasked.
-        arms = arms if now.fight.armed or now.armed(attacker) else arms[-1:]
+        if not (now.fight.armed or now.armed(attacker)):
+            arms = arms[-1:]
     if arms:
         strike(now, defender, attacker, arms[0], riposte=True)
 
@@ -87,9 +93,10 @@ def harm(now: Round, target: Fighter, weapon: Weapon) -> None:
 
 
 def throw(now: Round, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
-    """Only a weapon made for it does more than bruise."""
+    """Throw a weapon. Only one made for throwing does more than bruise."""
     w = now.w
-    now.fight.armed |= not isinstance(attacker, Foe)
+    if attacker is now.hero:
+        now.fight.armed = True
     w.tell(f"{attacker.does('throw')} {wielded(now, attacker, weapon)} at {target.called}.")
     if weapon.harm == "thrown":
         attacker.has_thrown = True

@@ -14,7 +14,7 @@ from soloslinger.play.fights import targets
 
 
 def in_reach(now: Round, reach: Range) -> list[Foe]:
-    """The one you are aiming at, then those on their feet, then the nearest."""
+    """The foes in reach: the one you are aiming at, then those on their feet, then the nearest."""
     mark = now.hero.aim and now.hero.aim_at
     foes = [foe for foe in now.fight.standing if RANGES.within(foe, reach)]
     return sorted(
@@ -44,7 +44,8 @@ def choose_weapon(now: Round, arms: list[Weapon]) -> Weapon:
 
 
 def shoot(now: Round) -> None:
-    foe, now.fight.armed = pick(now, in_sights(now)), True
+    foe = pick(now, in_sights(now))
+    now.fight.armed = True
     shooting.shoot(now, now.hero, foe, foe)
 
 
@@ -108,8 +109,10 @@ def escape(now: Round) -> int:
     lead = GAITS.index(hero.gait) - max(GAITS.index("walk" if f.lost else f.gait) for f in foes)
     if lead > 0:
         return 0
+    if hero.lame:
+        return difficulty(now.w, "dire")
     hard = lead < 0 or any(RANGES.within(foe, "close") for foe in foes)
-    return difficulty(now.w, "dire" if hero.lame else "hard" if hard else "usual")
+    return difficulty(now.w, "hard" if hard else "usual")
 
 
 def retreat(now: Round) -> None:

@@ -10,8 +10,9 @@ from soloslinger.play.ruleset import Orders
 def set_up(
     state: State, w: Warden, kinds: list[str], met: bool, orders: Orders, opening: Opening
 ) -> None:
-    """`met`: these are the foes of the encounter, and whatever hangs on it hangs on the fight."""
-    hero, encounter = state.gunslinger, state.encounter if met else None
+    """Set a fight up. If these are the foes that were `met`, what hung on that hangs on this."""
+    hero = state.gunslinger
+    encounter = state.encounter if met else None
     if opening == "draw" and orders.surprised:
         opening = "attack"
     if encounter and encounter.ambush and orders.surprised is not False:
@@ -22,13 +23,16 @@ def set_up(
         foes[0].name = encounter.given_name
     stand_down(state)
     if opening == "stalk":
-        hero.cover, hero.gait, hero.aim, hero.aim_at = True, "walk", 1, foes[0].name
+        hero.cover, hero.gait = True, "walk"
+        hero.aim, hero.aim_at = 1, foes[0].name
     for_bounty = bool(encounter and encounter.for_bounty)
-    state.fight, state.encounter = Fight(0, foes, opening, for_bounty=for_bounty), None
+    state.fight = Fight(0, foes, opening, for_bounty=for_bounty)
+    state.encounter = None
 
 
 def stand_down(state: State) -> None:
-    hero, state.fight = state.gunslinger, None
+    hero = state.gunslinger
+    state.fight = None
     hero.out = hero.down = hero.aim_at = ""
     hero.skips = hero.cover = hero.moving = hero.has_thrown = False
     hero.place = hero.aim = 0

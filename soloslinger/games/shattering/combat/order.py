@@ -14,14 +14,15 @@ def fighters(now: Round) -> list[Fighter]:
 
 
 def draw(now: Round) -> None:
-    """The initiator's place is 15 plus their DEX, and every other gunner rolls for one."""
+    """Set the firing order. The initiator has 15 plus DEX, and every other gunner rolls."""
     w, hero, opening = now.w, now.hero, now.fight.opening
     gunners = [fighter for fighter in fighters(now) if now.gun(fighter)]
     yours = opening in ("draw", "stalk")
     starters = [fighter for fighter in gunners if (fighter is hero) == yours]
     first = max(starters, key=lambda fighter: fighter.DEX, default=None)
     # Those caught unawares cannot try to beat the initiator.
-    late = [b for b in gunners if (b is hero) != yours] if opening in ("stalk", "ambush") else []
+    unawares = opening in ("stalk", "ambush")
+    late = [fighter for fighter in gunners if unawares and not among(fighter, starters)]
     scores = []
     if first:
         scores.append((first, rules(w.tables).initiative + first.DEX))
@@ -31,7 +32,8 @@ def draw(now: Round) -> None:
     else:
         # With nobody to race, there is nothing to roll.
         late = gunners
-    scores += race(now, [b for b in gunners if b is not first and not among(b, late)], "draw")
+    racers = [fighter for fighter in gunners if fighter is not first and not among(fighter, late)]
+    scores += race(now, racers, "draw")
     seat(scores, 1)
     for at, fighter in enumerate(late, len(scores) + 1):
         fighter.place = at
@@ -79,7 +81,8 @@ def tell(now: Round) -> None:
 
 def after_reloads(now: Round) -> None:
     """Whoever reloaded goes to the back, and several roll DEX for it."""
-    if not (slow := [fighter for fighter in now.reloaded if not fighter.out]):
+    slow = [fighter for fighter in now.reloaded if not fighter.out]
+    if not slow:
         return
     back = max(fighter.place for fighter in fighters(now)) + 1
     if len(slow) == 1:

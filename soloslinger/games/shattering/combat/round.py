@@ -40,14 +40,15 @@ class Round(Struct):
         return isinstance(fighter, Foe) and bestiary.has(self.w.tables, fighter, trait)
 
     def gun(self, fighter: Fighter) -> Make | None:
-        """Their gun, if they have the hands for it."""
+        """The fighter's gun, if they have the hands for it."""
         if not fighter.gun:
             return None
         held = make(self.w.tables, fighter.gun)
-        return held if fighter.missing("arm") < 2 - held.two_handed else None
+        hands = 2 - fighter.missing("arm")
+        return held if hands >= (2 if held.two_handed else 1) else None
 
     def weapons(self, fighter: Fighter) -> list[Weapon]:
-        """What they could strike with, the deadliest first."""
+        """What the fighter could strike with, the deadliest first."""
         if fighter.missing("arm") == 2 and not self.has(fighter, "beast"):
             return []
         if isinstance(fighter, Foe):
@@ -55,7 +56,8 @@ class Round(Struct):
         else:
             carried = filter(None, (gear.as_weapon(self.w.tables, line) for line in self.hero.pack))
             own = [it for it in carried if it.harm != "thrown" or not fighter.has_thrown] + [FISTS]
-        own += [GUN_BUTT] if fighter.gun else []
+        if fighter.gun:
+            own.append(GUN_BUTT)
         return sorted(own, key=lambda weapon: DEADLIEST.index(weapon.harm))
 
     def armed(self, fighter: Fighter) -> bool:

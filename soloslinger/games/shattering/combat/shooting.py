@@ -11,10 +11,11 @@ def is_moving(now: Round, fighter: Fighter) -> bool:
 
 
 def difficulty(now: Round, shooter: Fighter, target: Fighter, foe: Foe) -> int:
-    """`foe` is whichever of the two is not you, and so knows the range."""
+    """What a shot must roll. `foe` is whichever of the two is not you, and so has the range."""
     book = rules(now.w.tables)
-    hindrances = is_moving(now, shooter) + is_moving(now, target) + shooter.bleeding + target.cover
-    return book.ranges[foe.range] + book.hindered[min(hindrances, len(book.hindered) - 1)]
+    hindrances = [is_moving(now, shooter), is_moving(now, target), shooter.bleeding, target.cover]
+    count = min(hindrances.count(True), len(book.hindered) - 1)
+    return book.ranges[foe.range] + book.hindered[count]
 
 
 def aimed(now: Round, turns: int) -> int:

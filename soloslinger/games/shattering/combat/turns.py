@@ -37,7 +37,8 @@ def play(now: Round) -> Ending:
 
 
 def take_turn(now: Round, fighter: Fighter) -> None:
-    w, fighter.moving = now.w, False
+    w = now.w
+    fighter.moving = False
     if fighter.bleeding:
         w.tell(f"{fighter.does('bleed')}.")
         if not wounds.against_death(w, fighter):

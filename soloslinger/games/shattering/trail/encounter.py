@@ -21,12 +21,20 @@ def attempt(state: State, w: Warden, kind: Attempt | Literal["stalk"], edge: int
     hero, met = state.gunslinger, state.encounter
     assert met
     if kind == "talk":
-        level = "dire" if met.for_bounty else "hard" if met.reaction == "hostile" else "usual"
+        level = "hard" if met.reaction == "hostile" else "usual"
+        if met.for_bounty:
+            level = "dire"
         return Save(hero, "CHA", checks.difficulty(w, level), checks.edge_bonus(w, edge))
-    hard = hero.lame if kind == "run" else kind == "stalk" or met.ambush
-    helped = bool(hero.horse) if kind == "run" else "cover" in state.weather
+    if kind == "run":
+        hard = hero.lame
+        helped = bool(hero.horse)
+    else:
+        hard = kind == "stalk" or met.ambush
+        helped = "cover" in state.weather
+    if helped:
+        edge += 1
     against = checks.difficulty(w, "hard" if hard else "usual")
-    return Save(hero, "DEX", against, checks.edge_bonus(w, edge + helped))
+    return Save(hero, "DEX", against, checks.edge_bonus(w, edge))
 
 
 def answers(state: State, w: Warden, edge: int) -> dict[str, Answer]:

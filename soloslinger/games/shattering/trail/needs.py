@@ -32,11 +32,11 @@ def fill_up(state: State, w: Warden, source: str = "There is water here.") -> No
 
 def end_day(state: State, w: Warden) -> None:
     hero = state.gunslinger
-    eat(hero, w, 1 + ("cold" in state.weather))
+    eat(hero, w, 2 if "cold" in state.weather else 1)
     if land.in_hamlet(state, w.tables):
         fill_up(state, w)
     else:
-        drink(hero, w, 1 + ("heat" in state.weather))
+        drink(hero, w, 2 if "heat" in state.weather else 1)
     for peril, cause in ((thirst, "of thirst"), (starve, "of hunger"), (fester, "of a wound")):
         peril(hero, w)
         if death.reckon(state, w, cause):

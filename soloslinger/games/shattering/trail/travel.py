@@ -8,6 +8,7 @@ from soloslinger.games.shattering.state import GAITS, State
 from soloslinger.games.shattering.trail import meeting, needs
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.ruleset import Guide
+from soloslinger.play.sheet import flagged
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import events, phases, scenery
 from soloslinger.play.trail.events import Hardships
@@ -33,7 +34,7 @@ def reasons_to_stop(state: State, w: Warden) -> list[str]:
         "you have no food for the night": night and not hero.rations,
         "you have not pursued your will today": night and undeath.owing(state),
     }
-    return [reason for reason, holds in reasons.items() if holds]
+    return flagged(reasons)
 
 
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
@@ -45,11 +46,12 @@ def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
         rumours.recall_marks(state, w)
     if galloped:
         w.add("At a gallop it has taken no time, and your horse is blown.")
-    hero.gait, hero.blown = "walk", hero.blown or galloped
+        hero.blown = True
+    hero.gait = "walk"
     bounties.collect(state, w)
+    if way == "forage":
+        forage(state, w)
     if way == "forage" or not bounties.reach(state, w):
-        if way == "forage":
-            forage(state, w)
         events.roll_event(state, w, hardships(state, w), exploring=way == "explore")
     if land.in_hamlet(state, w.tables):
         needs.fill_up(state, w)
@@ -75,7 +77,10 @@ def forage(state: State, w: Warden) -> None:
 
 
 def expiration(state: State, w: Warden) -> None:
-    (needs.eat if scenery.expiration(state, w) == "hunger" else needs.drink)(state.gunslinger, w)
+    if scenery.expiration(state, w) == "hunger":
+        needs.eat(state.gunslinger, w)
+    else:
+        needs.drink(state.gunslinger, w)
 
 
 def toil(state: State, w: Warden) -> None:
