@@ -1,10 +1,9 @@
 """After Apocryphal Frontier. It is of We Deal in Lead's family, and plays by that game's code."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.frontier import creation, heirs, lackeys, sheet, values
+from soloslinger.games.frontier import heirs, lackeys, sheet, values
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import Lead
-from soloslinger.games.lead import creation as lead_creation
 from soloslinger.play.actions import Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
@@ -12,7 +11,10 @@ from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
 
 class Frontier(Lead[State]):
     def create(self, w: Warden, wishes: Wishes) -> State:
-        return lead_creation.create(State, w, creation.make_settler(w, wishes, {}))
+        from soloslinger.games.frontier.creation import make_settler
+        from soloslinger.games.lead.creation import create
+
+        return create(State, w, make_settler(w, wishes, {}))
 
     def offers(self, state: State, w: Warden) -> list[Offer]:
         found = super().offers(state, w)

@@ -16,14 +16,14 @@ def hired(state: State) -> list[Companion]:
     return [ally for ally in state.company if ally.kind == "hireling"]
 
 
-def borne(tables: Library, lackey: Companion) -> list[Item]:
+def carried_by(tables: Library, lackey: Companion) -> list[Item]:
     return [item(tables, line) for line in lackey.pack]
 
 
 def with_room(state: State, tables: Library, thing: Item) -> Companion | None:
     """The first lackey who could take the thing. Each has the slots of anyone without a bag."""
     for lackey in hired(state):
-        if sum(it.slots for it in (thing, *borne(tables, lackey))) <= rules(tables).slots:
+        if sum(it.slots for it in (thing, *carried_by(tables, lackey))) <= rules(tables).slots:
             return lackey
     return None
 
@@ -51,12 +51,12 @@ def hand(state: State, w: Warden, what: str = "") -> None:
 
 @action("fetch", State, "peace")
 def fetch(state: State, w: Warden, what: str = "") -> None:
-    things = [it for lackey in hired(state) for it in borne(w.tables, lackey)]
+    things = [it for lackey in hired(state) for it in carried_by(w.tables, lackey)]
     if not things:
         raise Refused("No lackey carries anything of yours.")
     thing = load.choose(w, "Take back what?", things, what, needed="what")
-    lackey = next(each for each in hired(state) if thing in borne(w.tables, each))
-    line = lackey.pack.pop(borne(w.tables, lackey).index(thing))
+    lackey = next(each for each in hired(state) if thing in carried_by(w.tables, each))
+    line = lackey.pack.pop(carried_by(w.tables, lackey).index(thing))
     w.head(f"Taken back: {pack.put_in(state, w, line, 1)}", theme="company")
     w.tell(f"{lackey.name} hands it over.")
     load.warn_if_full(state.gunslinger, w)
@@ -72,7 +72,7 @@ def offers(state: State, tables: Library) -> list[Offer]:
 
 def lines(state: State, tables: Library) -> list[str]:
     return [
-        f"{lackey.name} carries: {', '.join(it.name for it in borne(tables, lackey))}"
+        f"{lackey.name} carries: {', '.join(it.name for it in carried_by(tables, lackey))}"
         for lackey in hired(state)
         if lackey.pack
     ]

@@ -5,8 +5,6 @@ from typing import TypeVar
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead import (
-    checking,
-    creation,
     goals,
     goods,
     heirs,
@@ -17,9 +15,8 @@ from soloslinger.games.lead import (
     values,
 )
 from soloslinger.games.lead.combat import fight
-from soloslinger.games.lead.quest import ending, rival, upkeep
+from soloslinger.games.lead.quest import upkeep
 from soloslinger.games.lead.state import Gunslinging, State
-from soloslinger.games.lead.town import services
 from soloslinger.games.lead.trail import encounter, rest, travel
 from soloslinger.play.actions import Action, Offer
 from soloslinger.play.game import Wishes
@@ -47,6 +44,9 @@ class Lead(Ruleset[S]):
     """The rules, for this game's state or that of another in its family."""
 
     def create(self, w: Warden, wishes: Wishes) -> S:
+        # Even a module that is never run takes time to find, and few commands need this one.
+        from soloslinger.games.lead import creation
+
         return creation.create(self.state, w, creation.make_gunslinger(w, wishes, {}))
 
     def offers(self, state: S, w: Warden) -> list[Offer]:
@@ -59,6 +59,8 @@ class Lead(Ruleset[S]):
         return goals.face(state, w)
 
     def check_tables(self, tables: Library) -> None:
+        from soloslinger.games.lead import checking
+
         checking.check_tables(tables)
 
     @property
@@ -87,6 +89,8 @@ class Lead(Ruleset[S]):
 
     @property
     def town(self) -> Town[S]:
+        from soloslinger.games.lead.town import services
+
         return services
 
     @property
@@ -116,11 +120,10 @@ class Questing(Lead[Gunslinging]):
         return upkeep.choices(state, w)
 
     def scene_over(self, state: Gunslinging, w: Warden, scene: Scene, *, done: bool) -> None:
-        if scene.purpose == ending.PURPOSE:
-            ending.beat_over(state, won=done)
+        upkeep.scene_over(state, scene, done=done)
 
     def move_rival(self, state: Gunslinging, w: Warden, days: int) -> None:
-        rival.move(state, w, days)
+        upkeep.move_rival(state, w, days)
 
     def follow_up(self, state: Gunslinging, w: Warden) -> None:
         rival = state.rival

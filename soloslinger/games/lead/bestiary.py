@@ -88,7 +88,7 @@ def stats(tables: Library, kind: str) -> Stats:
     if not colon or STAT.search(name) or name.strip().lower().endswith(tuple(STATS.split("|"))):
         name, line = kind[: first.start()], kind[first.start() :]
     typed = read_line(tables, " ".join(name.strip(" ,-").split()) or "Foe", Profile(line))
-    if any(made_reach(tables, attack.name) for attack in typed.attacks):
+    if any(weapon_reach(tables, attack.name) for attack in typed.attacks):
         typed.traits.add("person")
     if {"harrier", "gunslinger"} & set(stems(typed.name)):
         typed.traits |= {"person", "harrier"}
@@ -130,7 +130,7 @@ def read_part(tables: Library, foe: Stats, words: str, bracket: str) -> None:
     notation = re.match(r"\s*(\d*d\d+(?:\s*\+\s*\d*d?\d+)*)", bracket)
     if notation and not re.search(r"\b(?:str|dex|hrt|lck)\b", bracket):
         said = [reach for reach in RANGES if reach in bracket]
-        reach = said[0] if said else made_reach(tables, words) or "close"
+        reach = said[0] if said else weapon_reach(tables, words) or "close"
         gun = any(stems(name)[0] in stems(words) for name in rules(tables).firearms)
         foe.attacks.append(Attack(words, keep_higher(notation[1]), "blast" in bracket, reach, gun))
         if words in powers:
@@ -156,7 +156,7 @@ def keep_higher(notation: str) -> str:
     return notation
 
 
-def made_reach(tables: Library, attack: str) -> Range | None:
+def weapon_reach(tables: Library, attack: str) -> Range | None:
     """How far the attack reaches, if it is made with a weapon rather than tooth or claw."""
     arms = rules(tables).arms | rules(tables).firearms | items.reaches(tables)
     reaches = [reach for name, reach in arms.items() if set(stems(name)) <= set(stems(attack))]

@@ -148,7 +148,7 @@ def wear(state: State, w: Warden, item: str, off: bool) -> None:
     if not clothes:
         raise Refused("You carry no armour or warm clothing.")
     thing = load.choose(w, "Which?", clothes, item)
-    shed = [thing] if off else load.rivals(hero, w.tables, thing)
+    shed = [thing] if off else load.clashing(hero, w.tables, thing)
     hero.worn = [line for line in hero.worn if line not in [other.line for other in shed]]
     if not off:
         hero.worn.append(thing.line)

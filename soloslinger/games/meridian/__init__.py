@@ -3,23 +3,17 @@
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import (
-    bestiary,
+    checking,
     creation,
-    endings,
-    gear,
     goods,
     heirs,
-    hexcraft,
-    levels,
     offers,
     pack,
-    perils,
-    rites,
     saves,
     sheet,
     town,
-    traits,
     values,
+    verbs,
 )
 from soloslinger.games.meridian.combat import fight
 from soloslinger.games.meridian.state import State
@@ -52,23 +46,10 @@ class Meridian(Ruleset[State]):
         return shared.offers(self, state, w, offers.errands(state, w))
 
     def check_tables(self, tables: Library) -> None:
-        for read in (gear.catalogue, hexcraft.grimoire, rites.known, traits.known):
-            read(tables)
-        for kind in bestiary.known(tables):
-            bestiary.stats(tables, kind)
+        checking.check_tables(tables)
 
     def verbs(self) -> list[Verb]:
-        return [
-            Verb(
-                hexcraft.hex_,
-                "Cast a hex that you know, or describe one: do hex major call the rain",
-            ),
-            Verb(rites.rite, "Spend the day on a rite: do rite swept tracks"),
-            Verb(perils.fear, "Face a terror: do fear horrifying the face in the well"),
-            Verb(perils.hurt, "Lose Blood to your story: do hurt d6 a fall"),
-            Verb(levels.level, "Take a level that you have earned: do level quick"),
-            Verb(endings.retire, "Hang up your gun, so that an heir can ride"),
-        ]
+        return verbs.VERBS
 
     @property
     def saves(self) -> Saves[State]:

@@ -102,12 +102,12 @@ def give_bane(hero: Drifter, w: Warden) -> None:
     w.add("Your next roll has a Bane.", story=False)
 
 
-def grinning(w: Warden, damage: str, grin: bool) -> str:
+def damage_dice(w: Warden, damage: str, grin: bool) -> str:
     """The dice of a hit, with any that a Devil's Grin adds."""
     return f"{damage}+{rules(w.tables).grin}" if grin else damage
 
 
-def graded(w: Warden, grades: dict[str, int], question: str, words: str) -> tuple[str, str]:
+def choose_grade(w: Warden, grades: dict[str, int], question: str, words: str) -> tuple[str, str]:
     """The grade that a verb's words begin with, or else one chosen, and the rest of the words."""
     first, _, rest = words.partition(" ")
     for name, target in grades.items():

@@ -86,7 +86,7 @@ def make_drifter(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Drifter:
     fields |= {key.replace("-", "_"): int(parts[key]) for key in new.book.dice}
     fields |= dict.fromkeys(("blood", "nerve", "wounds", "doom", "xp"), 0)
     gun = gear.gun_named(w.tables, parts["gun"])
-    pack = [gear.spelt(w.tables, name) for name in listed(parts["gear"])]
+    pack = [gear.catalogue_name(w.tables, name) for name in listed(parts["gear"])]
     hero = Drifter(
         **fields,
         level=1,

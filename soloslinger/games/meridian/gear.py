@@ -53,7 +53,7 @@ def item(tables: Library, name: str) -> Item:
     return catalogue(tables).get(name, PLAIN)
 
 
-def spelt(tables: Library, name: str) -> str:
+def catalogue_name(tables: Library, name: str) -> str:
     """The catalogue's name for a thing. Anything else is plain gear, as typed."""
     return find(name, catalogue(tables), partly=False) or name
 
@@ -130,19 +130,19 @@ def load(hero: Drifter, tables: Library) -> int:
     return len(things) + in_hand + ceil(hero.rations / rules(tables).rations)
 
 
-def wanted(hero: Drifter, tables: Library) -> int:
+def bullets_wanted(hero: Drifter, tables: Library) -> int:
     """How many bullets a reload would put in the gun."""
     return max(min(item(tables, hero.gun).shots - hero.shots, hero.bullets), 0)
 
 
 def cannot_reload(hero: Drifter, tables: Library) -> str:
-    if wanted(hero, tables):
+    if bullets_wanted(hero, tables):
         return ""
     return "Your gun needs no loading." if hero.bullets else "You have no bullets left."
 
 
 def reload(hero: Drifter, tables: Library) -> int:
-    count = wanted(hero, tables)
+    count = bullets_wanted(hero, tables)
     hero.shots += count
     hero.bullets -= count
     return count

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.meridian import gear
-from soloslinger.games.meridian.harm import cost, exact, lose_blood, lose_nerve, restore
+from soloslinger.games.meridian.harm import lose_blood, lose_nerve, restore, roll_loss, take_toll
 from soloslinger.games.meridian.state import State
 from soloslinger.play.map import rumours
 from soloslinger.play.ruleset import Currency
@@ -26,7 +26,7 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
     if price.heart:
         lose_nerve(state, w, w.random.number(price.heart))
     if price.fatigue:
-        exact(state, w, "labour", "of overwork")
+        take_toll(state, w, "labour", "of overwork")
 
 
 def gain(state: State, w: Warden, found: Goods) -> None:
@@ -39,11 +39,11 @@ def gain(state: State, w: Warden, found: Goods) -> None:
     relic = w.random.text("relics", state.seen) if found.relic else ""
     treasure = found.treasure + gear.TREASURE if found.treasure else ""
     for thing in filter(None, (found.item, treasure, relic)):
-        name = gear.spelt(w.tables, thing)
+        name = gear.catalogue_name(w.tables, thing)
         hero.pack.append(name)
         w.add(f"You take it: {gear.describe(w.tables, name)}.", story=False)
     if relic:
-        exact(state, w, "relic")
+        take_toll(state, w, "relic")
     if found.heal:
         restore(hero, w)
         w.add("Every Wound closes.")
@@ -52,4 +52,4 @@ def gain(state: State, w: Warden, found: Goods) -> None:
 
 
 def harm(state: State, w: Warden, dice: str, cause: str) -> None:
-    lose_blood(state, w, cost(w, "Blood", dice), cause)
+    lose_blood(state, w, roll_loss(w, "Blood", dice), cause)

@@ -23,12 +23,12 @@ class Toll(Struct):
     spoils: bool = False
 
 
-def exact(state: State, w: Warden, name: str, cause: str = "") -> None:
+def take_toll(state: State, w: Warden, name: str, cause: str = "") -> None:
     """Take one of the `tolls`. A cause completes "Died ..."."""
     suffer(state, w, w.tables.record("tolls", dict[str, Toll])[name], cause)
 
 
-def consult(state: State, w: Warden, label: str, table: str, cause: str = "") -> Row:
+def roll_toll(state: State, w: Warden, label: str, table: str, cause: str = "") -> Row:
     """Roll on a table of tolls, and take what comes up."""
     row, roll = w.table(label, table)
     toll = row.read(Toll)
@@ -50,9 +50,9 @@ def suffer(state: State, w: Warden, toll: Toll, cause: str) -> None:
     if toll.steadies:
         recover(hero, w, "nerve", toll.steadies)
     if toll.blood:
-        lose_blood(state, w, cost(w, "Blood", toll.blood), cause)
+        lose_blood(state, w, roll_loss(w, "Blood", toll.blood), cause)
     if toll.nerve and hero.alive:
-        lose_nerve(state, w, cost(w, "Nerve", toll.nerve))
+        lose_nerve(state, w, roll_loss(w, "Nerve", toll.nerve))
     if toll.doom and hero.alive:
         w.add(f"You gain {toll.doom} Doom.", story=False)
         gain_doom(state, w, toll.doom)
@@ -68,7 +68,7 @@ def spoil(hero: Drifter, w: Warden) -> None:
         w.add("You have little left to spoil but your hat.")
 
 
-def cost(w: Warden, score: str, notation: str) -> int:
+def roll_loss(w: Warden, score: str, notation: str) -> int:
     """Roll and tell how much Blood or Nerve is lost, for the caller to take."""
     roll = w.roll(score, notation)
     amount = max(roll.total, 0)
@@ -112,9 +112,9 @@ def lose_blood(state: State, w: Warden, amount: int, cause: str) -> None:
         return
     hero.blood = traits.max_blood(hero, w.tables) // 2
     w.add(f"Your Blood runs out, and rallies to {hero.blood}.")
-    consult(state, w, "Wound", "wounds", cause)
+    roll_toll(state, w, "Wound", "wounds", cause)
     if not state.fight:
-        stanch(state, w)
+        staunch(state, w)
 
 
 def last_chance(state: State, w: Warden, cause: str) -> None:
@@ -133,7 +133,7 @@ def last_chance(state: State, w: Warden, cause: str) -> None:
     hero.wounds = book.wounds - 1
     hero.blood = traits.max_blood(hero, w.tables) // 2
     w.add(f"You are **spared**. {w.random.text('spared', state.seen)}")
-    exact(state, w, "spared")
+    take_toll(state, w, "spared")
 
 
 def bleeding(hero: Drifter, w: Warden) -> bool:
@@ -166,7 +166,7 @@ def bleed(state: State, w: Warden) -> None:
         endings.die(state, w, "of a wound that would not close")
 
 
-def stanch(state: State, w: Warden) -> None:
+def staunch(state: State, w: Warden) -> None:
     """Outside a fight, every round that is left goes on treatment."""
     hero = state.gunslinger
     while bleeding(hero, w):
@@ -181,7 +181,7 @@ def fear(state: State, w: Warden, target: int) -> bool:
     attribute = max(("presence", "grit"), key=hero.score)
     stood = checks.attempt(hero, w, checks.terms(hero, w, attribute, target, "fear"), "Fear: ")
     if not stood:
-        lose_nerve(state, w, cost(w, "Nerve", rules(w.tables).fright))
+        lose_nerve(state, w, roll_loss(w, "Nerve", rules(w.tables).fright))
     return bool(stood)
 
 
@@ -193,7 +193,7 @@ def lose_nerve(state: State, w: Warden, amount: int) -> None:
 
 
 def break_down(state: State, w: Warden) -> None:
-    consult(state, w, "Breaking Point", "breaking-points")
+    roll_toll(state, w, "Breaking Point", "breaking-points")
     if not state.fight and not state.encounter:
         # With nothing to run from or at, the fit passes.
         traits.expire(state.gunslinger, w.tables, "turn")
@@ -206,7 +206,7 @@ def gain_doom(state: State, w: Warden, amount: int) -> None:
         return
     hero.doom = 0
     w.tell("Your Doom is full, and clears.")
-    mark = consult(state, w, "Doom mark", "doom-marks").text
+    mark = roll_toll(state, w, "Doom mark", "doom-marks").text
     if mark in hero.marks:
         w.add("You bear it already, and it sinks a little deeper.")
     else:

@@ -89,17 +89,17 @@ def cast(state: State, w: Warden, name: str, spell: Spell, edge: int = 0) -> boo
         w.add("It costs you nothing.", story=False)
     else:
         harm.lose_nerve(state, w, rules(w.tables).hex_cost)
-    reckon(state, w, spell, result, "of a hex gone wrong")
+    side_effects(state, w, spell, result, "of a hex gone wrong")
     return bool(result)
 
 
-def reckon(state: State, w: Warden, spell: Spell, result: Check, cause: str) -> None:
+def side_effects(state: State, w: Warden, spell: Spell, result: Check, cause: str) -> None:
     """The backlash of Snake Eyes, or the Doom of a major working that takes."""
     if result.snake_eyes:
-        harm.exact(state, w, "backlash")
-        harm.consult(state, w, "Backlash", "backlashes", cause)
+        harm.take_toll(state, w, "backlash")
+        harm.roll_toll(state, w, "Backlash", "backlashes", cause)
     elif result and spell.working == "major":
-        harm.exact(state, w, "major")
+        harm.take_toll(state, w, "major")
 
 
 def benefit(state: State, w: Warden, spell: Spell) -> None:
@@ -133,7 +133,9 @@ def hex_(state: State, w: Warden, what: str = "") -> None:
     )
     name = find(typed, grimoire(w.tables), partly=False) or find(typed, known(hero, w.tables))
     if not name:
-        working, name = checks.graded(w, rules(w.tables).workings, "How great a working?", typed)
+        working, name = checks.choose_grade(
+            w, rules(w.tables).workings, "How great a working?", typed
+        )
         spell = Spell(working, text=w.random.text("hex-signs", state.seen))
     elif name not in hero.known_hexes:
         raise Refused(f"You do not know {name}. Each point of Weird teaches one hex.")

@@ -9,7 +9,7 @@ from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import Drifter, State
 
 REMEDIES = ("aid", "comfort")
-# Each is an entry in the pack, as supplies are not.
+# There is a limit because each thing is a line of the pack, as supplies are not.
 MOST_AT_ONCE = 999
 
 
@@ -56,7 +56,7 @@ def add(state: State, w: Warden, name: str, count: int) -> str:
         return counted(count, own.removesuffix("s"))
     if count > MOST_AT_ONCE:
         raise Refused(f"Give a number from 1 to {MOST_AT_ONCE}.")
-    name = gear.spelt(w.tables, name)
+    name = gear.catalogue_name(w.tables, name)
     hero.pack += [name] * count
     return several(name, count)
 

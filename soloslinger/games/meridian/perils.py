@@ -16,7 +16,7 @@ HURT = re.compile(r"(?i)((?:[1-9]|d[0-9%])[^ +-]*(?: *[+-] *d?[0-9][^ +-]*)*)(?:
 @action("fear", State, "calm")
 def fear(state: State, w: Warden, what: str = "") -> None:
     terrors = rules(w.tables).terrors
-    grade, sight = checks.graded(w, terrors, "How bad is it?", what)
+    grade, sight = checks.choose_grade(w, terrors, "How bad is it?", what)
     outcome = "success" if harm.fear(state, w, terrors[grade]) else "failure"
     w.head(sight or f"Something {grade}", outcome, "fear")
     flight.bolt(state, w)
@@ -29,4 +29,4 @@ def hurt(state: State, w: Warden, what: str = "") -> None:
         raise Refused("Start with dice or a number above 0, as in: soloslinger do hurt d6 a fall")
     notation, how = typed.groups("")
     w.head(how or "Hurt", theme="scar")
-    harm.lose_blood(state, w, harm.cost(w, "Blood", notation), "by misadventure")
+    harm.lose_blood(state, w, harm.roll_loss(w, "Blood", notation), "by misadventure")

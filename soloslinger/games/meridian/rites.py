@@ -19,7 +19,7 @@ def offering(tables: Library) -> str:
     return listing(counted(n, key.removesuffix("s")) for key, n in rules(tables).offering.items())
 
 
-def cannot(state: State, tables: Library) -> str:
+def why_not(state: State, tables: Library) -> str:
     if state.phase == "night":
         return "A rite takes the day, and this one is over. Rest first."
     if any(getattr(state.gunslinger, key) < n for key, n in rules(tables).offering.items()):
@@ -37,7 +37,7 @@ def offer(state: State, w: Warden, name: str) -> Offer:
 def offers(state: State, w: Warden) -> list[Offer]:
     """The rites that can be held now, and would do some good."""
     hero = state.gunslinger
-    if cannot(state, w.tables):
+    if why_not(state, w.tables):
         return []
     shaken = hero.nerve <= traits.max_nerve(hero, w.tables) // 2
     return [
@@ -56,14 +56,14 @@ def choose(state: State, w: Warden, what: str) -> tuple[str, Spell]:
     typed = w.write("What is the rite for?", "" if what.lower() == "other" else what, needed="what")
     if name := find(typed, book):
         return name, book[name]
-    working, name = checks.graded(w, rules(w.tables).workings, "How great a working?", typed)
+    working, name = checks.choose_grade(w, rules(w.tables).workings, "How great a working?", typed)
     return name or "A rite", Spell(working, text=w.random.text("hex-signs", state.seen))
 
 
 @action("rite", State, "peace")
 def rite(state: State, w: Warden, what: str = "") -> None:
     hero = state.gunslinger
-    if why := cannot(state, w.tables):
+    if why := why_not(state, w.tables):
         raise Refused(why)
     name, spell = choose(state, w, what)
     for key, count in rules(w.tables).offering.items():
@@ -77,6 +77,6 @@ def rite(state: State, w: Warden, what: str = "") -> None:
         w.add(spell.text)
         hexcraft.benefit(state, w, spell)
     elif not result.snake_eyes:
-        harm.exact(state, w, "rite")
-    hexcraft.reckon(state, w, spell, result, "of a rite gone wrong")
+        harm.take_toll(state, w, "rite")
+    hexcraft.side_effects(state, w, spell, result, "of a rite gone wrong")
     flight.bolt(state, w)

@@ -30,7 +30,7 @@ def reconcile(state: State, w: Warden, slot: Slot, old: object) -> None:
         case "shots" if hero.shots > (most := gear.item(tables, hero.gun).shots):
             raise Refused(f"Your gun holds {most}.")
         case "pack":
-            hero.pack = [gear.spelt(tables, name) for name in hero.pack]
+            hero.pack = [gear.catalogue_name(tables, name) for name in hero.pack]
         case "known_hexes":
             hero.known_hexes = [
                 match(n, hexcraft.grimoire(tables), "hex") for n in hero.known_hexes

@@ -5,19 +5,16 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import (
     bestiary,
     bounties,
-    care,
     creation,
-    experience,
     goods,
     heirs,
     offers,
     pack,
-    riding,
     saves,
     sheet,
     town,
-    undeath,
     values,
+    verbs,
 )
 from soloslinger.games.shattering.combat import fight
 from soloslinger.games.shattering.state import State
@@ -93,22 +90,7 @@ class ShatteringLead(Ruleset[State]):
         return offers.offers(self, state, w)
 
     def verbs(self) -> list[Verb]:
-        return [
-            Verb(care.aid, "Stop your bleeding, outside a fight."),
-            Verb(care.tend, "Treat your own wound: CHA against 20, or roll against death."),
-            Verb(care.wound, "Take a bullet that your story has fired: do wound, or do wound leg."),
-            Verb(
-                riding.ride, "Change gait: do ride trot. At a gallop, the next hex takes no time."
-            ),
-            Verb(
-                experience.spend, "Spend XP on an item, a stat, a revolver, a shotgun or a rifle."
-            ),
-            Verb(
-                undeath.come_back,
-                "Spend XP to come back from death: do return 2 Find who paid them.",
-            ),
-            Verb(undeath.pursue, "While undead, say how you have pursued your goal today."),
-        ]
+        return verbs.VERBS
 
     def hindrance(self, state: State, action: Action[...]) -> str:
         hero = state.gunslinger

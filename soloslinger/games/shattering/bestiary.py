@@ -10,8 +10,9 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import clip, find
 from soloslinger.games.shattering import gear
-from soloslinger.games.shattering.rules import FISTS, Weapon, loaded, makes, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import GAITS, STATS, Foe, Gait, Range
+from soloslinger.games.shattering.weapons import FISTS, Weapon, loaded, makes
 from soloslinger.play import stat_lines
 from soloslinger.play.foes import Roster
 

@@ -19,7 +19,7 @@ def wound(state: State, w: Warden, what: str = "") -> None:
     w.head("Shot", "wounded", "scar")
     wounds.hit(w, state.gunslinger, where)
     state.gunslinger.down, state.gunslinger.skips = "", False
-    see_to(state, w, "of a bullet")
+    survive_wound(state, w, "of a bullet")
 
 
 @action("aid", State, "calm")
@@ -28,12 +28,12 @@ def aid(state: State, w: Warden, what: str = "") -> None:
         raise Refused("You are not bleeding.")
     w.head("First aid", "wounded", "scar")
     state.gunslinger.wounded = True
-    see_to(state, w, "of bleeding")
+    survive_wound(state, w, "of bleeding")
 
 
-def see_to(state: State, w: Warden, cause: str) -> None:
+def survive_wound(state: State, w: Warden, cause: str) -> None:
     wounds.staunch(w, state.gunslinger)
-    if not death.reckon(state, w, cause):
+    if not death.check_dead(state, w, cause):
         point_to_doctor(state, w)
 
 
@@ -62,7 +62,7 @@ def tend(state: State, w: Warden, what: str = "") -> None:
         w.add("It is ugly work, and **it will hold**.")
     else:
         wounds.against_death(w, hero)
-        death.reckon(state, w, "by their own surgery")
+        death.check_dead(state, w, "by their own surgery")
 
 
 def no_doctor(state: State, w: Warden) -> str:

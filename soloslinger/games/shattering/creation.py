@@ -7,8 +7,9 @@ from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import listing, sentence
 from soloslinger.games.shattering import bounties, gear
-from soloslinger.games.shattering.rules import loaded, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import STATS, Gunslinger, State
+from soloslinger.games.shattering.weapons import loaded
 from soloslinger.play.game import Wishes
 from soloslinger.play.hero.creation import NewHero, begin
 from soloslinger.play.trade import town
@@ -40,7 +41,7 @@ def make_gunslinger(w: Warden, wishes: Wishes) -> Gunslinger:
         pack=[],
     )
     for line in filter(None, (some["weapon"], some["keepsake"])):
-        gear.acquire(hero, w, *gear.listed(line))
+        gear.acquire(hero, w, *gear.name_and_count(line))
     made.introduce()
     w.tell(made.scores(*made.book.abilities), story=False)
     owned = [thing.lower() for thing in (hero.gun.name, hero.horse, *hero.pack) if thing]

@@ -7,8 +7,11 @@ from soloslinger.play.hero import heirs
 from soloslinger.play.sheet import flagged
 
 
-def reckon(state: State, w: Warden, cause: str, *, final: bool = False) -> bool:
-    """End the life of a hero marked dead, and give whether they were. "Died " leads the cause."""
+def check_dead(state: State, w: Warden, cause: str, *, final: bool = False) -> bool:
+    """End the life of a hero who is marked dead. Gives whether they were.
+
+    The cause completes "Died ...", as in "of thirst".
+    """
     hero = state.gunslinger
     if hero.out != "dead":
         return False

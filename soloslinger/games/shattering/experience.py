@@ -43,6 +43,6 @@ def spend(state: State, w: Warden, what: str = "") -> None:
         w.tell(f"The road has taught you something: **{stat}** ({roll}).")
     elif bought == "item":
         row, roll = w.table("Item", "keepsake")
-        w.tell(f"You come by: {gear.acquire(hero, w, *gear.listed(row.text))} ({roll}).")
+        w.tell(f"You come by: {gear.acquire(hero, w, *gear.name_and_count(row.text))} ({roll}).")
     else:
         w.tell(f"You come by {gear.acquire(hero, w, bought)}.")

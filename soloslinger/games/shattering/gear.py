@@ -9,14 +9,15 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import article, capital, counted, find
-from soloslinger.games.shattering.rules import Harm, Weapon, loaded, make, makes, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Gunslinger
+from soloslinger.games.shattering.weapons import Harm, Weapon, loaded, make, makes
 from soloslinger.play.trade.pack import quantity
 
 SUPPLIES = ("cartridges", "rations", "water", "bandages", "dollars")
 TREASURE = "(treasure)"
-# Of one thing at once, since each is a line of the pack.
-MOST = 999
+# There is a limit because each thing is a line of the pack.
+MOST_AT_ONCE = 999
 
 
 class Item(Struct):
@@ -53,7 +54,7 @@ def amount(supply: str, count: int) -> str:
     return f"{count} water" if supply == "water" else counted(count, supply[:-1])
 
 
-def listed(line: str) -> tuple[str, int]:
+def name_and_count(line: str) -> tuple[str, int]:
     """The thing and the number in a line such as "2 bandages". "Colt 45" is one thing."""
     count, name = quantity(line)
     return name, count or 1
@@ -77,8 +78,8 @@ def acquire(hero: Gunslinger, w: Warden, name: str, count: int = 1) -> str:
         hero.horse, hero.gait, hero.blown = capital(name), "walk", False
     elif known.bandages:
         return acquire(hero, w, "bandages", known.bandages * count)
-    elif count > MOST:
-        raise Refused(f"Give a number from 1 to {MOST}.")
+    elif count > MOST_AT_ONCE:
+        raise Refused(f"Give a number from 1 to {MOST_AT_ONCE}.")
     else:
         hero.pack += [capital(name)] * count
     return f"{name} ×{count}" if count > 1 else name
@@ -90,7 +91,7 @@ def cannot_reload(hero: Gunslinger, tables: Library) -> str:
     return "" if hero.cartridges else "You have no cartridges."
 
 
-def load(hero: Gunslinger, tables: Library) -> int:
+def reload(hero: Gunslinger, tables: Library) -> int:
     rounds = max(min(make(tables, hero.gun).shots - hero.gun.shots, hero.cartridges), 0)
     hero.gun.shots += rounds
     hero.cartridges -= rounds

@@ -29,7 +29,7 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         if notation := getattr(found, key):
             gear.acquire(hero, w, name, goods.got(CURRENCY, w, key, notation))
     for line in filter(None, (found.item, found.treasure and f"{found.treasure} {gear.TREASURE}")):
-        name, count = gear.listed(line)
+        name, count = gear.name_and_count(line)
         if hero.horse and gear.item(w.tables, name).mount:
             name += f" {gear.TREASURE}"
         w.add(f"You take: {gear.acquire(hero, w, name, count)}.", story=False)

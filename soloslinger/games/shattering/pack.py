@@ -72,4 +72,6 @@ def cannot_reload(state: State, tables: Library) -> str:
 
 
 def reload(state: State, w: Warden) -> None:
-    w.tell(f"You load {counted(gear.load(state.gunslinger, w.tables), 'cartridge')}.", story=False)
+    w.tell(
+        f"You load {counted(gear.reload(state.gunslinger, w.tables), 'cartridge')}.", story=False
+    )

@@ -5,8 +5,9 @@ from typing import Any
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import article, capital, counted, sentence
 from soloslinger.games.shattering.gear import canteen
-from soloslinger.games.shattering.rules import make, make_name, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import RANGES, STARVING, STATS, Fighter, Foe, Gun, State
+from soloslinger.games.shattering.weapons import make, make_name
 from soloslinger.play.map import land
 from soloslinger.play.people import portraits, tagalongs
 from soloslinger.play.sheet import Meter, Sheet, as_data, extremes, flagged

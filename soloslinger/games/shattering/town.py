@@ -7,8 +7,9 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find, listing, match
 from soloslinger.games.shattering import bounties, gear
 from soloslinger.games.shattering.goods import CURRENCY
-from soloslinger.games.shattering.rules import makes, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import State
+from soloslinger.games.shattering.weapons import makes
 from soloslinger.play.map import hexes, land
 from soloslinger.play.ruleset import Job, Ware
 from soloslinger.play.trade import town

@@ -90,4 +90,4 @@ def end_day(state: State, w: Warden) -> None:
     w.tell("A day has gone by, and your will is no nearer done.")
     undead.tally += 1
     wounds.holds_on(w, hero, rules(w.tables).death + undead.tally - 1)
-    death.reckon(state, w, "a second time, of a purpose let slip", final=True)
+    death.check_dead(state, w, "a second time, of a purpose let slip", final=True)

@@ -6,8 +6,8 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bestiary, gear
 from soloslinger.games.shattering.combat.opening import stand_down
-from soloslinger.games.shattering.rules import loaded, make
 from soloslinger.games.shattering.state import SPELT_OUT, Gun, State
+from soloslinger.games.shattering.weapons import loaded, make
 from soloslinger.play.hero.values import CAUSE, check_shots
 from soloslinger.play.ruleset import Slot
 

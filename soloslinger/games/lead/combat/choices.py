@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.bestiary import stats
-from soloslinger.games.lead.combat import moves, weapons, wonders
+from soloslinger.games.lead.combat import item_use, moves, weapons
 from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.gear.items import Item
@@ -24,7 +24,7 @@ MOVES: dict[str, Callable[[Turn], object]] = {
     "strike": moves.strike,
     "close": moves.close,
     "resolve": moves.resolve,
-    "use": wonders.use,
+    "use": item_use.use,
     "improvise": moves.improvise,
     "retreat": moves.retreat,
 }
@@ -145,7 +145,7 @@ def offers(turn: Turn) -> list[Offer]:
         fight.move(
             "resolve", "Steel Resolve", f"{resolve.title} to regain Grit, 1 Fatigue", resolve.chance
         ),
-        *wonders.offers(turn.state, w),
+        *item_use.offers(turn.state, w),
         fight.move(
             "improvise",
             "Improvise",

@@ -99,7 +99,7 @@ def land(state: State, w: Warden, blows: list[Blow]) -> None:
             w.add("Only the best of it counts.", story=False)
         w.add(f"{capital(foe.called)}{less}: {drain(foe, amount)}.", story=False)
         if through:
-            test_foe(state, w, foe)
+            foe_critical_save(state, w, foe)
 
 
 def drain(fighter: Fighter | Foe, amount: int, past_grit: bool = False) -> str:
@@ -115,7 +115,7 @@ def drain(fighter: Fighter | Foe, amount: int, past_grit: bool = False) -> str:
     return ", ".join(changes) or "unhurt"
 
 
-def test_foe(state: State, w: Warden, foe: Foe) -> None:
+def foe_critical_save(state: State, w: Warden, foe: Foe) -> None:
     """A foe's critical damage save, and its end if that fails."""
     if foe.STR:
         held = roll_save(w, "STR", foe.STR, who=foe.name)
@@ -149,13 +149,13 @@ def hurt(
     w.add(f"{'You' if hero else fighter.name}: {changes}.", story=False)
     w.page.settled |= {c if hero else f"{fighter.name}'s {c}" for c in changes.split(", ")}
     if strength > fighter.STR:
-        test_fighter(state, w, fighter, cause)
+        critical_save(state, w, fighter, cause)
     elif hero and grit and not fighter.grit:
         scars.inflict(state, w, amount)
     return strength > fighter.STR
 
 
-def test_fighter(state: State, w: Warden, fighter: Fighter, cause: str) -> None:
+def critical_save(state: State, w: Warden, fighter: Fighter, cause: str) -> None:
     """The critical damage save of the gunslinger or a companion."""
     if not fighter.STR:
         endings.die(state, w, fighter, cause)

@@ -89,7 +89,7 @@ def fire_on_foes(state: State, w: Warden, fight: Fight, save: SaveRoll, armed: l
     for at, amount in best.items():
         changes = damage.drain(targets[at], amount, past_grit=True)
         w.add(f"{capital(targets[at].called)}: {changes}.", story=False)
-        damage.test_foe(state, w, targets[at])
+        damage.foe_critical_save(state, w, targets[at])
 
 
 def fire_on_us(

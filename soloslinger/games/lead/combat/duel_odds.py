@@ -24,7 +24,7 @@ def duellist(w: Warden, kinds: list[str]) -> Stats:
     return max(armed, key=lambda foe: foe.HRT)
 
 
-def fells(heart: int, die: str, strength: int) -> float:
+def chance_to_fell(heart: int, die: str, strength: int) -> float:
     """The chance that a duellist's one shot drops its target."""
 
     def falls(amount: int) -> float:
@@ -37,8 +37,8 @@ def fells(heart: int, die: str, strength: int) -> float:
 
 def outcomes(state: State, w: Warden, foe: Stats) -> dict[str, float]:
     hero = state.gunslinger
-    they = fells(hero.HRT, guns.make(w.tables, hero.gun).damage, foe.STR)
-    you = fells(foe.HRT, gun_die(foe), hero.STR)
+    they = chance_to_fell(hero.HRT, guns.make(w.tables, hero.gun).damage, foe.STR)
+    you = chance_to_fell(foe.HRT, gun_die(foe), hero.STR)
     return {
         "win": they * (1 - you),
         "lose": you * (1 - they),

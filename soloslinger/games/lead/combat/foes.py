@@ -123,7 +123,7 @@ def land(state: State, w: Warden, hit: Hit) -> None:
             if power.when == "wound" and fighter.standing:
                 afflict(state, w, hit.by, fighter, power)
     if isinstance(fighter, Companion) and had_grit and not fighter.grit and fighter.standing:
-        test_nerve(w, fighter)
+        companion_morale(w, fighter)
 
 
 def killer(foe: Foe, block: Stats) -> str:
@@ -133,7 +133,7 @@ def killer(foe: Foe, block: Stats) -> str:
     return block.name
 
 
-def test_nerve(w: Warden, ally: Companion) -> None:
+def companion_morale(w: Warden, ally: Companion) -> None:
     if ally.kind != "gunslinger" and not ally.trained:
         held = roll_save(w, "HRT", ally.HRT, who=ally.name)
         ally.out = "" if held else "fled"

@@ -51,7 +51,9 @@ def beast(state: State, w: Warden, kind: str, name: str = "") -> Companion:
     attack = block.attacks[0]
     name = unused_name(state, w, name, "beast-names")
     scores = [block.grit, block.STR, block.DEX, block.HRT]
-    return made(name, scores, kind="beast", about=kind, weapon=f"{attack.name} ({attack.damage})")
+    return with_scores(
+        name, scores, kind="beast", about=kind, weapon=f"{attack.name} ({attack.damage})"
+    )
 
 
 def person(state: State, w: Warden, kind: str, real_dice: bool, name: str = "") -> Companion:
@@ -64,7 +66,7 @@ def person(state: State, w: Warden, kind: str, real_dice: bool, name: str = "") 
     scores.insert(0, roll("Grit", recruit.grit))
     weapon = w.random.text("simple-weapons")
     name = unused_name(state, w, name)
-    ally = made(name, scores, kind=kind, about=portraits.sketch(w), weapon=weapon)
+    ally = with_scores(name, scores, kind=kind, about=portraits.sketch(w), weapon=weapon)
     ally.pay = roll("Pay", recruit.pay) if recruit.pay else 0
     return ally
 
@@ -76,7 +78,7 @@ def fellow(state: State, w: Warden, real_dice: bool = False, name: str = "") -> 
     return ally
 
 
-def made(name: str, scores: list[int], **rest: str) -> Companion:
+def with_scores(name: str, scores: list[int], **rest: str) -> Companion:
     figures: dict[str, int] = {}
     for key, score in zip(("grit", *ABILITIES), scores, strict=True):
         figures |= {key: score, f"max_{key}": score}

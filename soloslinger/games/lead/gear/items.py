@@ -84,16 +84,20 @@ def item(tables: Library, line: str) -> Item:
     if written and re.fullmatch(r"\d+ ?(?:['’]|ft|person)|unreliable|gewgaw|manual", written):
         written = None
     if known := find(name, book):
-        listed = qualified(tables, Item(known, known, book[known].qualities, book[known].about))
+        listed = with_qualities(
+            tables, Item(known, known, book[known].qualities, book[known].about)
+        )
         # "duster" is the book's duster, but "skull" may be anyone's.
         meant = find(name, [known], partly=False) or listed.damage or listed.wearable
         if meant and set(words(written or "")) <= set(words(listed.written)):
             return listed
     name = capital(name)
-    return qualified(tables, Item(name, f"{name} ({written})" if written else name, written or ""))
+    return with_qualities(
+        tables, Item(name, f"{name} ({written})" if written else name, written or "")
+    )
 
 
-def qualified(tables: Library, made: Item) -> Item:
+def with_qualities(tables: Library, made: Item) -> Item:
     for part in filter(None, (part.strip() for part in made.written.lower().split(","))):
         if die := re.fullmatch(r"1?(d[1-9][0-9]?)", part):
             made.damage = die[1]

@@ -88,7 +88,7 @@ def defence(hero: Gunslinger, tables: Library) -> int:
     return min(sum(thing.defence for thing in worn(hero, tables)), rules(tables).most_defence)
 
 
-def rivals(hero: Gunslinger, tables: Library, thing: Item) -> list[Item]:
+def clashing(hero: Gunslinger, tables: Library, thing: Item) -> list[Item]:
     """What is worn now that cannot be worn with the thing."""
     return [
         other
@@ -99,7 +99,7 @@ def rivals(hero: Gunslinger, tables: Library, thing: Item) -> list[Item]:
 
 def stow(hero: Gunslinger, tables: Library, thing: Item) -> None:
     """Add to the pack, and put on what can be worn with no choice to make."""
-    if thing.wearable and not rivals(hero, tables, thing):
+    if thing.wearable and not clashing(hero, tables, thing):
         hero.worn.append(thing.line)
     hero.pack.append(thing.line)
 

@@ -52,7 +52,7 @@ def inflict(state: State, w: Warden, damage: int) -> None:
     if mark.grit and not mark.until:
         toughen(hero, w, mark)
     if mark.shows:
-        show(state, w, mark)
+        reveal_place(state, w, mark)
 
 
 def test_heart(state: State, w: Warden, scar: Scar, mark: Mark) -> None:
@@ -81,7 +81,7 @@ def toughen(hero: Gunslinger, w: Warden, mark: Mark) -> None:
     hero.max_grit = new
 
 
-def show(state: State, w: Warden, mark: Mark) -> None:
+def reveal_place(state: State, w: Warden, mark: Mark) -> None:
     """Put on the map the place that a scar reveals."""
     if mark.shows == "caller":
         spot = land.rumoured(state, w, CALLER_AWAY)

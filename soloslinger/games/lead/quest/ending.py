@@ -26,8 +26,8 @@ from soloslinger.play.ruleset import Answer
 from soloslinger.play.scenes import returns
 
 PURPOSE = "ending"
-# Of friends, and of enemies, who turn up at the end.
-MOST_COMERS = 2
+# So many friends turn up at the end, at most, and so many enemies.
+MOST_ARRIVALS = 2
 AFTERWARDS = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
 NOTHING = {"nothing", "none", "refuse"}
 OWN = "own"
@@ -73,15 +73,15 @@ def gather(state: State, w: Warden, ending: Ending) -> None:
         w.tell(w.random.expand(plots.plot(state, w).rival.late, **rival.cast(state)))
     people = sorted(relations.at_large(state), key=lambda name: -abs(state.cast[name].regard))
     strong = [name for name in people if abs(state.cast[name].regard) >= relations.STRONG]
-    ending.friends = [name for name in strong if state.cast[name].regard > 0][:MOST_COMERS]
-    enemies = [name for name in strong if state.cast[name].regard < 0][:MOST_COMERS]
+    ending.friends = [name for name in strong if state.cast[name].regard > 0][:MOST_ARRIVALS]
+    enemies = [name for name in strong if state.cast[name].regard < 0][:MOST_ARRIVALS]
     for table, names in (("friend-comes", ending.friends), ("enemy-comes", enemies)):
         for name in names:
             w.tell(w.random.text(table, state.seen, person=f"**{name}**"))
             w.add(" ".join(f"({line}.)" for line in state.cast[name].history[:1]))
     balance = len(ending.friends) - len(enemies)
     if is_late(state):
-        balance -= MOST_COMERS
+        balance -= MOST_ARRIVALS
     if balance:
         ending.edge = 1 if balance > 0 else -1
         w.tell(

@@ -75,7 +75,7 @@ class Plot(Struct):
     refused: str = "{quest-refused}"
 
 
-def lot(state: State, size: int) -> int:
+def fixed_index(state: State, size: int) -> int:
     """A number below `size`, which is always the same for the same Quest."""
     return crc32(state.gunslinger.quest.encode(errors="replace")) % size
 
@@ -90,7 +90,7 @@ def quest(state: State, w: Warden) -> Quest:
     written = (row for row in w.tables.table("quests").rows if "ending" in row.data)
     rows: Sequence[Row] = [it for it in written if slug(it.text) == slug(state.gunslinger.quest)]
     rows = rows or allowed(w, "own-quests")
-    return rows[lot(state, len(rows))].read(Quest)
+    return rows[fixed_index(state, len(rows))].read(Quest)
 
 
 def milestone(state: State, w: Warden) -> Milestone:
@@ -106,7 +106,7 @@ def plot(state: State, w: Warden) -> Plot:
     rows = w.tables.table("rivals").rows
     known = [row for row in rows if row.data.get("title") == title]
     rival = w.random.pick(known or allowed(w, "rivals")).read(Scheme)
-    return Plot([Obstacle(kind) for kind in ORDERS[lot(state, len(ORDERS))]], rival)
+    return Plot([Obstacle(kind) for kind in ORDERS[fixed_index(state, len(ORDERS))]], rival)
 
 
 def obstacle(state: State, w: Warden) -> Obstacle:

@@ -4,8 +4,13 @@ from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.quest import ending, lessons, rival
 from soloslinger.games.lead.state import State
 from soloslinger.play.ruleset import Answer
+from soloslinger.play.state import Scene
 
 ATTEMPTS = ("choose", "try", "encounter")
+
+
+def move_rival(state: State, w: Warden, days: int) -> None:
+    rival.move(state, w, days)
 
 
 def choices(state: State, w: Warden) -> list[Answer]:
@@ -16,6 +21,11 @@ def choices(state: State, w: Warden) -> list[Answer]:
     if state.lessons and (found := lessons.choices(state, w)):
         return found
     return [] if state.gunslinger.quest or state.site else ending.afterwards(state, w)
+
+
+def scene_over(state: State, scene: Scene, *, done: bool) -> None:
+    if scene.purpose == ending.PURPOSE:
+        ending.beat_over(state, won=done)
 
 
 def follow_up(state: State, w: Warden) -> None:

@@ -50,5 +50,5 @@ def hardships(state: State, w: Warden, hunger: str) -> Hardships:
         toil=partial(toil, state, w),
         ease=partial(hardship.catch_breath, state, w),
         gain=partial(gain, state, w),
-        feature=partial(features.hold, state, w),
+        feature=partial(features.reveal, state, w),
     )

@@ -13,7 +13,7 @@ from soloslinger.play.map import rumours
 from soloslinger.play.scenes.stage import to_win
 
 
-def hold(state: State, w: Warden, row: Row) -> None:
+def reveal(state: State, w: Warden, row: Row) -> None:
     found = row.read(Holds)
     met = Encounter(w.page.title, bestiary.group(w.tables, ""), "talkative", talks=True)
     if found.takes:

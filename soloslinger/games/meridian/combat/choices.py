@@ -52,7 +52,9 @@ def plain_plan(turn: Turn) -> str:
         return "treat"
     if turn.fight.round > fight.LONGEST_FIGHT:
         return "retreat"
-    return "reload" if not hero.shots and gear.wanted(hero, turn.w.tables) else assault(turn)
+    return (
+        "reload" if not hero.shots and gear.bullets_wanted(hero, turn.w.tables) else assault(turn)
+    )
 
 
 def why_not(turn: Turn, move: str) -> str:
@@ -101,7 +103,9 @@ def offers(turn: Turn) -> list[Offer]:
         attack("shoot", "Shoot", turn.gun),
         offer("fan", "Fan the hammer", f"all {hero.shots} shots, each hits on {fans}+"),
         offer("aim", "Aim", "a Boon"),
-        offer("reload", "Reload", f"{gear.wanted(hero, w.tables)} of {hero.bullets} bullets"),
+        offer(
+            "reload", "Reload", f"{gear.bullets_wanted(hero, w.tables)} of {hero.bullets} bullets"
+        ),
         attack("strike", f"Strike with your {blade.lower()}", gear.item(w.tables, blade)),
         offer("cover", "Take cover"),
         offer("dash", "Dash closer"),

@@ -64,7 +64,7 @@ def ammunition(state: State) -> int:
 
 
 def survive(state: State, w: Warden, ending: Ending) -> tuple[Ending, bool]:
-    harm.stanch(state, w)
+    harm.staunch(state, w)
     return ending if state.alive else "dead", False
 
 
@@ -79,7 +79,7 @@ def finish(state: State, w: Warden, ending: Ending) -> None:
     elif ending == "retreat":
         phases.fall_back(state, w)
     traits.expire(hero, w.tables, "attack", "turn")
-    harm.stanch(state, w)
+    harm.staunch(state, w)
     if ending == "victory" and hero.alive:
         win(state, w, current)
 
@@ -92,7 +92,7 @@ def win(state: State, w: Warden, current: Fight) -> None:
         goods.gain(state, w, Goods(lead=loot, gold=loot))
     if any(block.fear for block in dead):
         w.add("Such a killing is noticed.")
-        harm.exact(state, w, "killing")
+        harm.take_toll(state, w, "killing")
     tagalongs.scrounge(state, w)
     state.gunslinger.fights += 1
     levels.earn(state.gunslinger, w)

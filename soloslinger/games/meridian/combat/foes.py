@@ -78,10 +78,10 @@ def attack(state: State, w: Warden, fight: Fight, foe: Foe, block: Stats) -> Non
         checks.give_boon(hero, w)
     if not result:
         return
-    roll = w.roll(f"{foe.name} damage", checks.grinning(w, block.damage, result.grin))
+    roll = w.roll(f"{foe.name} damage", checks.damage_dice(w, block.damage, result.grin))
     stopped = armour.armour + shield.armour + (armour.ward if "occult" in block.traits else 0)
     amount = harm.past_armour(w, roll, stopped)
     cause = f"fighting {roster(w.tables).against(fight)}" if amount >= hero.blood else ""
     harm.lose_blood(state, w, amount, cause)
     if amount and "harrowing" in block.traits and not fight.ending:
-        harm.lose_nerve(state, w, harm.cost(w, "Nerve", book.fright))
+        harm.lose_nerve(state, w, harm.roll_loss(w, "Nerve", book.fright))

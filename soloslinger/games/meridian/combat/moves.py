@@ -84,14 +84,14 @@ def attack(turn: Turn, weapon: Item, foe: Foe, doing: str) -> Check:
     if result.snake_eyes:
         checks.give_bane(hero, w)
         if "cursed" in weapon.qualities:
-            harm.exact(turn.state, w, "cursed")
+            harm.take_toll(turn.state, w, "cursed")
     return result
 
 
 def deal_damage(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False) -> None:
     w, bonus = turn.w, traits.of(turn.hero, turn.w.tables).damage
     notation = weapon.damage + (f"{bonus:+}" if bonus else "")
-    roll = w.roll("Damage", checks.grinning(w, notation, grin))
+    roll = w.roll("Damage", checks.damage_dice(w, notation, grin))
     amount = max(roll.total, weapon.least)
     w.add(f"Damage {amount} ({roll}).", story=False)
     for foe in struck:

@@ -52,7 +52,7 @@ def follow_up(state: State, w: Warden, met: Encounter, how: str) -> None:
         state.encounter, w.page.then = None, ""
         bounties.collect(state, w)
     if how == "deal" and unquiet and hero.alive:
-        harm.exact(state, w, "stain")
+        harm.take_toll(state, w, "stain")
     flight.bolt(state, w)
     if not state.encounter:
         traits.expire(hero, w.tables, "turn")

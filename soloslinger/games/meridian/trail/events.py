@@ -56,7 +56,7 @@ def weather(state: State, w: Warden) -> None:
         return
     asked = checks.terms(hero, w, "grit", rules(w.tables).risk, "weather")
     if not checks.attempt(hero, w, asked):
-        harm.exact(state, w, "weather", f"of the {kind}")
+        harm.take_toll(state, w, "weather", f"of the {kind}")
 
 
 def discovery(state: State, w: Warden) -> None:
@@ -85,7 +85,7 @@ def feature(state: State, w: Warden) -> None:
         goods.gain(state, w, Goods(relic=True))
     elif target := rules(w.tables).sights.get(found.holds):
         harm.fear(state, w, target)
-        harm.exact(state, w, "sight")
+        harm.take_toll(state, w, "sight")
         rumours.mark(state, w, "site")
     else:
         rumours.mark(state, w, found.holds)

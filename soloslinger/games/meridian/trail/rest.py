@@ -103,7 +103,7 @@ def eat(state: State, w: Warden) -> bool:
     hero = state.gunslinger
     if not hero.rations:
         w.add("You have **nothing to eat**.")
-        harm.exact(state, w, "hunger", "of hunger")
+        harm.take_toll(state, w, "hunger", "of hunger")
         return False
     hero.rations = max(hero.rations - 1 - traits.of(hero, w.tables).appetite, 0)
     return True

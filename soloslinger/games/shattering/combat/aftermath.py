@@ -28,17 +28,17 @@ def finish(state: State, w: Warden, ending: Ending) -> None:
         phases.fall_back(state, w)
     else:
         be_robbed(state, w, fight)
-    credit(state, w, fight, ending)
+    award_xp(state, w, fight, ending)
     wounds.staunch(w, hero)
-    if death.reckon(state, w, f"fighting {roster(w.tables).against(fight)}"):
+    if death.check_dead(state, w, f"fighting {roster(w.tables).against(fight)}"):
         return
     if ending == "victory":
         loot(state, w, fight)
-    gear.load(hero, w.tables)
+    gear.reload(hero, w.tables)
     care.point_to_doctor(state, w)
 
 
-def credit(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
+def award_xp(state: State, w: Warden, fight: Fight, ending: Ending) -> None:
     """Award XP. It comes before the bleeding is seen to, so a last victory can pay the way back."""
     duel = ending == "victory" and len(fight.foes) == 1 and fight.opening in ("draw", "attack")
     for foe in fight.foes:

@@ -4,8 +4,9 @@ from soloslinger.games.shattering import gear, riding, wounds
 from soloslinger.games.shattering.checks import chance
 from soloslinger.games.shattering.combat import melee, moves, shooting
 from soloslinger.games.shattering.combat.round import Round
-from soloslinger.games.shattering.rules import Weapon, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import GAITS
+from soloslinger.games.shattering.weapons import Weapon
 from soloslinger.play.actions import Offer
 from soloslinger.play.fights import fight
 

@@ -3,8 +3,9 @@
 from soloslinger.games.shattering.checks import check, difficulty
 from soloslinger.games.shattering.combat import melee, shooting
 from soloslinger.games.shattering.combat.round import Round
-from soloslinger.games.shattering.rules import Make, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import RANGES, Foe
+from soloslinger.games.shattering.weapons import Make
 
 MERCILESS = ("beast", "killer", "relentless")
 

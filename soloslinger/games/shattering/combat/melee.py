@@ -2,8 +2,9 @@
 
 from soloslinger.games.shattering import checks, wounds
 from soloslinger.games.shattering.combat.round import Round
-from soloslinger.games.shattering.rules import Weapon, rules
+from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import Fighter, Stat
+from soloslinger.games.shattering.weapons import Weapon
 
 ROCK = Weapon("rock", "blunt")
 GUARDS: dict[str, Stat] = {"dodge": "DEX", "block": "STR"}

@@ -8,8 +8,8 @@ from soloslinger.games.shattering import pack, riding, sheet, wounds
 from soloslinger.games.shattering.checks import check, difficulty, edge_bonus
 from soloslinger.games.shattering.combat import melee, shooting
 from soloslinger.games.shattering.combat.round import Round
-from soloslinger.games.shattering.rules import Weapon
 from soloslinger.games.shattering.state import GAITS, RANGES, Foe, Range
+from soloslinger.games.shattering.weapons import Weapon
 from soloslinger.play.fights import targets
 
 

@@ -34,7 +34,7 @@ def draw(now: Round) -> None:
         late = gunners
     racers = [fighter for fighter in gunners if fighter is not first and not among(fighter, late)]
     scores += race(now, racers, "draw")
-    seat(scores, 1)
+    assign_places(scores, 1)
     for at, fighter in enumerate(late, len(scores) + 1):
         fighter.place = at
     if len(gunners) > 1:
@@ -54,7 +54,7 @@ def race(now: Round, those: list[Fighter], verb: str) -> list[tuple[Fighter, int
     return scores
 
 
-def seat(scores: list[tuple[Fighter, int]], start: int) -> None:
+def assign_places(scores: list[tuple[Fighter, int]], start: int) -> None:
     ranked = sorted({score for _, score in scores}, reverse=True)
     for fighter, score in scores:
         fighter.place = start + ranked.index(score)
@@ -89,5 +89,5 @@ def after_reloads(now: Round) -> None:
         slow[0].place = back
         return
     now.w.tell("It is a race to reload.")
-    seat(race(now, slow, "load"), back)
+    assign_places(race(now, slow, "load"), back)
     tell(now)

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bestiary, gear, wounds
-from soloslinger.games.shattering.rules import FISTS, Make, Weapon, make
 from soloslinger.games.shattering.state import Fight, Fighter, Foe, Gunslinger, State
+from soloslinger.games.shattering.weapons import FISTS, Make, Weapon, make
 from soloslinger.play.ruleset import Orders
 
 GUN_BUTT = Weapon("gun butt", "blunt")

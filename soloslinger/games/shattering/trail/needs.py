@@ -39,7 +39,7 @@ def end_day(state: State, w: Warden) -> None:
         drink(hero, w, 2 if "heat" in state.weather else 1)
     for peril, cause in ((thirst, "of thirst"), (starve, "of hunger"), (fester, "of a wound")):
         peril(hero, w)
-        if death.reckon(state, w, cause):
+        if death.check_dead(state, w, cause):
             return
     undeath.end_day(state, w)
     if hero.fate == "alive":

@@ -25,7 +25,7 @@ def fitting(state: State, w: Warden) -> str:
 
 def rest(state: State, w: Warden, kind: str, reload: bool | None, price: bool | None) -> None:
     w.head(f"A {kind} at {hexes.at(state).name}", kind, kind)
-    gear.load(state.gunslinger, w.tables)
+    gear.reload(state.gunslinger, w.tables)
     state.gunslinger.gait = "walk"
     if kind == "doctor":
         care.see_doctor(state, w, price)

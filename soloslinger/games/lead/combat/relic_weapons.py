@@ -1,43 +1,19 @@
-"""Using an item in a fight, and the relic weapons from beyond the slip doors."""
+"""Firing the relic weapons from beyond the slip doors."""
 
 from soloslinger.engine import dice
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, counted, listing
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import damage
 from soloslinger.games.lead.combat.damage import Blow, Stroke
-from soloslinger.games.lead.combat.moves import Turn, aim, in_reach, ready, wield, win_opening
-from soloslinger.games.lead.gear import load, relics, using
+from soloslinger.games.lead.combat.moves import Turn, aim, in_reach
+from soloslinger.games.lead.gear import relics
 from soloslinger.games.lead.gear.relics import Relic, Setting
 from soloslinger.games.lead.saves import roll_save
-from soloslinger.games.lead.state import Gunslinger, State
+from soloslinger.games.lead.state import Gunslinger
 from soloslinger.play.actions import Offer, labels
-from soloslinger.play.fights.fight import fight, move
+from soloslinger.play.fights.fight import fight
 from soloslinger.play.ruleset import Orders
-
-
-def use(turn: Turn) -> None:
-    w, hero = turn.w, turn.state.gunslinger
-    thing = using.choose_usable(turn.state, w, turn.orders.item)
-    if thing.name in hero.relics and relics.is_weapon(w, thing.name):
-        unleash(turn, thing.name, relics.known(w.tables)[thing.name])
-        return
-    if not (thing.damage or "snares" in thing.qualities):
-        using.apply(turn.state, w, thing)
-        return
-    foes = turn.fight.standing
-    if thing.damage:
-        most = len(foes) if "blast" in thing.qualities else 1
-        foes = in_reach(turn, aim(turn, foes, most), thing.reach)
-    if foes and ready(turn, thing):
-        w.tell(f"You use your {thing.name.lower()}.")
-        if thing.damage:
-            wield(turn, thing, foes, [thing])
-        else:
-            win_opening(turn)
-        if "spent" in thing.qualities:
-            load.remove(hero, w.tables, thing)
 
 
 def toll(way: Setting) -> str:
@@ -56,17 +32,6 @@ def settings(hero: Gunslinger, name: str, relic: Relic) -> dict[str, Offer]:
         )
         for key, way in relic.settings.items()
     }
-
-
-def offers(state: State, w: Warden) -> list[Offer]:
-    hero = state.gunslinger
-    found: list[Offer] = []
-    for name, thing in {thing.name: thing for thing in using.usable(state, w)}.items():
-        if name in hero.relics and relics.is_weapon(w, name):
-            found += settings(hero, name, relics.known(w.tables)[name]).values()
-        else:
-            found.append(move("use", name, thing.damage, item=name))
-    return found
 
 
 def choose_setting(turn: Turn, name: str, relic: Relic) -> tuple[str, Setting]:
