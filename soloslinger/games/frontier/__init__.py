@@ -1,7 +1,7 @@
 """After Apocryphal Frontier. It is of We Deal in Lead's family, and plays by that game's code."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.frontier import heirs, lackeys, sheet, values
+from soloslinger.games.frontier import lackeys, sheet, values
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import Lead
 from soloslinger.play.actions import Offer
@@ -11,6 +11,7 @@ from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
 
 class Frontier(Lead[State]):
     def create(self, w: Warden, wishes: Wishes) -> State:
+        # Even a module that is never run takes time to find, and few commands make a hero.
         from soloslinger.games.frontier.creation import make_settler
         from soloslinger.games.lead.creation import create
 
@@ -38,6 +39,8 @@ class Frontier(Lead[State]):
 
     @property
     def heirs(self) -> Heirs[State]:
+        from soloslinger.games.frontier import heirs
+
         return heirs
 
 
