@@ -42,6 +42,13 @@ def test_a_clock_shows_both_ends_and_stops_when_full(table):
         table.do("tick-clock")
 
 
+@pytest.mark.parametrize("typed", ["posse +-2", "posse --2"])
+def test_a_count_with_two_signs_is_refused(table, typed):
+    table.do("add-clock", name="The posse")
+    with pytest.raises(Refused, match="There is no clock"):
+        table.do("tick-clock", name=typed)
+
+
 def test_complications_bring_back_people_threads_the_quest_and_clocks(table):
     table.do("add-cast", name="Dr. Vane")
     table.do("add-thread", name="The stolen bell")

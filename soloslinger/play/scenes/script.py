@@ -179,7 +179,7 @@ def of_scene(scene: Scene, tables: Library) -> Script | None:
     """What an open scene was written as, unless the tables have since lost or moved it."""
     if scene.table == NAMED:
         return named(tables, scene.row)
-    if not (tables.has_table(scene.table) and scene.row.lstrip("-").isdecimal()):
+    if not (tables.has_table(scene.table) and scene.row.removeprefix("-").isdecimal()):
         return None
     found = of_row(tables.table(scene.table).row_for(int(scene.row)))
     return found if title_of(found, scene.table) == scene.title else None

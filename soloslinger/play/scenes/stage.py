@@ -13,6 +13,7 @@ from soloslinger.play.scenes.script import Role, Script
 from soloslinger.play.state import Adventure, Fight, Scene, Story, subject
 
 NAMES = {"woman": "{womans-name} {surname}", "man": "{mans-name} {surname}"}
+NAME_TRIES = 100
 
 
 def from_row(state: Story, w: Warden, table: str, row: Row, text: str = "", **known: str) -> str:
@@ -60,13 +61,14 @@ def fill(state: Adventure, w: Warden, role: Role) -> str:
         return w.random.pick(about)
     if role.name not in ("known", "stranger", *NAMES) and "{" not in role.name:
         return role.name
-    while True:
+    for _ in range(NAME_TRIES):
         template = NAMES.get(role.name, role.name)
         name = w.random.expand(template) if "{" in template else portraits.name(w)
         if name not in state.cast:
             return name
         # A small table of names runs out, and a namesake is not the same person.
         role = Role()
+    return portraits.set_apart(w, name, state.cast)
 
 
 def slots(state: Adventure, cast: Mapping[str, str]) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Clocks: what is coming, a tick at a time."""
 
+import re
+
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
@@ -49,7 +51,7 @@ def add(state: Story, w: Warden, name: str = "", size: int = USUAL_SIZE) -> None
 def tick(state: Story, w: Warden, name: str = "", by: int = 1) -> None:
     # "clock tick posse 2" is as natural as --by 2.
     typed, _, last = name.rpartition(" ")
-    if typed and last.lstrip("+-").isdecimal() and not find(name, state.clocks):
+    if typed and re.fullmatch(r"[+-]?\d+", last) and not find(name, state.clocks):
         name, by = typed, int(last[:9])
     name = one_of(w, "clock", state.clocks, name)
     clock = state.clocks[name]

@@ -184,3 +184,11 @@ def test_a_plain_column_called_choices_or_cast_makes_no_scene(cli):
     )
     assert "All is well" in cli("check")
     assert "A play." in cli("table", "roll", "ferries")
+
+
+def test_a_role_gets_a_name_of_its_own_when_the_tables_have_run_out(cli):
+    names = {"first-name": "Ada", "womans-name": "Ada", "surname": "Vane"}
+    write(cli, FERRY + "".join(f'[{table}]\nrows = ["{name}"]\n' for table, name in names.items()))
+    cli("cast", "add", "Ada Vane")
+    cli("table", "roll", "ferries")
+    assert list(state(cli)["scene"]["cast"].values()) == ["Ada Ada Vane"]
