@@ -221,9 +221,11 @@ def faces_meeting(condition: str, sides: int) -> range:
     number = int(condition.lstrip("<>="))
     low = high = number
     if "<" in condition:
-        low, high = 1, number if "=" in condition else number - 1
+        low = 1
+        high = number if "=" in condition else number - 1
     elif ">" in condition:
-        low, high = number if "=" in condition else number + 1, sides
+        low = number if "=" in condition else number + 1
+        high = sides
     return range(max(low, 1), min(high, sides) + 1)
 
 

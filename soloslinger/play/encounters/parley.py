@@ -214,7 +214,8 @@ def hold_out(state: Adventure, w: Warden, talk: Parley, otherwise: str) -> None:
 
 def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -> None:
     met = encounter_of(state, talk)
-    before, left = mood(w, talk.score), talk.left
+    before = mood(w, talk.score)
+    left = talk.left
     if talk.left:
         talk.left -= 1
     else:

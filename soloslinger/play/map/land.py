@@ -47,7 +47,8 @@ def trail(tables: Library) -> Trail:
 
 
 def terrain(state: Adventure, tables: Library, spot: str | None = None) -> Terrain:
-    terrains, place = trail(tables).terrains, hexes.at(state, spot)
+    terrains = trail(tables).terrains
+    place = hexes.at(state, spot)
     if not (kind := find(place.terrain, terrains)):
         raise Refused(
             f'{place.name} has the terrain "{place.terrain}", which your tables do not.'

@@ -56,7 +56,8 @@ class Muse:
         fits: Callable[[Row], bool] = lambda row: True,
         fill: dict[str, str] | None = None,
     ) -> list[Source]:
-        table, random = self.w.tables.table(name), self.w.random
+        table = self.w.tables.table(name)
+        random = self.w.random
 
         def told(at: int) -> str:
             return tell(random.finish(table, at, fill or {}))

@@ -33,7 +33,8 @@ def rest(
         raise Refused(kinds[kind].barred)
     if not gets_away(game, state, w):
         return
-    scene, before = state.scene, state.when()
+    scene = state.scene
+    before = state.when()
     game.rests.rest(state, w, kind, reload, price)
     time_passed = state.when() != before
     alarm.move(state, w, 2 if time_passed else 1)
