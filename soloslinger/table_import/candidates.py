@@ -63,34 +63,36 @@ def read(
 def imported(
     source: Source, options: AddOptions, built_in: Library
 ) -> Iterator[Candidate | Refused]:
-    path, found = source.path, reading.read(source, options.die)
-    names, candidates = {}, []
+    found = reading.read(source, options.die)
+    names, sound = {}, []
     for each in found:
         if isinstance(each, Refused):
             yield each
             continue
         table, raw = each
-        notes, called, translated = raw.notes, table.name, False
+        name, translated = table.name, False
         if options.name:
-            table.name = short(options.name if len(found) == 1 else f"{options.name} {called}")
-        if table.name in built_in.index and not options.override:
-            notes.append(f"The game has its own {table.name}. To override that, give --override.")
-            table.name = f"my-{table.name}"
-        elif table.name in built_in.index:
+            name = short(options.name if len(found) == 1 else f"{options.name} {name}")
+        if name in built_in.index and not options.override:
+            raw.notes.append(f"The game has its own {name}. To override that, give --override.")
+            name = f"my-{name}"
+        elif name in built_in.index:
             try:
-                translated = overrides.stand_in(table, built_in)
+                translated = overrides.stand_in(table, name, built_in)
             except Refused as error:
                 yield error
                 continue
         if translated:
-            notes.append("It is a translation: each row does what the built-in row does.")
-        for row in [] if translated else table.rows:
-            row.text = NOT_TEXT.sub(r"{\g<0>}", row.text)
-        names[called], table.name = table.name, called
-        candidates.append((table, notes, raw.block))
-    for table, notes, block in candidates:
+            raw.notes.append("It is a translation: each row does what the built-in row does.")
+        else:
+            for row in table.rows:
+                row.text = NOT_TEXT.sub(r"{\g<0>}", row.text)
+        names[table.name] = name
+        sound.append(each)
+    for table, raw in sound:
         rename(table, names)
-        yield Candidate(table.name, path, toml_text.written(table), table, notes, block=block)
+        section = toml_text.written(table)
+        yield Candidate(table.name, source.path, section, table, raw.notes, block=raw.block)
 
 
 def rename(table: Table, names: dict[str, str]) -> None:

@@ -1,13 +1,16 @@
 """The links between the notes that are added together."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import groupby
 
 from soloslinger.engine.library import Library
+from soloslinger.engine.slots import Call
 from soloslinger.table_import import toml_text
 from soloslinger.table_import.candidates import Candidate, rename
-from soloslinger.table_import.cells.dice_roller import MARK, Links
-from soloslinger.table_import.names import short
+from soloslinger.table_import.cells.dice_roller import MARK
+from soloslinger.table_import.names import id_name, short
 
 
 def link(candidates: list[Candidate], library: Library) -> None:
@@ -36,3 +39,43 @@ def apart(candidate: Candidate) -> str:
     """A name with its file's in it or, if it is its file's already, its folder's."""
     file, name = candidate.file, candidate.name.removeprefix("my-")
     return short(f"{file.parent.name if short(file.stem) == name else file.stem} {name}")
+
+
+class Links:
+    """Which table each mark means.
+
+    `blocks` has the name of each table being added, by its note and block id. `texts` are those
+    tables' rows, and `library` has the tables that are there already."""
+
+    def __init__(
+        self, blocks: dict[tuple[str, str], str], texts: Iterable[str], library: Library
+    ) -> None:
+        self.blocks, self.own, self.built_in = blocks, library.own_names(), library.beside(None)
+        self.notes = defaultdict[str, set[str]](set)
+        for note, id, *_ in [*blocks, *(mark for text in texts for mark in MARK.findall(text))]:
+            self.notes[id] |= {note} - {""}
+
+    def slots(self, text: str, here: str) -> str:
+        def slot(mark: re.Match[str]) -> str:
+            note, id, column, times = mark.groups()
+            return str(Call(self.name(note or here, id, column), False, (), times))
+
+        return MARK.sub(slot, text)
+
+    def name(self, note: str, id: str, column: str) -> str:
+        block = short(f"{id} {column}")
+        if name := self.blocks.get((note, block)) or self.blocks.get((note, id)):
+            return name
+        name = self.awaited(note, id, column)
+        # The author did not mean the game's table of that name.
+        return f"my-{name}" if name in self.built_in.index and name not in self.own else name
+
+    def awaited(self, note: str, id: str, column: str) -> str:
+        """The name that a table has, or will be given, whose note is not among these files."""
+        block = short(f"{id} {column}")
+        whole = short(f"{note} {block}")
+        if whole in self.own:
+            return whole
+        if not id_name(id):
+            return short(f"{note} {column}")
+        return whole if self.notes[id] - {note} else block

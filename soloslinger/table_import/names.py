@@ -13,21 +13,20 @@ NOT_TITLE = re.compile(
 BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
 # Column headings that say nothing of what a table is about.
 COMMON_WORDS = ROLL_WORDS | {"result", "results", "text", "entry", "outcome", "table", "value"}
-CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
 DESCRIPTIONS = {
     *("description", "descriptions", "desc", "detail", "details", "effect", "effects", "note"),
     *("notes", "remarks", "comment", "comments", "meaning", "summary", "example", "examples"),
 }
 
 
-def is_title(text: str) -> bool:
+def is_brief(text: str) -> bool:
     return len(text.split()) <= LONGEST_TITLE and not text.endswith((".", "!", ",", ";"))
 
 
-def is_heading(text: str) -> bool:
+def is_title(text: str) -> bool:
     """Whether a line above a table is its title, and not an address, a credit or a note."""
     # Forums write "d6 The inn is known for..." above its list.
-    if not is_title(text.removesuffix("...")) or NOT_TITLE.search(text):
+    if not is_brief(text.removesuffix("...")) or NOT_TITLE.search(text):
         return False
     # A title's die is at one end, in brackets or after "roll".
     before, *after = DIE.split(text, maxsplit=1)

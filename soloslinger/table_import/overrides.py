@@ -14,9 +14,9 @@ from soloslinger.table_import.rolls import mostly
 KINDS = {str: "text", int: "a number", bool: "true or false", list: "an array", dict: "a table"}
 
 
-def stand_in(table: Table, built_in: Library) -> bool:
+def stand_in(table: Table, name: str, built_in: Library) -> bool:
     """Fit an imported table to take the built-in one's place. Says whether it is a translation."""
-    name, place = table.name, table.rows[0].place
+    place = table.rows[0].place
     way_out = f"Leave --override off, or start from: soloslinger table show {name} --toml"
     if not built_in.is_table(name):
         raise Refused(f"{place}: the rules look things up in {name}. {way_out}")

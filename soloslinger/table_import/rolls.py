@@ -78,17 +78,18 @@ def listed(text: str) -> RollSpan | None:
     return RollSpan(each[0], each[-1]) if all(b == a + 1 for a, b in pairwise(each)) else None
 
 
-def split(texts: list[str]) -> list[tuple[str, str] | None]:
-    """Each text's roll and result, if the numbers that begin them are rolls at all."""
+def split(texts: list[str]) -> list[tuple[str, str]]:
+    """Each text's roll and result. It has no roll unless the numbers that begin them are rolls."""
     # In a list of "1 - Wolves", "3 - 10 gold" is no range.
     dashed = any(re.match(r"\d+ [-–—] \D", text) for text in texts)
     found = [(STOPPED.match(text) if dashed else None) or BARE.match(text) for text in texts]
     spans = [roll for each in found if each and (roll := span(each["roll"]))]
     stopped = sum(bool(each and STOPPED.fullmatch(each[0])) for each in found) > 1
     numbered = [bool(each) for each, text in zip(found, texts, strict=True) if text]
-    if stopped or counts(spans, numbered):
-        return [each and (each["roll"], each.string[each.end() :]) for each in found]
-    return [None] * len(texts)
+    if not (stopped or counts(spans, numbered)):
+        return [("", text) for text in texts]
+    pairs = zip(found, texts, strict=True)
+    return [(each["roll"], text[each.end() :]) if each else ("", text) for each, text in pairs]
 
 
 def counts(spans: Sequence[RollSpan], numbered: list[bool]) -> bool:
@@ -124,7 +125,8 @@ def ranged(spans: Sequence[RollSpan]) -> bool:
 
 def restarts(roll: RollSpan, first: RollSpan, last: RollSpan) -> bool:
     # A lone 0 comes last on a d10, and some tables count downwards.
-    return roll.low == first.low or (0 != roll.low < last.low and first.low <= last.low)
+    falls_back = roll.low != 0 and roll.low < last.low and first.low <= last.low
+    return roll.low == first.low or falls_back
 
 
 def weighted(weights: list[int], places: Iterable[str]) -> Iterator[str]:
@@ -138,7 +140,8 @@ def weighted(weights: list[int], places: Iterable[str]) -> Iterator[str]:
 def inferred(spans: Sequence[RollSpan]) -> str:
     """The dice that roll from the lowest row to the highest, where one choice is natural."""
     low, high = min(s.low for s in spans), max(s.high for s in spans)
-    if (low, high) == (11, 66) and mostly(0 < s.low % 10 < 7 > s.high % 10 > 0 for s in spans):
+    in_digits = mostly(1 <= s.low % 10 <= 6 and 1 <= s.high % 10 <= 6 for s in spans)
+    if (low, high) == (11, 66) and in_digits:
         return "d66"
     if (low, high) == (111, 666):
         return "d666"

@@ -1,5 +1,10 @@
 """The first step of reading: a text file to grids of cells.
 
-`markdown`, `delimited` or `plain` parts each line into cells. `sections` hands a run of lines with
-several cells to `tabular`, and a run with one to `lists`. Both give a `Grid`.
+markdown, delimited, plain  part each line into cells
+tabular                     makes grids of the lines that have several cells
+lists                       of those that have numbers or bullets
+bare                        and of those that have neither, unless they are prose
+sections                    runs all of those, and gives each grid its title and headings
+
+A line that is left out of a grid may be the title of the next. If not, it is passed over.
 """

@@ -3,6 +3,9 @@
 from statistics import fmean
 from typing import NamedTuple
 
+from msgspec import Struct
+
+from soloslinger.table_import.cells.lines import TextLine
 from soloslinger.table_import.rolls import RollSpan, mostly, span
 
 NO_ROLL = ("-", "–", "—")
@@ -30,20 +33,21 @@ class Column:
         return [(a.text, b.text) for a, b in zip(self.cells, other.cells, strict=True)]
 
 
-class Grid(NamedTuple):
-    """One list or rectangle of cells, with the title above it and its Obsidian block id."""
+class Grid(Struct):
+    """One list or rectangle of cells."""
 
-    title: str
-    id: str
-    place: str
     columns: list[Column]
-
-
-class Section(NamedTuple):
-    """The grids between two headings, and the headings that they come under."""
-
-    headings: list[str]
-    grids: list[Grid]
+    place: str
+    # The lines that it accounts for: its rows, its header and its title.
+    lines: list[TextLine]
+    # Its Obsidian block id.
+    id: str
+    # What is said just above it, and the title and the die that are found there.
+    above: list[str] = []
+    title: str = ""
+    die: str = ""
+    # The headings that it comes under, with the nearest last.
+    headings: list[TextLine] = []
 
 
 def numbered(label: str, rows: list[tuple[str, Cell]]) -> list[Column]:

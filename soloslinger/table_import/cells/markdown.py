@@ -5,11 +5,10 @@ fence, and each line of a paragraph may be a result. So markdown-it is given one
 """
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from soloslinger.table_import.cells.lines import RULE, TextLine
+from soloslinger.table_import.cells.lines import RULE, Numbered, TextLine
 from soloslinger.table_import.rolls import span
 
 if TYPE_CHECKING:
@@ -19,8 +18,8 @@ if TYPE_CHECKING:
 SUFFIXES = (".md", ".markdown")
 # ">15" and ">=15" are rolls.
 QUOTE = re.compile(r"^(?: {0,3}>(?![=\d]) ?)+")
-PRINTED_BULLET = re.compile(r"–\s|[•◦▪‣·]")
-CHECKBOX = re.compile(r"^\[[ xX]\]\s+")
+# Markdown's bullets and a printed page's, with any checkbox.
+BULLET = re.compile(r"(?:[-+*–]\s|[•◦▪‣·])\s*(?:\[[ xX]\]\s+)?")
 # The pipes of {a|b}, [[Note|alias]] and `code` part no cells.
 UNPARTED = re.compile(r"\{[^{}]*\}|\[\[[^\[\]]*\]\]|`[^`]*`")
 # After a result, ^4 is its weight.
@@ -35,7 +34,7 @@ DECORATION = re.compile(
 def block_parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("zero", {"maxNesting": 1}).enable(["fence", "heading", "lheading", "list"])
+    return MarkdownIt("zero", {"maxNesting": 1}).enable(["fence", "heading", "lheading"])
 
 
 def block(text: str, kind: str) -> "list[Token]":
@@ -44,7 +43,7 @@ def block(text: str, kind: str) -> "list[Token]":
     return tokens if tokens and tokens[0].type == kind else []
 
 
-def read(texts: Iterable[tuple[int, str]]) -> list[TextLine]:
+def read(texts: Numbered) -> list[TextLine]:
     """The numbered lines that hold any words, each with its part in a table, list or heading."""
     lines: list[TextLine] = []
     gap = True
@@ -54,7 +53,8 @@ def read(texts: Iterable[tuple[int, str]]) -> list[TextLine]:
         if id := BLOCK_ID.search(text):
             text = text[: id.start()].rstrip()
         if before and RULE.fullmatch(text) and "|" in text:
-            if not (before.header or (span(before.cells[0]) and not before.after_gap)):
+            # A table that is drawn in ASCII may have a rule under every row.
+            if before.after_gap or not span(before.cells[0]):
                 before.cells = before.cells if before.separator else piped(before.cells[0])
                 before.separator, before.header, before.heading = "|", True, 0
         elif not text or DECORATION.fullmatch(text) or RULE.fullmatch(text) or is_fence(text):
@@ -76,8 +76,8 @@ def classified(number: int, text: str, in_table: bool) -> TextLine:
         return line
     if "|" in text and (in_table or text[0] == "|" or span(text.partition("|")[0])):
         return TextLine(number, piped(text), "|")
-    if is_bulleted(text):
-        return TextLine(number, [CHECKBOX.sub("", text[1:].lstrip())], bullet=True)
+    if bullet := BULLET.match(text):
+        return TextLine(number, [text[bullet.end() :]], bullet=True)
     return TextLine(number, [text])
 
 
@@ -99,15 +99,6 @@ def underlined(line: TextLine, below: str) -> int:
 
 def is_fence(text: str) -> bool:
     return text[0] in "`~" and bool(block(text, "fence"))
-
-
-def is_bulleted(text: str) -> bool:
-    return bool(PRINTED_BULLET.match(text)) or (text[1:2].isspace() and is_bullet(text[0]))
-
-
-@cache
-def is_bullet(mark: str) -> bool:
-    return not mark.isalnum() and bool(block(mark, "bullet_list_open"))
 
 
 def piped(text: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -11,8 +10,6 @@ from soloslinger.table_import.limits import LONGEST_ROW
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
-
-Clean = Callable[[str], str]
 
 # Only tags that HTML has, as "<name>" is a blank for the reader to fill.
 BREAKS = "p|br|hr|div|section|blockquote|h[1-6]|[ou]l|li|table|thead|tbody|t[rdh]"
@@ -44,7 +41,7 @@ def from_markdown(text: str) -> str:
     # The stars of "1d6*10 or 1d4*100" multiply.
     text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", text)
     tokens = parser().parseInline(text)[0].children or []
-    return "".join(" " if t.type.endswith("break") else t.content for t in tokens).strip()
+    return "".join(" " if t.type.endswith("break") else t.content for t in tokens)
 
 
 def joined(result: str, more: str) -> str:

@@ -1,11 +1,12 @@
-"""A text file as sections: the grids under each of its headings."""
+"""A text file as grids, each with its title and the headings that it comes under."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
 from soloslinger.engine.errors import Refused
 from soloslinger.table_import.cells import (
+    bare,
     delimited,
     dice_roller,
     lists,
@@ -14,12 +15,11 @@ from soloslinger.table_import.cells import (
     plain,
     tabular,
 )
-from soloslinger.table_import.cells.grid import Grid, Section
+from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.cells.lines import RULE, TextLine
-from soloslinger.table_import.cells.markup import Clean
 from soloslinger.table_import.limits import MOST_LINES
-from soloslinger.table_import.names import is_heading
-from soloslinger.table_import.rolls import DIE, STOPPED
+from soloslinger.table_import.names import is_title, title_name
+from soloslinger.table_import.rolls import DIE, STOPPED, named_die
 from soloslinger.table_import.source import NoTable, Source
 
 SPREADSHEETS = (".csv", ".tsv", ".tab", ".psv")
@@ -28,14 +28,19 @@ FRONT_MATTER = re.compile(r"\A---[ \t]*\r?\n(?=[\w -]+[:^!])((?s:.*?))\n---[ \t\
 COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
 
 
-def read(text: str, source: Source) -> Iterator[Section]:
+def read(text: str, source: Source) -> Iterator[Grid]:
+    """The file's grids. The source is told of each line that is a heading, or in a grid."""
     lines, is_markdown = read_lines(text, source)
     clean = markup.from_markdown if is_markdown else dice_roller.marked
-    # Beside real tables, plain lines are likely to be prose.
-    among_tables = any(line.separator or (is_markdown and is_item(line)) for line in lines)
+    for line in lines:
+        line.written, line.cells = line.cells[0], list(map(clean, line.cells))
+    has_tables = any(line.separator or (is_markdown and is_item(line)) for line in lines)
     source.use(line.number for line in lines if line.heading)
-    for headings, section in under_headings(lines, clean):
-        yield Section(headings, list(grids(section, source, clean, among_tables)))
+    for headings, section in under_headings(lines):
+        for grid in titled(parts(section, source, is_markdown, has_tables)):
+            grid.headings = headings
+            source.use(number for line in grid.lines for number in line.numbers)
+            yield grid
 
 
 def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
@@ -49,60 +54,70 @@ def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
     for unread in (FRONT_MATTER, COMMENT):
         text = unread.sub(lambda found: "\n" * found[0].count("\n"), text)
     texts = [line.rstrip() for line in text.split("\n")]
-    if suffix in markdown.SUFFIXES or (
-        suffix not in SPREADSHEETS and any(map(RULE.fullmatch, texts))
-    ):
-        return markdown.read(enumerate(texts, 1)), True
+    numbered = list(enumerate(texts, 1))
     if hint := re.fullmatch(r"sep=([\t;|,:])", texts[0]):
-        return delimited.read(["", *texts[1:]], hint[1]), False
-    if suffix not in SPREADSHEETS:
-        return plain.read(texts), False
-    if separator := delimited.likeliest_separator(texts, spreadsheet=True):
-        return delimited.read(texts, separator), False
-    records = list(delimited.records(texts, "\t"))
-    source.use(n for first, last, _ in records for n in range(first + 1, last + 1))
-    return markdown.read((first, " ".join(cells)) for first, _, cells in records), False
+        return delimited.read(numbered[1:], hint[1]), False
+    if suffix in SPREADSHEETS:
+        return delimited.spreadsheet(numbered), False
+    if suffix in markdown.SUFFIXES or any(map(RULE.fullmatch, texts)):
+        return markdown.read(numbered), True
+    return plain.read(numbered), False
 
 
 def is_item(line: TextLine) -> bool:
-    return line.bullet or bool(STOPPED.match(line.cells[0]))
+    return line.bullet or bool(STOPPED.match(line.text))
 
 
-def under_headings(
-    lines: list[TextLine], clean: Clean
-) -> Iterator[tuple[list[str], list[TextLine]]]:
-    """The lines between headings, with the headings that they come under."""
-    headings: dict[int, str] = {}
+def under_headings(lines: list[TextLine]) -> Iterator[tuple[list[TextLine], list[TextLine]]]:
+    """The lines between headings, after the headings that they come under."""
+    headings: list[TextLine] = []
     section: list[TextLine] = []
     for line in lines:
         if not line.heading:
             section.append(line)
         # Foundry's Roll Table Importer has "d20 Title", and then "### its description".
-        elif not (len(section) == 1 and not line.after_gap and DIE.match(section[0].cells[0])):
-            yield list(headings.values()), section
-            headings = {level: text for level, text in headings.items() if level < line.heading}
-            headings[line.heading], section = clean(line.cells[0]), []
-    yield list(headings.values()), section
+        elif not (len(section) == 1 and not line.after_gap and DIE.match(section[0].text)):
+            yield headings, section
+            outer = [heading for heading in headings if heading.heading < line.heading]
+            headings, section = [*outer, line], []
+    yield headings, section
 
 
-def grids(
-    section: list[TextLine], source: Source, clean: Clean, among_tables: bool
-) -> Iterator[Grid]:
-    above = None
-    is_markdown = clean is markup.from_markdown
+def parts(
+    section: list[TextLine], source: Source, is_markdown: bool, has_tables: bool
+) -> Iterator[Grid | TextLine]:
+    """The section's grids, and the lines between them."""
     runs = [list(group) for _, group in groupby(section, lambda line: bool(line.separator))]
     for run, after in zip_longest(runs, runs[1:]):
-        if not run[0].separator:
-            # Plain lines that lead into a table, or share its heading in Markdown, are about it.
-            about = runs[1:] and (is_markdown or (after and not after[0].after_gap))
-            if not about or any(is_item(line) or line.id for line in run):
-                yield from lists.grids(run, source, clean, among_tables)
-            above = None if is_item(run[-1]) else run[-1]
+        # Lines that lead into a table, or share its heading in Markdown, may be about it.
+        beside_table = len(runs) > 1 if is_markdown else bool(after and not after[0].after_gap)
+        if run[0].separator:
+            yield from tabular.read(run, source)
+        elif items := lists.items_in(run, beside_table):
+            yield from lists.read(items, source)
+        elif bare.is_prose(run, source, beside_table, has_tables):
+            yield from run
+        else:
+            yield from bare.read(run, source)
+
+
+def titled(parts: Iterable[Grid | TextLine]) -> Iterator[Grid]:
+    """The grids, each with the name and the die that the lines just above it give."""
+    above: list[TextLine] = []
+    for part in parts:
+        if isinstance(part, TextLine):
+            # A spreadsheet may have several rows of titles. Of plain lines, the nearest counts.
+            if not part.separator:
+                above = []
+            above.append(part)
             continue
-        for piece in tabular.pieces(run):
-            title = clean(above.cells[0]) if above else ""
-            for grid in tabular.grids(piece, title, source, clean):
-                if above and is_heading(title) and grid.title.startswith(title):
-                    source.use(above.numbers)
-                yield from tabular.parted(grid)
-            above = None
+        part.above = [line.text for line in above]
+        # The name and the die may have a line each, as in "Finds" over "Roll 2d6".
+        for line in reversed(above):
+            die = named_die(line.text)
+            if is_title(line.text) and (die or not part.title):
+                part.title = part.title or (line.text if title_name(line.text) else "")
+                part.die = part.die or die
+                part.lines.append(line)
+        yield part
+        above = []

@@ -1,37 +1,44 @@
 """Rows of cells as grids: where each ends, which way up it is, and what heads its columns."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from collections.abc import Iterator
 from statistics import mode
 
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.words import slug, words
+from soloslinger.engine.words import words
 from soloslinger.table_import import rolls
-from soloslinger.table_import.cells import lines
 from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid, numbered
 from soloslinger.table_import.cells.lines import TextLine
-from soloslinger.table_import.cells.markup import Clean
 from soloslinger.table_import.limits import MOST_CELLS, MOST_COLUMNS
-from soloslinger.table_import.names import (
-    CHANCES,
-    COMMON_WORDS,
-    DESCRIPTIONS,
-    is_heading,
-    title_name,
-)
-from soloslinger.table_import.rolls import (
-    AMOUNT,
-    BARE,
-    RollSpan,
-    is_roll_label,
-    mostly,
-    named_die,
-    span,
-)
+from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
+from soloslinger.table_import.rolls import AMOUNT, BARE, RollSpan, is_roll_label, mostly, span
 from soloslinger.table_import.source import Source
 
 Rows = list[list[Cell]]
-HEADINGS = COMMON_WORDS | DESCRIPTIONS | {"name", "item", "weight", "chance"}
+LABELS = COMMON_WORDS | DESCRIPTIONS | {"name", "item", "weight", "chance"}
+
+
+def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
+    """Each grid, after the rows above it that may be its title."""
+    for piece in pieces(run):
+        wide = [line for line in piece if line.filled[1:]]
+        width = width_of(piece if piece[0].header else wide or piece)
+        if width > MOST_COLUMNS or width * len(piece) > MOST_CELLS:
+            place = source.place(piece[0].number)
+            limit = f"{MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
+            raise Refused(f"{place}: a table has at most {limit}. Split it.")
+        above = rows_above(piece, wide if width > 1 else [])
+        yield from (line for line in piece[:above] if line.text)
+        lines = [line for line in piece[above:] if not is_filler(line)]
+        if lines and is_total(lines[-1]):
+            lines.pop()
+        if lines:
+            rows = [
+                [Cell(text, source.place(line.number)) for text in line.fitted(width)]
+                for line in lines
+            ]
+            # Only Markdown says whether there is a header, and its own may be empty or a title.
+            headed = lines[0].header if piece[0].header else None
+            yield Grid(upright(rows, headed), rows[0][0].place, lines, piece[-1].id)
 
 
 def pieces(run: list[TextLine]) -> Iterator[list[TextLine]]:
@@ -40,6 +47,7 @@ def pieces(run: list[TextLine]) -> Iterator[list[TextLine]]:
     piece: list[TextLine] = []
     met: list[RollSpan] = []
     for at, (line, roll) in enumerate(zip(run, leading, strict=True)):
+        # A title and a header may come before the next table's first roll.
         coming = next(filter(None, leading[at : at + 3]), None)
         restart = bool(met and coming and rolls.restarts(coming, met[0], met[-1]))
         if roll:
@@ -47,102 +55,62 @@ def pieces(run: list[TextLine]) -> Iterator[list[TextLine]]:
         elif met:
             anew = line.after_gap or restart or is_roll_label(line.cells[0].strip())
         else:
-            anew = line.after_gap and len(piece) > 1 and filled(line) == 1 < filled(piece[-1])
+            # With no rolls to go by, only a title starts another table.
+            after_table = line.after_gap and len(piece) > 1 and len(piece[-1].filled) > 1
+            anew = after_table and len(line.filled) == 1
         if piece and (anew or line.header or piece[-1].id):
             yield piece
             piece, met = [], []
         piece.append(line)
-        met += [roll] if roll else []
+        if roll:
+            met.append(roll)
     yield piece
-
-
-def filled(line: TextLine) -> int:
-    return sum(bool(cell.strip()) for cell in line.cells)
 
 
 def width_of(wide: list[TextLine]) -> int:
     """A header says how many columns there are. Without one, most rows do."""
-    first = wide[0]
+    first, widths = wide[0], [len(line.cells) for line in wide]
     if first.header or not span(first.cells[0]):
-        return len(first.cells)
-    return (max if first.separator == "\t" else mode)(len(line.cells) for line in wide)
+        return widths[0]
+    # A result may have commas of its own, but not tabs.
+    return max(widths) if first.separator == "\t" else mode(widths)
 
 
-def grids(piece: list[TextLine], title: str, source: Source, clean: Clean) -> Iterator[Grid]:
-    wide = [line for line in piece if filled(line) > 1]
-    if not (wide or piece[1:] or span(piece[0].cells[0])):
-        return
-    width = width_of(piece if piece[0].header else wide or piece)
-    if width > MOST_COLUMNS or width * len(piece) > MOST_CELLS:
-        limit = f"{MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
-        raise Refused(f"{source.place(piece[0].number)}: a table has at most {limit}. Split it.")
-    rows: Rows = []
-    titles: dict[str, TextLine] = {}
-    headed: bool | None = piece[0].header or None
-    for line in piece:
-        texts = [clean(text) for text in lines.fitted(line, width)]
-        said = list(filter(None, texts))
-        # A title has a row to itself, above rows that have several cells.
-        is_title_row = wide and len(said) == 1 and not BARE.match(said[0])
-        if is_title_row and not texts[0]:
-            # Further in, it may head a column instead, unless a header follows.
-            is_title_row = not line.header and not span(wide[0].cells[0])
-        if not rows and (is_title_row or not said):
-            titles |= dict.fromkeys(said, line)
-            headed = headed and False
-        elif said and not (line is piece[-1] and is_total(said)) and not is_filler(said):
-            source.use(line.numbers)
-            rows.append([Cell(text, source.place(line.number)) for text in texts])
-    if rows:
-        headings = list(filter(is_heading, titles))
-        title = next(filter(title_name, reversed(headings)), title)
-        source.use(titles[text].number for text in headings if text == title or named_die(text))
-        title = " ".join([title, *filter(None, map(named_die, headings))]).strip()
-        yield Grid(title, piece[-1].id, rows[0][0].place, upright(rows, headed))
+def rows_above(piece: list[TextLine], wide: list[TextLine]) -> int:
+    """How many rows are empty, or have only a title, before the grid starts."""
+    if not wide:
+        # A lone column is all results, but one line by itself is no table.
+        return 0 if piece[1:] or span(piece[0].text) else 1
+    for at, line in enumerate(piece):
+        if line.filled[1:] or BARE.match(line.text):
+            return at
+        # Further in, it heads a column instead, unless a header follows.
+        if line.text and not line.cells[0].strip() and (line.header or span(wide[0].cells[0])):
+            return at
+    return len(piece)
 
 
-def parted(grid: Grid) -> list[Grid]:
-    """The grid or, if a column says which table each row is in, those tables."""
-    rolled = [it for it in grid.columns if it.spans or CHANCES.intersection(words(it.label))]
-    for names in grid.columns if rolled and grid.columns[2:] else []:
-        said = [slug(cell.text) for cell in names.cells]
-        starts = [at for at, name in enumerate(said) if not at or name != said[at - 1]]
-        firsts = [span(rolled[0].cells[at].text) for at in starts]
-        anew = CHANCES & set(words(rolled[0].label)) or all(it and it.low < 4 for it in firsts)
-        if anew and names not in rolled and 1 < len(starts) == len(set(said)) <= len(said) / 2:
-            rest = [it for it in grid.columns if it is not names]
-            return [
-                Grid(text, "", place, [Column(it.label, it.cells[start:end]) for it in rest])
-                for start, end in pairwise([*starts, None])
-                for text, place in names.cells[start:][:1]
-            ]
-    return [grid]
+def is_total(line: TextLine) -> bool:
+    """Whether the row is a spreadsheet's sums."""
+    label, *figures = line.filled
+    named = words(label) in (["total"], ["totals"], ["sum"])
+    return named and bool(figures) and all(map(AMOUNT.fullmatch, figures))
 
 
-def is_total(said: list[str]) -> bool:
-    """Whether the cells are a spreadsheet's sums."""
-    figures = [text for text in said if AMOUNT.fullmatch(text)]
-    rest = [words(text) for text in said if text not in figures]
-    return (
-        bool(figures) and said[0] not in figures and rest in ([["total"]], [["totals"]], [["sum"]])
-    )
-
-
-def is_filler(said: list[str]) -> bool:
-    return all(text in NO_ROLL for text in said)
+def is_filler(line: TextLine) -> bool:
+    return all(text in NO_ROLL for text in line.filled)
 
 
 def upright(rows: Rows, headed: bool | None) -> list[Column]:
-    """The columns, with any rolls along the top brought to the side.
-
-    Only Markdown says whether there is a header."""
+    """The columns, with any rolls along the top brought to the side."""
     top, side = Column("", rows[0][1:]), Column("", [row[0] for row in rows[1:]])
     if rows[1:] and all(map(span, top.texts)) and rolls.rising(top.spans):
-        if side.spans and (top.spans[0].low, top.spans[-1].high) == (1, 6):
-            if max(side.spans).high <= 6 and not span(rows[0][0].text):
-                return numbered("d66", list(six_by_six(rows)))
-        elif not side.spans and (span(rows[0][0].text) or top.spans[1:]):
+        corner = span(rows[0][0].text)
+        if not side.spans and (corner or top.spans[1:]):
             return labelled([list(column) for column in zip(*rows, strict=True)], False)
+        is_d6 = (top.spans[0].low, top.spans[-1].high) == (1, 6)
+        if is_d6 and side.spans and max(side.spans).high <= 6 and not corner:
+            return numbered("d66", list(six_by_six(rows)))
     return labelled(rows, headed)
 
 
@@ -153,6 +121,7 @@ def six_by_six(rows: Rows) -> Iterator[tuple[str, Cell]]:
                 for ten in range(10 * max(tens.low, 0), 10 * min(tens.high, 9) + 1, 10):
                     yield f"{ten + units.low}-{ten + units.high}", cell
             elif cell.text:
+                # It is kept, to be refused for its roll.
                 yield top.text if tens else side.text, cell
 
 
@@ -167,31 +136,33 @@ def labelled(rows: Rows, headed: bool | None) -> list[Column]:
 
 def header_rows(texts: list[list[str]], headed: bool | None) -> int:
     """How many of these first rows are above the results."""
-    if span(texts[0][0]):
+    top = texts[0]
+    if span(top[0]):
         return 0
-    if texts[2:] and any(map(BARE.match, under_roll_labels(*texts[1:3]))):
-        return 2
-    if texts[2:] and all(text.lower() in HEADINGS for text in texts[1]) and texts[1][1:]:
-        return 2
-    # The d4 of "Knife, d4" is no heading, if it is over the d8 of "Sabre, d8".
-    if not all(map(is_roll_label, under_roll_labels(texts[0], *texts[1:2]))):
-        return 1
-    for column in filter(any, zip(*texts, strict=True)):
-        if mostly(rolls.split(list(column[1:]))):
-            return int(not (BARE.match(column[0]) or column[0] in NO_ROLL))
-    # Nor is a row a header if it has a number where the others do.
-    if headed is None and any(span(text) or AMOUNT.fullmatch(text) for text in texts[0]):
-        return 0
-    return int(is_header(texts[0]) if headed is None else headed)
+    # A spreadsheet may group its columns in a row above their labels.
+    for at in (1, 0):
+        if texts[at + 1 :] and has_labels(texts[at], texts[at + 1]):
+            return at + 1
+    # Over a column of rolls, a header is whatever has no roll.
+    for first, *below in zip(*texts, strict=True):
+        if mostly(roll for roll, _ in rolls.split(below)):
+            return 0 if BARE.match(first) or first in NO_ROLL else 1
+    if headed is None:
+        headed = could_be_header(top)
+    return 1 if headed else 0
 
 
-def under_roll_labels(row: list[str], below: Sequence[str] = ()) -> list[str]:
-    """The cells that come under the likes of "d6" and "Roll", if the row could be a header."""
-    pairs = zip_longest(row, below, fillvalue="")
-    return [] if any(map(span, row)) else [cell for label, cell in pairs if is_roll_label(label)]
+def has_labels(row: list[str], below: list[str]) -> bool:
+    """Whether the row is plainly a header: "Result, Weight", or a "d6" over a roll."""
+    if row[1:] and all(text.lower() in LABELS for text in row):
+        return True
+    pairs = zip(row, below, strict=True)
+    return not any(map(span, row)) and any(is_roll_label(a) and BARE.match(b) for a, b in pairs)
 
 
-def is_header(top: list[str]) -> bool:
-    """A spreadsheet's first row is its header, if it is as brief as one."""
-    known = (COMMON_WORDS | DESCRIPTIONS | {"name"}).intersection(words(" ".join(top)))
-    return mostly(len(text.split()) < 4 for text in top) and bool(known or any(top[1:]))
+def could_be_header(row: list[str]) -> bool:
+    """A spreadsheet's first row is its header, if it is as brief as one and has no figures."""
+    if any(span(text) or AMOUNT.fullmatch(text) for text in row):
+        return False
+    known = LABELS.intersection(words(" ".join(row)))
+    return mostly(len(text.split()) < 4 for text in row) and bool(known or any(row[1:]))

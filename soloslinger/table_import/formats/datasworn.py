@@ -72,4 +72,4 @@ def oracle_text(row: OracleRow, names: dict[str, str]) -> str:
         if each.auto and (name := names.get(each.oracle or "")) and f"{{{name}}}" not in text:
             times = f":{each.number_of_rolls}" if each.number_of_rolls > 1 else ""
             text = markup.joined(text, f"{{{name}{times}}}")
-    return markup.from_markdown(text)
+    return markup.from_markdown(text).strip()

@@ -7,7 +7,7 @@ from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column
 from soloslinger.table_import.cells.markup import joined
 from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
-from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
+from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die, rising
 from soloslinger.table_import.source import Source
 
 LOW_ENDS = {"min", "minimum", "low", "from", "floor", "start"}
@@ -21,28 +21,32 @@ WORDY = 30
 
 def with_rolls(columns: list[Column]) -> list[Column]:
     """The columns, with rolls that are written in any other way given one of their own."""
-    at = next((at for at, column in enumerate(columns) if column.spans), 0)
-    if columns[2:] and columns[at + 1 :] and columns[at].spans and columns[at + 1].spans:
-        before, (first, second, *rest) = columns[:at], columns[at:]
-        pairs = first.beside(second)
-        if LOW_ENDS.intersection(words(first.label)):
-            return [*before, first.rewritten("#", [f"{a}-{b or a}" for a, b in pairs]), *rest]
-        if [roll.low for roll in second.spans] == [1, 2, 3, 4, 5, 6] * 6:
-            # The first die of a d66 is often printed only once for its six rows.
-            digits = [(a or pairs[n - n % 6][0]) + b for n, (a, b) in enumerate(pairs)]
-            return [*before, first.rewritten("d66", digits), *rest]
+    at = next((at for at, column in enumerate(columns) if column.spans), len(columns))
+    if columns[2:] and columns[at + 1 :] and (one := as_one(columns[at], columns[at + 1])):
+        return [*columns[:at], one, *columns[at + 2 :]]
     if roll_columns(columns):
         return columns
     return [part for column in columns for part in taken_apart(column)]
 
 
+def as_one(first: Column, second: Column) -> Column | None:
+    """The rolls that two columns give together, as a range's ends or a d66's dice."""
+    pairs = first.beside(second)
+    if second.spans and LOW_ENDS.intersection(words(first.label)):
+        return first.rewritten("#", [f"{low}-{high or low}" for low, high in pairs])
+    if [roll.low for roll in second.spans] == [1, 2, 3, 4, 5, 6] * 6:
+        # The first die of a d66 is often printed only once for its six rows.
+        digits = [(tens or pairs[n - n % 6][0]) + units for n, (tens, units) in enumerate(pairs)]
+        return first.rewritten("d66", digits)
+    return None
+
+
 def taken_apart(column: Column) -> list[Column]:
     """The column as two, if each cell has a number and its result."""
-    texts = [cell.text for cell in column.cells]
-    parts = list(zip(rolls.split(texts), texts, strict=True))
-    if column.spans or not mostly(part for part, text in parts if text):
+    parts = rolls.split([cell.text for cell in column.cells])
+    if column.spans or not mostly(roll for roll, result in parts if roll or result):
         return [column]
-    numbers, results = zip(*(part or ("", text) for part, text in parts), strict=True)
+    numbers, results = zip(*parts, strict=True)
     return [
         column.rewritten(named_die(column.label) or "#", list(numbers)),
         column.rewritten(DIE.sub("", column.label).strip(), list(results)),
@@ -52,34 +56,46 @@ def taken_apart(column: Column) -> list[Column]:
 def roll_columns(columns: list[Column]) -> list[int]:
     """Which columns are rolls. Other numbers, such as prices, are results."""
     keys: list[int] = []
-    named = [at for at, column in enumerate(columns) if column.spans and named_die(column.label)]
+    has_die = any(column.spans and named_die(column.label) for column in columns)
     for at, column in enumerate(columns):
         if not keys:
-            tests = [at == 0 and columns[1:], is_roll_label(column.label), column.spans]
-            counts = rolls.unbroken(column.spans) and not QUALITIES & set(words(column.label))
-            is_key = sum(map(bool, tests)) > 1 or counts
             # A column under the name of a die outranks any under another heading.
-            is_key = is_key and (not named or at in named or is_roll_label(column.label or "#"))
+            if has_die and column.label and not is_labelled(column):
+                continue
+            if at == 0 and columns[1:]:
+                is_key = bool(column.spans) or is_roll_label(column.label)
+            else:
+                is_key = bool(column.spans) and says_rolls(column)
         elif at == keys[-1] + 1:
             is_key = is_variant(column, columns[keys[0]]) and not all(c.spans for c in columns)
         else:
             alike = column.label in ("", "#", columns[keys[0]].label) or named_die(column.label)
             has_results = keys[0] > 0 or at + 1 < len(columns)
-            is_key = bool(alike) and has_results and rolls.rising(column.spans)
-            is_key = is_key or (has_results and is_rolls(column))
+            is_key = has_results and (is_ranges(column) or bool(alike and rising(column.spans)))
         if is_key:
             keys.append(at)
     return keys
 
 
-def is_rolls(column: Column) -> bool:
-    """Whether its numbers could be nothing else, as they are ranges that meet end to end."""
+def is_labelled(column: Column) -> bool:
+    """Whether the column's heading says that it has rolls."""
+    return is_roll_label(column.label) or bool(column.spans and named_die(column.label))
+
+
+def says_rolls(column: Column) -> bool:
+    """Whether a column is rolls wherever it stands: by its heading, or as it counts up."""
+    is_quality = QUALITIES.intersection(words(column.label))
+    return is_labelled(column) or (rolls.unbroken(column.spans) and not is_quality)
+
+
+def is_ranges(column: Column) -> bool:
+    """Whether its numbers could be nothing but rolls, as they are ranges that meet end to end."""
     return rolls.unbroken(column.spans) and rolls.ranged(column.spans)
 
 
 def is_variant(column: Column, first: Column) -> bool:
     """Whether both columns are rolls for one set of results, as under Day and Night."""
-    if is_rolls(column) and is_rolls(first):
+    if is_ranges(column) and is_ranges(first):
         return True
     if not (column.spans and first.spans and first.label) or is_roll_label(first.label):
         return False

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid
-from soloslinger.table_import.rolls import named_die, span
+from soloslinger.table_import.rolls import named_die
 from soloslinger.table_import.rows.columns import results, roll_columns, with_rolls
+from soloslinger.table_import.rows.parts import merged
 from soloslinger.table_import.rows.raw import RawRow, RawTable
 from soloslinger.table_import.rows.weights import weighed
 from soloslinger.table_import.source import Source
@@ -66,20 +67,6 @@ def variants(key: Column, columns: list[Column], place: str, source: Source) -> 
 
 def is_idle(roll: Cell, result: Cell) -> bool:
     return roll.text in NO_ROLL and result.text not in ("", *NO_ROLL)
-
-
-def merged(side_by_side: list[list[RawTable]]) -> list[RawTable]:
-    """Columns whose rolls go on from the ones to their left are one table."""
-    found, left = list(side_by_side[0]), side_by_side[0]
-    for right in side_by_side[1:]:
-        starts = [[span(row.roll) for row in side[0].rows[:1]] for side in (left, right)]
-        alike = right[0].die in ("", left[0].die) and right[0].name in ("", left[0].name)
-        if alike and len(left) == len(right) and starts[0] != starts[1]:
-            for table, more in zip(left, right, strict=True):
-                table.rows += more.rows
-        else:
-            found += (left := right)
-    return found
 
 
 def unnumbered(columns: list[Column], place: str, source: Source) -> list[RawTable]:
