@@ -20,6 +20,7 @@ AGAIN = re.compile(
     r"(?: on this (?:table|list|chart))?(?:$|[.,;:!)\]]| \(| and (?:combine|keep|use)| ignor))",
     re.IGNORECASE,
 )
+TIMES = {None: 1, "two": 2, "three": 3}
 DATE = re.compile(r"\d\d?[-. /]+[^\W\d]{3}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-./]\d+[-./]\d+.*")
 
 
@@ -85,7 +86,9 @@ def dice_and_spans(table: RawTable, die: str) -> tuple[str, list[RollSpan]]:
             " that are missing, or give the dice with --die, as in --die 2d6."
         )
     notation = checked_die(written, table.place)
-    return tables.plain_die(66) if (notation, low) == ("d66", 1) else notation, spans
+    if notation == "d66" and low == 1:
+        return tables.plain_die(66), spans
+    return notation, spans
 
 
 def read_spans(rows: list[RawRow]) -> list[RollSpan]:
@@ -119,6 +122,7 @@ def checked_row(row: RawRow, low: int, high: int) -> Row:
     # Foundry's Roll Table Importer puts ### between a result and its description.
     if not (text := " ".join(row.text.split()).replace(" ### ", ": ", 1)):
         raise Refused(f"{row.place}: {tables.span_text(low, high)} has no result. Write one.")
-    said = AGAIN.match(text)
-    again = row.again or (said and (2 if said["two"] else 3 if said["three"] else 1))
+    again = row.again
+    if not again and (said := AGAIN.match(text)):
+        again = TIMES[said.lastgroup]
     return Row(low, high, text, row.place, {"again": again} if again else {})

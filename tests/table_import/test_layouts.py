@@ -294,3 +294,74 @@ def test_a_table_in_a_comment_is_passed_over():
 def test_a_header_may_have_one_longer_heading():
     text = "Dirt, Time of day, Sky\nAsh,Noon,Sun\nBone,Dusk,Rain\nClay,,"
     assert read(text, "t.csv")["t-dirt"] == ABC
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("t.md", "1. Ash\n\n1. Bone\n\n1. Clay"),
+        ("t.md", "**Ash**\n**Bone**\n**Clay**"),
+        ("t.txt", "Result\nAsh\nBone\nClay"),
+        ("t.txt", "T\n\n\tAsh\n\tBone\n\tClay"),
+        ("t.txt", "1. Ash\n   2. Bone\n   3. Clay"),
+        ("t.txt", "3 Clay\n2 Bone\n\n1 Ash"),
+        ("t.txt", "// Ma's\nAsh\nBone\nClay"),
+        ("t.csv", "Find,Roll,Find,Roll\nAsh,1,Clay,3\nBone,2,,"),
+        ("t.csv", "d3,\nAsh,\nBone,\nClay,"),
+        ("t.csv", "Find name,\nAsh,\nBone,\nClay,"),
+        ("t.csv", "d3,Find\n1,Ash\n2,Bone\n3,Clay\n\n3 days later"),
+    ],
+)
+def test_a_table_is_neither_cut_short_nor_added_to(file, text):
+    assert read(text, file) == {"t": ABC}
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("t.txt", "Dirt:\nAsh\nBone\nClay\n\nd2\tSky\n1\tSun\n2\tRain"),
+        ("t.txt", "Dirt:\n\t1. Ash\n\t2. Bone\n\t3. Clay\nSky:\n\t1. Sun\n\t2. Rain"),
+        ("t.md", "**Dirt**\nAsh\nBone\nClay\n\n**Sky**\nSun\nRain"),
+        ("t.md", "- Ash\n- Bone\n- Clay\n^dirt\n- Sun\n- Rain\n^sky"),
+        ("t.md", "# Dirt\n1 Ash\n2 Bone\n3 Clay\n\n|d2|Sky|\n|-|-|\n|1|Sun|\n|2|Rain|"),
+        ("t.csv", "# Dirt\n1,Ash\n2,Bone\n3,Clay\n# Sky\n1,Sun\n2,Rain"),
+    ],
+)
+def test_a_line_is_a_row_or_a_title_and_never_both(file, text):
+    assert read(text, file) == {"dirt": ABC, "sky": ("d2", "1 Sun; 2 Rain")}
+
+
+@pytest.mark.parametrize("above", ["Dirt,\nRoll 2d6,", "Roll 2d6,\nDirt,", "Dirt (2d6),"])
+def test_a_name_and_a_die_may_have_a_row_each(above):
+    text = f"{above}\nRoll,X\n6-,Ash\n7+,Bone"
+    assert read(text, "t.csv") == {"dirt": ("2d6", "2-6 Ash; 7-12 Bone")}
+    assert not gather(text, "t.csv").notes
+
+
+def test_a_header_that_is_printed_over_each_column_is_no_part_of_a_row():
+    text = "d4  Find      d4  Find\n1   Ash       3   Clay\n2   Bone      4   Dust"
+    assert read(text, "t.txt") == {"find": ("d4", "1 Ash; 2 Bone; 3 Clay; 4 Dust")}
+
+
+def test_a_first_result_with_a_word_of_a_header_in_it_is_kept():
+    assert read("No water,\nFlies,", "t.csv") == {"t": ("d2", "1 No water; 2 Flies")}
+
+
+@pytest.mark.parametrize("file", ["t.tsv", "t.txt"])
+def test_a_short_first_column_is_not_taken_for_an_indent(file):
+    assert read("Sky\tDirt\nSun\tAsh\n\tBone\n\tClay\n\tDust", file) == {
+        "t-sky": ("d1", "1 Sun"),
+        "t-dirt": ("d4", "1 Ash; 2 Bone; 3 Clay; 4 Dust"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Foe,Number,Weight\nRats,7,3\nBats,2,1", "1-3 Rats (Number: 7); 4 Bats (Number: 2)"),
+        ("Foe,Cost,Weight\nRats,7,1\nBats,2,2", "1 Rats (Cost: 7); 2-3 Bats (Cost: 2)"),
+    ],
+)
+def test_no_figures_that_only_look_like_rolls_settle_what_a_weight_is(text, rows):
+    assert "how likely a row is, or how heavy" in refusal(text, "t.csv")
+    assert read(text, "t.csv", read_as=("weights",))["t"][1] == rows

@@ -24,14 +24,16 @@ def spreadsheet(texts: Numbered) -> list[TextLine]:
 
 def separator_of(texts: Numbered, expected: str) -> str:
     """The separator that follows most rolls, or else an expected one that is in most lines."""
-    sample = [(n, text.strip()) for n, text in texts if text.strip(" " + SEPARATORS)][:SAMPLE]
-    for separator in SEPARATORS:
-        rows = (row.cells for row in records(sample, separator))
-        if mostly(cells[1:] and all(map(span, cells[0].split(","))) for cells in rows):
+    sample = [(n, text) for n, text in texts if text.strip(" " + SEPARATORS)][:SAMPLE]
+    # Tabs that only indent part nothing.
+    present = [it for it in SEPARATORS if any(it in text.strip() for _, text in sample)]
+    rows = {it: [row.cells for row in records(sample, it)] for it in present}
+    for separator, found in rows.items():
+        if mostly(cells[1:] and all(map(span, cells[0].split(","))) for cells in found):
             return separator
-    for separator in expected:
-        rows = (row.cells for row in records(sample, separator))
-        if mostly(cells[1:] and not markdown.BULLET.match(cells[0] + " ") for cells in rows):
+    for separator, found in rows.items():
+        parted = (cells[1:] and not markdown.BULLET.match(cells[0] + " ") for cells in found)
+        if separator in expected and mostly(parted):
             return separator
     return ""
 

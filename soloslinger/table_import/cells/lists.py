@@ -45,6 +45,7 @@ def read(items: list[Item], source: Source) -> Iterator[Grid | TextLine]:
     members: list[Item] = []
     for item, after in zip_longest(items, items[1:]):
         if members and is_nested(item, members):
+            # An item within an item goes in brackets.
             if item.marked:
                 item.line.cells = [f"({item.line.text})"]
             members[-1].more.append(item.line)

@@ -52,20 +52,21 @@ def read(texts: Numbered) -> list[TextLine]:
         text, before = raw.strip(), None if gap else lines[-1]
         if id := BLOCK_ID.search(text):
             text = text[: id.start()].rstrip()
-        if before and RULE.fullmatch(text) and "|" in text:
+        if RULE.fullmatch(text):
             # A table that is drawn in ASCII may have a rule under every row.
-            if before.after_gap or not span(before.cells[0]):
+            if before and "|" in text and (before.after_gap or not span(before.cells[0])):
                 before.cells = before.cells if before.separator else piped(before.cells[0])
                 before.separator, before.header, before.heading = "|", True, 0
-        elif not text or DECORATION.fullmatch(text) or RULE.fullmatch(text) or is_fence(text):
-            if before and (level := underlined(before, text)):
-                before.heading = level
-            elif not RULE.fullmatch(text):
-                gap = True
+        elif before and (level := underlined(before, text)):
+            before.heading = level
+        elif not text or DECORATION.fullmatch(text) or is_fence(text):
+            gap = True
         else:
-            lines.append(classified(number, text, bool(before and before.separator)))
-            lines[-1].indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
-            lines[-1].after_gap, gap = gap or bool(before and before.heading), False
+            line = classified(number, text, bool(before and before.separator))
+            line.indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
+            line.after_gap = gap or bool(before and before.heading)
+            lines.append(line)
+            gap = False
         if id and lines:
             lines[-1].id = id[1]
     return lines
@@ -90,7 +91,8 @@ def heading(number: int, text: str) -> TextLine | None:
 
 def underlined(line: TextLine, below: str) -> int:
     """The level of heading that the text below makes of a line of prose, or else 0."""
-    if not below or not line.after_gap or line.separator or line.bullet or line.heading:
+    is_prose = line.after_gap and not (line.separator or line.bullet or line.heading)
+    if not (is_prose and DECORATION.fullmatch(below)):
         return 0
     # A numbered title would be taken for an item, so another stands in for it.
     tokens = block(f"Title\n{below}", "heading_open")

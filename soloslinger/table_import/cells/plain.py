@@ -90,6 +90,10 @@ def stacked(block: Numbered) -> Numbered:
         for column, (start, end) in zip(columns, pairwise([0, *own, None]), strict=False):
             if part := text[start:end].rstrip():
                 column.append((number, part))
+    for column in columns[1:]:
+        # A gap keeps its title or header from running on from the column before.
+        if column and not BARE.match(column[0][1]):
+            column.insert(0, (column[0][0], ""))
     return [line for column in columns for line in column]
 
 

@@ -164,5 +164,6 @@ def could_be_header(row: list[str]) -> bool:
     """A spreadsheet's first row is its header, if it is as brief as one and has no figures."""
     if any(span(text) or AMOUNT.fullmatch(text) for text in row):
         return False
-    known = LABELS.intersection(words(" ".join(row)))
+    # A lone column's is like "d6" or "Horse name".
+    known = is_roll_label(row[0]) or LABELS.intersection(words(row[0])[-1:])
     return mostly(len(text.split()) < 4 for text in row) and bool(known or any(row[1:]))

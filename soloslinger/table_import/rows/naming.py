@@ -26,8 +26,8 @@ def named(section: list[Grid], source: Source) -> Iterator[RawTable]:
     """The tables under a heading, named by the nearest id, title, heading or file name."""
     headings = [line.text for line in section[0].headings]
     found = [layouts.raw_tables(grid, source) for grid in section]
-    file = short(source.path.stem) or "table"
-    *_, parent, heading = "", file, *filter(None, map(title_name, headings))
+    names = ["", short(source.path.stem) or "table", *filter(None, map(title_name, headings))]
+    parent, heading = names[-2:]
     # A heading gives its name and its die only to a table that is alone under it.
     alone = all(goes_on(a[0], b[0]) for a, b in pairwise(found))
     for grid, variants in zip(section, found, strict=True):

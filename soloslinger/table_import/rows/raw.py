@@ -52,9 +52,10 @@ def tell_apart(raw_tables: list[RawTable]) -> None:
             table.name = short(f"{table.parent} {table.name}")
     taken, met = {table.name for table in raw_tables}, Counter[str]()
     for table in raw_tables:
-        met[base := table.name] += 1
-        while met[base] > 1 and (numbered := f"{base}-{met[base]}") in taken:
-            met[base] += 1
+        base = table.name
+        met[base] += 1
         if met[base] > 1:
-            taken.add(numbered)
-            table.name = numbered
+            while f"{base}-{met[base]}" in taken:
+                met[base] += 1
+            table.name = f"{base}-{met[base]}"
+            taken.add(table.name)

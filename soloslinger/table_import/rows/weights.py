@@ -16,7 +16,7 @@ CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
     """The grid's columns, with its one column of weights made into rolls, if it has one."""
-    keys = list(filter(says_rolls, grid.columns))
+    keys = [column for column in grid.columns if says_rolls(column) and not is_tally(column)]
     for column in grid.columns:
         rest = [other for other in grid.columns if other is not column]
         slips = [cell for cell in column.cells if not rolls.AMOUNT.fullmatch(cell.text)]
@@ -34,6 +34,12 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
             # With rolls of their own, the rows will not take these numbers for them.
             return [as_rolls(column, [Fraction(1)] * len(amounts)), *rest, column]
     return grid.columns
+
+
+def is_tally(column: Column) -> bool:
+    """Whether a column such as Number has figures in no order, and so says how many."""
+    in_order = rolls.unbroken(column.spans) or rolls.ranged(column.spans)
+    return bool(column.spans) and not (in_order or rolls.named_die(column.label))
 
 
 def as_rolls(column: Column, amounts: list[Fraction]) -> Column:
