@@ -271,3 +271,10 @@ def test_wits_help_with_snares_as_with_foraging():
         return sum(table.hero.rations > 6 for table in tables)
 
     assert catches(2) > catches(1)
+
+
+def test_taking_a_gun_off_does_not_take_it_up():
+    table = Table("meridian")
+    table.hero.pack.append("Rifle")
+    with pytest.raises(Refused, match="Nothing is taken off"):
+        table.do("wear", item="rifle", off=True)

@@ -17,6 +17,7 @@ from soloslinger.engine.errors import Barred, Refused, Unanswered
 from soloslinger.games.shattering import bestiary
 from soloslinger.play.encounters.meetings import Who
 from soloslinger.play.fights.odds import odds
+from soloslinger.play.state import Goods
 
 
 def test_each_stat_is_the_lowest_of_3d6():
@@ -241,3 +242,10 @@ def test_a_poster_opens_a_thread():
     table.do("job", seed=3)
     bounty = table.state.hunted()
     assert table.state.threads[bounty.thread].at == bounty.at
+
+
+def test_a_price_that_is_an_item_leaves_the_pack():
+    table = Table("shattering")
+    table.hero.pack = ["Rope", "Lantern"]
+    table.game.trade.pay(table.state, table.warden(), Goods(item="any"), "lantern")
+    assert table.hero.pack == ["Rope"]

@@ -18,9 +18,7 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
     goods.spend(CURRENCY, state, w, price)
     if price.item:
         cheapest = sorted(hero.pack, key=lambda name: gear.item(w.tables, name).price)
-        name = w.choose("What do you give?", cheapest, item, what="item")
-        hero.pack.remove(name)
-        w.add(f"You part with: {name}.")
+        goods.part_with(state, w, cheapest, item)
     if price.promise:
         goods.promise(state, w, price.promise)
     if price.heart:

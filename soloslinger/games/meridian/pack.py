@@ -112,6 +112,8 @@ def use(state: State, w: Warden, item: str, world: str) -> None:
 
 
 def wear(state: State, w: Warden, item: str, off: bool) -> None:
+    if off:
+        raise Refused("Nothing is taken off in this game. Leave it with: soloslinger pack drop")
     hero = state.gunslinger
     names = hero.pack if item else gear.spare_guns(hero, w.tables)
     gear.take_up(hero, w.tables, pick(w, "Take up which?", names, item))

@@ -17,6 +17,8 @@ CURRENCY = Currency(HELD, HELD | {"heart": "CHA"}, "gold", "hard work ({} hunger
 def pay(state: State, w: Warden, price: Goods, item: str) -> None:
     hero = state.gunslinger
     goods.spend(CURRENCY, state, w, price)
+    if price.item:
+        goods.part_with(state, w, hero.pack, item)
     hero.hunger += price.fatigue
     hero.CHA = max(hero.CHA - w.random.number(price.heart or "0"), 0)
     if price.promise:

@@ -110,6 +110,13 @@ def spend(currency: Currency, state: Adventure, w: Warden, price: Goods) -> None
         change(currency, state, key, -w.random.number(getattr(price, key) or "0"))
 
 
+def part_with(state: Adventure, w: Warden, names: list[str], given: str) -> None:
+    """Give up one of those things in the pack. With nobody to ask, it is the first."""
+    name = w.choose("What do you give?", names, given, what="item")
+    state.gunslinger.pack.remove(name)
+    w.add(f"You part with: {name}.")
+
+
 def got(currency: Currency, w: Warden, key: str, notation: str) -> int:
     """Roll how much is received, and tell it."""
     roll = w.roll(currency.names[key], notation)
