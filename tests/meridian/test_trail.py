@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from harness import library
+from harness import Table, library
 from meridian.drifters import drifter, in_the_open
 from meridian.faces import (
     ANY_PRICE,

@@ -365,3 +365,15 @@ def test_a_short_first_column_is_not_taken_for_an_indent(file):
 def test_no_figures_that_only_look_like_rolls_settle_what_a_weight_is(text, rows):
     assert "how likely a row is, or how heavy" in refusal(text, "t.csv")
     assert read(text, "t.csv", read_as=("weights",))["t"][1] == rows
+
+
+def test_an_id_does_not_outrank_the_weights():
+    text = "ID,Name,Weight\n1,Ash,3\n2,Bone,1\n3,Clay,2"
+    assert "--read-as weights" in refusal(text, "t.csv")
+    assert read(text, "t.csv", read_as=("weights",)) == {
+        "t": ("d6", "1-3 Ash (ID: 1); 4 Bone (ID: 2); 5-6 Clay (ID: 3)")
+    }
+
+
+def test_a_file_of_too_many_cells_is_refused():
+    assert "500,000 cells" in refusal("|*a*|*b*|*c*|*d*|\n" * 125_001)

@@ -17,7 +17,7 @@ from soloslinger.table_import.cells import (
 )
 from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.cells.lines import RULE, TextLine
-from soloslinger.table_import.limits import MOST_LINES
+from soloslinger.table_import.limits import MOST_CELLS, MOST_LINES
 from soloslinger.table_import.names import is_title, title_name
 from soloslinger.table_import.rolls import DIE, STOPPED, named_die
 from soloslinger.table_import.source import NoTable, Source
@@ -31,6 +31,8 @@ COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
 def read(text: str, source: Source) -> Iterator[Grid]:
     """The file's grids. The source is told of each line that is a heading, or in a grid."""
     lines, is_markdown = read_lines(text, source)
+    if sum(len(line.cells) for line in lines) > MOST_CELLS:
+        raise Refused(f"{source.path} is over the limit of {MOST_CELLS:,} cells. Split it.")
     clean = markup.from_markdown if is_markdown else dice_roller.marked
     for line in lines:
         line.written, line.cells = line.cells[0], list(map(clean, line.cells))

@@ -37,7 +37,9 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
 
 
 def is_tally(column: Column) -> bool:
-    """Whether a column such as Number has figures in no order, and so says how many."""
+    """Whether it only counts: an ID, or a column such as Number with figures in no order."""
+    if words(column.label) == ["id"]:
+        return True
     in_order = rolls.unbroken(column.spans) or rolls.ranged(column.spans)
     return bool(column.spans) and not (in_order or rolls.named_die(column.label))
 
