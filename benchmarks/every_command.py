@@ -55,7 +55,7 @@ COMMANDS = {
     **{line: [] for line in ("quest show", "quest change Rest", "meet", "spell Burn", "fate")},
     "parley chat": ["meet"],
     "ritual See --site Here": [],
-    "door": ["set here=DOOR"],
+    "door": ["set here=DOOR gun=rifle"],
     **{line: [] for line in ("map", "recap", "recap --json", "cast list", "cast add Zeke")},
     **{line: ["cast add Zeke"] for line in ("cast remove Zeke", "cast rename Zeke Zed")},
     "cast pin Zeke": ["cast add Zeke", "ask Well?"],
