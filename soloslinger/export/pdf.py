@@ -100,9 +100,11 @@ def needed(package: str, by: str) -> Any:
 
 def install_command() -> str:
     """The command to install the extra for this Python. A bare `pip` may not, and uv has none."""
-    python = shlex.quote(sys.executable) if os.name == "posix" else sys.executable
+    python = shlex.quote(Path(sys.executable).as_posix())
     if find_spec("pip"):
-        return f"{python} -m pip install pikepdf typst"
+        # PowerShell runs a quoted path only after this sign.
+        call = "& " if os.name == "nt" and python.startswith("'") else ""
+        return f"{call}{python} -m pip install pikepdf typst"
     return f"uv pip install --python {python} pikepdf typst"
 
 

@@ -111,7 +111,8 @@ def test_any_name_makes_a_safe_file(cli, name, saved):
 
 def test_a_table_of_plain_colour_is_overridden_and_the_way_back_given(cli):
     out = cli("table", "add", file("Physique.txt", "Vast\nWiry"), "--override")
-    assert f"overrides the built-in physique. To undo that, delete {TABLES}/physique.toml" in out
+    own = TABLES / "physique.toml"
+    assert f"overrides the built-in physique. To undo that, delete {own}" in out
     assert rolled(cli, "physique", "2") == "Wiry"
     assert "physique  d2, 2 rows (overrides the built-in one)" in cli("table", "list")
 
@@ -259,7 +260,7 @@ def test_a_git_campaign_commits_its_new_tables(shell):
 def modules_loaded_by(command):
     script = f"import sys, soloslinger.cli.main as m; assert m.run({command.split()}) == 0"
     out = subprocess.check_output([sys.executable, "-c", script + "; print(*sys.modules)"])
-    return set(out.decode().splitlines()[-1].split())
+    return set(out.splitlines()[-1].decode().split())
 
 
 def test_rolling_loads_nothing_that_adding_needs(cli):
