@@ -120,7 +120,8 @@ def test_files_that_the_player_added_copied_or_renamed_stay(tale, vault):
     assert "README.md" not in vault()
     assert "readme.MD" in tale.err
     shutil.copy(ANSEL, VAULT / "people/Copy.md")
-    ANSEL.rename(VAULT / "people/mother ansel.md")
+    # In two steps, as some systems ignore a change of case alone.
+    ANSEL.rename("moving").rename(VAULT / "people/mother ansel.md")
     (VAULT / "people/New.md").write_bytes(b"\xff")
     mine = [VAULT / "people" / name for name in ("Copy.md", "mother ansel.md", "New.md")]
     before = [path.read_bytes() for path in mine]
