@@ -33,3 +33,6 @@ def adapt():
         return write_text(path, text, encoding, errors, newline)
 
     Path.read_text, Path.write_text = read, write
+    # As the program does when it starts. Textual passes what a test prints on to these.
+    for stream in (sys.__stdout__, sys.__stderr__):
+        stream.reconfigure(encoding="utf-8")

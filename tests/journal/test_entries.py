@@ -94,7 +94,7 @@ def test_the_cast_keeps_its_order_however_long_its_notes():
 
 
 def test_a_large_state_is_saved_whole_only_once_the_entries_since_are_twice_its_size(cli):
-    with cli.entries[0].open("a", encoding="utf-8") as file:
+    with cli.entries[0].open("a", encoding="utf-8", newline="\n") as file:
         file.write("\n" + "dust " * 10_000)
     weight = cli.entries[0].stat().st_size
     for _ in range(150):

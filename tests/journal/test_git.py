@@ -122,7 +122,7 @@ def test_an_undo_on_the_other_machine_is_named_and_its_gap_is_closed(machines):
 
 def test_prose_added_to_one_entry_on_both_machines_is_all_kept(machines):
     for at in "ab":
-        with next(Path(at, "journal").iterdir()).open("a") as file:
+        with next(Path(at, "journal").iterdir()).open("a", newline="\n") as file:
             file.write(f"\nA thought at {at}.\n")
         machines("sync", "-C", at)
     assert machines("read", "-C", "b").count("A thought at") == 2

@@ -30,10 +30,10 @@ def test_a_copy_that_both_machines_joined_is_in_the_book_once(shell):
     for at in "ab":
         shell("sync", "-C", at)
     for at, own in (("a", "Word2."), ("b", "Word3.\n\nWord3.")):
-        with Path(at, "journal", path.name).open("a") as file:
+        with Path(at, "journal", path.name).open("a", newline="\n") as file:
             file.write(f"\n{own}\n")
         shell("mend", "-C", at)
-    with Path("a", "journal", path.name).open("a") as file:
+    with Path("a", "journal", path.name).open("a", newline="\n") as file:
         file.write("\nWord4.\n")
     for at in "ab":
         shell("sync", "-C", at)

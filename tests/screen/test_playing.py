@@ -193,7 +193,7 @@ async def test_an_outside_command_or_edit_shows_up_and_is_kept(cli):
     async with Player() as player:
         cli("note", "From elsewhere.")
         await player.until(lambda: "From elsewhere." in player.text)
-        with cli.entries[1].open("a") as file:
+        with cli.entries[1].open("a", newline="\n") as file:
             file.write("\nBy hand.\n")
         await player.until(lambda: "By hand." in player.text)
         await player.enter("And here.")
