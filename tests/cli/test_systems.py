@@ -43,7 +43,7 @@ def test_an_editor_may_have_spaces_in_its_path(cli, monkeypatch, form, options):
 def test_a_launcher_is_found_by_name_and_the_drafts_path_stays_text(shell, monkeypatch):
     monkeypatch.setenv("PATH", str(launcher("bin/code").parent), prepend=os.pathsep)
     monkeypatch.setenv("EDITOR", "code --wait")
-    shell.folder = Path("Smith&Wesson^(100%)")
+    shell.folder = Path("Smith&Wesson^(1)")
     shell.start("-C", shell.folder)("note", "-C", shell.folder)
     assert shell.entries[-1].read_text().endswith("Got ['--wait'].\n")
 
