@@ -76,3 +76,7 @@ def test_the_example_campaign_is_sound_and_can_be_played_on(shell):
     assert "I have killed eleven men" in shell("read", "--entries", "1")
     assert "The Quest is fulfilled" in shell("read", "--last", "1")
     assert shell.json("ask", "Is the tree still there?")["number"] == 84
+
+
+def test_a_term_leads_to_the_section_that_opens_by_explaining_it(shell):
+    assert "Damage" in shell("rules", "grit").splitlines()[0]

@@ -11,6 +11,9 @@ from soloslinger.engine.library import shipped
 from soloslinger.engine.words import find, match, stems
 from soloslinger.journal import locate, settings
 
+# A section that has a term among its first few words is about it.
+OPENING = 4
+
 
 def sections(game: str) -> dict[str, str]:
     found: dict[str, str] = {}
@@ -37,9 +40,10 @@ def mentioning(topic: str, known: dict[str, str]) -> str | None:
     """The section that has most to say of those words."""
     wanted = stems(topic)
 
-    def mentions(title: str) -> tuple[bool, int]:
+    def mentions(title: str) -> tuple[bool, bool, int]:
         said = stems(known[title])
-        return set(wanted) <= set(stems(title)), min(map(said.count, wanted), default=0)
+        opens = set(wanted) <= set(said[:OPENING])
+        return set(wanted) <= set(stems(title)), opens, min(map(said.count, wanted), default=0)
 
     best = max(known, key=mentions)
     return best if wanted and any(mentions(best)) else None

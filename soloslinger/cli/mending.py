@@ -7,7 +7,7 @@ from soloslinger.cli.dialogue import Dialogue, commit
 from soloslinger.cli.terminal import entries, screen
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Page
-from soloslinger.engine.words import clip, listing
+from soloslinger.engine.words import UNTITLED, clip, listing
 from soloslinger.journal import lines, placing, reading, repairs
 from soloslinger.journal.entry import Body
 from soloslinger.journal.lines import Line
@@ -107,7 +107,8 @@ def kept(found: list[Line], name: str) -> Line:
 def account(runner: Runner, line: Line, found: list[Line], applied: list[Change]) -> Page:
     def last_words(of: Line) -> str:
         [saved] = reading.entries(runner.campaign.journal, [of.tip])
-        return f'entry {of.tip.number}, "{saved.body.title}"'
+        untitled = saved.body.title == UNTITLED and saved.body.prose.strip()
+        return f'entry {of.tip.number}, "{clip(untitled, 40) if untitled else saved.body.title}"'
 
     page = Page("mend", "The trail is one again", line.tip.id, runner.stamp())
     page.lines.append(f"The tale goes on from {last_words(line)}.")

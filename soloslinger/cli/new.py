@@ -50,9 +50,8 @@ def start(
         if not prose:
             dialogue.invite(w)
     if not options.json and not options.session.looping:
-        next_ = f"Next: soloslinger {'travel' if sheet else 'play'}"
         recap.show_choices(runner)
-        screen.say(f"\nYour journal is in {folder / 'journal'}\n{next_}", dim=True)
+        screen.say(f"\nYour journal is in {folder / 'journal'}\nNext: soloslinger play", dim=True)
 
 
 def start_repository(folder: Path) -> None:

@@ -26,6 +26,8 @@ WELCOME = (
     "You are a gunslinger on a Quest across a broken world. You decide and, if you like, write."
     " The game rolls the dice, knows the rules and keeps the journal. It is a dark game."
 )
+# The campaign that comes with the source, which a newcomer does not mean to go on with.
+EXAMPLE = "example"
 BEGINNINGS = {
     "rolled": "Ride out now, with a gunslinger rolled for you",
     "made": "Choose the game, the gunslinger and what to leave out",
@@ -64,12 +66,14 @@ class Commands:
         if not named or locate.is_campaign(named):
             self.session.campaign = locate.current(named)
         while not self.folder():
-            tales = (
-                {} if named else {f"use {name}": f"Go on with {name}" for name in locate.known()}
-            )
+            known = [] if named else locate.known()
+            tales = {f"use {name}": f"Go on with {name}" for name in known if name != EXAMPLE}
             if not tales:
                 screen.say(screen.wrapped(WELCOME))
-            way = loop.pick("How will you begin?", tales | BEGINNINGS)
+            ways = tales | BEGINNINGS
+            if EXAMPLE in known:
+                ways[f"use {EXAMPLE}"] = "Look at the example, a Quest that is over"
+            way = loop.pick("How will you begin?", ways)
             with suppress(BackedOut):
                 self.run(self.beginning(way))
         return True

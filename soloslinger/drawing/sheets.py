@@ -65,7 +65,7 @@ def status(sheet: Sheet) -> Text:
     line = Text()
     for at, meter in enumerate(sheet.meters):
         if meter.shape == "cylinder":
-            line += pips(meter) + Text(" ")
+            line += text(f"{meter.label} ") + pips(meter) + Text(" ")
         elif at == 0 or meter.shape == "slots" or meter.value < meter.top:
             hurt = meter.shape == "bar" and meter.low
             line += text(f"{meter.label} {meter.value}/{meter.top}  ", "red" if hurt else "")

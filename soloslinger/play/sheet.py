@@ -41,6 +41,8 @@ class Aim(Struct):
     # The hex where it waits.
     at: str | None = None
     urgent: bool = False
+    # What it is, where its label does not say.
+    about: str = ""
 
 
 class Sheet(Struct):

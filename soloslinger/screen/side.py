@@ -25,6 +25,7 @@ from soloslinger.screen.pane import Fitted
 LEAST_MAP = 5
 TALLEST_MAP = 23
 LONGEST_AIM = 56
+ROOM_FOR_ABOUT = 22
 WAITING = "★"
 
 
@@ -76,7 +77,11 @@ class Side(Widget):
             return
         (width, height), state = self.size, brief.state
         hero = brief.hero(width)
-        aims = [line for aim in brief.aims for line in hanging(brief.aim(short(aim)), width)]
+        aims = []
+        for aim in brief.aims:
+            if aim.about and height >= ROOM_FOR_ABOUT and not (brief.sheet and brief.sheet.foes):
+                aims += lines.wrap(text(clip(aim.about, 2 * LONGEST_AIM), "italic"), width)
+            aims += hanging(brief.aim(short(aim)), width)
         if not isinstance(state, Adventure):
             self.above.fill(fitted(parted(aims, *remembered(state, width)), height))
             return

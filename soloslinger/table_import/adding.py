@@ -233,13 +233,14 @@ def annotate(batch: Batch, library: Library) -> None:
     for added in batch.added:
         candidate = added.candidate
         if candidate.name in built_in.index:
-            what = (
-                f"the built-in {candidate.name}"
-                if candidate.table
-                else "any built-in entries of those names"
-            )
+            theirs = keys(dict.fromkeys(built_in.keys(candidate.name)))
+            shared = [key for key in candidate.section if fold(key) in theirs]
+            what = candidate.name if candidate.table else clip(listing(shared))
             undo = f"take it out of {added.path}" if candidate.source else f"delete {added.path}"
-            candidate.notes.append(f"It now overrides {what}. To undo that, {undo}.")
+            if what:
+                candidate.notes.append(
+                    f"It now overrides the built-in {what}. To undo that, {undo}."
+                )
         elif candidate.table:
             called = {name for row in candidate.table.rows for name in nesting.called(row) if name}
             if missing := sorted(called - new - library.index.keys()):

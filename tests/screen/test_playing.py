@@ -300,6 +300,18 @@ async def test_a_long_list_scrolls_to_its_mark_and_says_how_much_is_left(cli):
 
 
 @awaited
+async def test_beside_the_example_enter_begins_a_new_tale_whose_quest_is_in_view(shell):
+    shell("new", "Example", "--yes")
+    Path("campaigns/.current").unlink()
+    async with Player(size=(100, 32)) as player:
+        await player.press("enter")
+        runner = player.app.standing.runner
+        assert runner.campaign.folder.name != "example"
+        side = "".join(line[62:] for line in player.text.split("\n"))
+        assert runner.state.gunslinger.quest[:25] in side
+
+
+@awaited
 async def test_a_fights_odds_follow_its_offers(cli):
     cli("fight", "3 thugs", "--seed", 1, "--yes")
     async with Player() as player:

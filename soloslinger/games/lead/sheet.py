@@ -120,9 +120,8 @@ def aims(state: State) -> list[Aim]:
     found = []
     if hero.quest:
         spot = next((spot for spot, goal in state.goals.items() if goal.of_quest), None)
-        found.append(
-            Aim("Quest", hexes.signpost(state, spot), hero.milestones, plots.MILESTONES, spot)
-        )
+        where = hexes.signpost(state, spot)
+        found.append(Aim("Quest", where, hero.milestones, plots.MILESTONES, spot, about=hero.quest))
     if rival and state.opposed:
         done = rival.steps == STEPS
         note = "the plan is complete" if done else f"moves {in_days(rival.days_left)}"

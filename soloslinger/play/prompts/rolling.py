@@ -5,7 +5,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.tables import convert
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, match, slug
+from soloslinger.engine.words import capital, find, match, slug
 from soloslinger.play.actions import action
 from soloslinger.play.scenes import stage
 from soloslinger.play.state import Adventure, Story
@@ -25,7 +25,10 @@ def rollable(w: Warden, typed: str) -> str:
     """The table that the player means."""
     name = slug(typed)
     if name not in w.tables.index:
-        name = match(typed, w.tables.index, "table", "See them with: soloslinger table list")
+        # Telling the tables from the records takes a moment, so it is left until there is a miss.
+        rolled = filter(w.tables.is_table, w.tables.index)
+        way_out = "See them with: soloslinger table list"
+        name = find(typed, w.tables.index) or match(typed, rolled, "table", way_out)
     if not w.tables.is_table(name):
         raise Refused(f"{name} is looked up, not rolled. See: soloslinger table list")
     return name
