@@ -107,8 +107,9 @@ def kept(found: list[Line], name: str) -> Line:
 def account(runner: Runner, line: Line, found: list[Line], applied: list[Change]) -> Page:
     def last_words(of: Line) -> str:
         [saved] = reading.entries(runner.campaign.journal, [of.tip])
-        untitled = saved.body.title == UNTITLED and saved.body.prose.strip()
-        return f'entry {of.tip.number}, "{clip(untitled, 40) if untitled else saved.body.title}"'
+        # Two notes of one number can be told apart only by their ids, as `edit` takes them.
+        id = f"-{of.tip.id}" if saved.body.title == UNTITLED and found[1:] else ""
+        return f'entry {of.tip.number}{id}, "{saved.body.title}"'
 
     page = Page("mend", "The trail is one again", line.tip.id, runner.stamp())
     page.lines.append(f"The tale goes on from {last_words(line)}.")

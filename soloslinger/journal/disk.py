@@ -24,23 +24,24 @@ def encoded(text: str) -> bytes:
         raise Refused("That text is not UTF-8. Set your terminal or file to UTF-8.") from None
 
 
-def write(path: Path, data: bytes) -> None:
+def write(path: Path, data: bytes, *, often: bool = False) -> None:
+    """A file that is written `often`, as at each key, does not wait for the drive's own cache."""
     inside(path.parent).mkdir(exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            flush(file.fileno())
-        move(draft, path)
+            flush(file.fileno(), often)
+        move(draft, path, often=often)
     except BaseException:
         with suppress(OSError):
             remove(draft)
         raise
 
 
-def flush(file: int) -> None:
-    if sys.platform == "darwin":
+def flush(file: int, often: bool) -> None:
+    if sys.platform == "darwin" and not often:
         import fcntl
 
         # A Mac's fsync stops at the drive's cache. Network drives can do no better.
@@ -55,14 +56,14 @@ def flush(file: int) -> None:
             raise
 
 
-def move(source: Path, target: Path) -> None:
+def move(source: Path, target: Path, *, often: bool = False) -> None:
     inside(target.parent).mkdir(exist_ok=True)
     patiently(lambda: source.replace(target))
     # The rename lasts only once its folder is flushed. Windows cannot open a folder to do so.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            flush(folder)
+            flush(folder, often)
         finally:
             os.close(folder)
 

@@ -27,7 +27,7 @@ class Draft(Struct, frozen=True):
         return read_entry(self.path).decode("utf-8-sig", "surrogateescape")
 
     def write(self, text: str) -> None:
-        disk.write(self.path, text.encode(errors="surrogateescape"))
+        disk.write(self.path, text.encode(errors="surrogateescape"), often=True)
 
     def discard(self) -> None:
         with suppress(OSError):

@@ -16,7 +16,7 @@ from windows import WINDOWS
 
 from soloslinger.cli import editor as editing
 from soloslinger.cli.terminal import pager, windows
-from soloslinger.journal import disk
+from soloslinger.journal import disk, drafts
 
 CTRL_J = "\n"
 
@@ -197,6 +197,9 @@ def test_a_mac_flushes_the_drives_cache_too_if_it_can(monkeypatch, able):
     monkeypatch.setattr("os.fsync", lambda file: calls.append("plain"))
     disk.write(Path("entry.md"), b"Words.")
     assert set(calls) == {"full" if able else "plain"}
+    calls.clear()
+    drafts.new(Path()).write("Half a wo")
+    assert set(calls) == {"plain"}
 
 
 def test_the_chosen_campaign_is_remembered_in_a_form_that_every_system_reads(cli):
