@@ -92,6 +92,8 @@ def measure(folder, in_git, jrnl, runs):
     shares["floor of an action"] = got["imports"][0] / add
     shares["floor of `search` and `export`"] = got["reads"][0] / got["jrnl `search`"][0]
     cells = {name: f"{share:.2f}" for name, share in shares.items()}
+    sizes = [path.stat().st_size for path in (folder / "campaign/journal").iterdir()]
+    cells["KB an entry"] = f"{sum(sizes) / len(sizes) / 1000:.1f}"
     return cells | {"jrnl's add, in ms": f"{add * 1000:.0f}"}
 
 

@@ -117,6 +117,7 @@ def bare(state: S) -> S:
         traces={},
         pins={},
         hexes=here,
+        sites={spot: site for spot, site in state.sites.items() if spot in here},
         came_from=None,
         seen={},
         cast={},
