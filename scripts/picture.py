@@ -13,7 +13,7 @@ from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 PICTURE = Path(__file__).parent.parent / "docs/play.svg"
-COLUMNS, ROWS = 110, 36
+COLUMNS, ROWS = 124, 34
 GAME = [sys.executable, "-m", "soloslinger"]
 NEW = ["new", "Dust Road", "--yes", "--seed", "4", "--name", "Ida Flint", "--pronouns", "she/her"]
 SEED = "3"

@@ -77,11 +77,8 @@ class Side(Widget):
             return
         (width, height), state = self.size, brief.state
         hero = brief.hero(width)
-        aims = []
-        for aim in brief.aims:
-            if aim.about and height >= ROOM_FOR_ABOUT and not (brief.sheet and brief.sheet.foes):
-                aims += lines.wrap(text(clip(aim.about, 2 * LONGEST_AIM), "italic"), width)
-            aims += hanging(brief.aim(short(aim)), width)
+        roomy = height >= ROOM_FOR_ABOUT and not (brief.sheet and brief.sheet.foes)
+        aims = [line for aim in brief.aims for line in aim_lines(brief, aim, width, roomy)]
         if not isinstance(state, Adventure):
             self.above.fill(fitted(parted(aims, *remembered(state, width)), height))
             return
@@ -136,6 +133,16 @@ def situation(brief: Brief, width: int) -> Text:
         if line().cell_len > width:
             del item[1:]
     return line()
+
+
+def aim_lines(brief: Brief, aim: Aim, width: int, roomy: bool) -> list[Text]:
+    """An aim's name and note, with what it is between them if there is room."""
+    name, *note = brief.aim(short(aim))
+    if not (roomy and aim.about):
+        return hanging([name, *note], width)
+    parts = [text(clip(aim.about, 2 * LONGEST_AIM), "italic"), *note]
+    below = (line for part in parts for line in lines.wrap(part, width - len(lines.INDENT)))
+    return [name, *(Text.assemble(lines.INDENT, line) for line in below)]
 
 
 def short(aim: Aim) -> Aim:

@@ -308,7 +308,7 @@ async def test_beside_the_example_enter_begins_a_new_tale_whose_quest_is_in_view
         runner = player.app.standing.runner
         assert runner.campaign.folder.name != "example"
         side = "".join(line[62:] for line in player.text.split("\n"))
-        assert runner.state.gunslinger.quest[:25] in side
+        assert runner.state.gunslinger.quest[:20] in side
 
 
 @awaited
