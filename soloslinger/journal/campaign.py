@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -47,7 +48,12 @@ class Campaign:
         self.placed: dict[str, Link] = {}
         # Every entry, as they were listed when the state was last read, and those added since.
         self.loaded: list[Link] = []
-        self._lock = locking.at(inside(folder / ".lock"))
+        self._lock_file = inside(folder / ".lock")
+
+    @cached_property
+    def _lock(self) -> "locking.SharedLock":
+        """Found on first use, as a command that only reads need not load the means to lock."""
+        return locking.at(self._lock_file)
 
     @classmethod
     def create(cls, folder: Path, chosen: settings.Settings, first: Entry) -> "Campaign":
