@@ -377,3 +377,11 @@ def test_an_id_does_not_outrank_the_weights():
 
 def test_a_file_of_too_many_cells_is_refused():
     assert "500,000 cells" in refusal("|*a*|*b*|*c*|*d*|\n" * 125_001)
+
+
+@pytest.mark.parametrize("cut", [3, 4])
+def test_a_table_that_a_paragraph_cuts_in_two_is_kept_whole(cut):
+    rows = [f"{number}. r{number}" for number in range(1, 7)]
+    rows.insert(cut, "\nThe rest of these are for the bold, who ride by night.\n")
+    text = "\n".join(rows) + "\n# Sky\n|d2|X|\n|-|-|\n|1|Sun|\n|2|Rain|"
+    assert read(text)["t"] == ("d6", "; ".join(f"{n} r{n}" for n in range(1, 7)))

@@ -1,10 +1,12 @@
 """What is not a table. A rulebook's page has charts, steps and lists of gear among its tables."""
 
+from itertools import pairwise
+
 from soloslinger.engine.words import words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.names import is_brief
-from soloslinger.table_import.rolls import USUAL_SIDES, is_roll_label, named_die
+from soloslinger.table_import.rolls import USUAL_SIDES, RollSpan, is_roll_label, named_die
 from soloslinger.table_import.rows import weights
 from soloslinger.table_import.rows.columns import roll_columns, with_rolls
 from soloslinger.table_import.source import Source
@@ -20,8 +22,18 @@ def without_charts(grids: list[Grid], source: Source) -> list[Grid]:
         return grids
     if not (rolled := {grid.place for grid in grids if is_rolled(grid)}):
         return grids
+    # A table that a paragraph has cut in two is kept whole.
+    for before, grid in pairwise(grids):
+        ends, starts = numbers(before)[-1:], numbers(grid)[:1]
+        if ends and starts and starts[0].low == ends[0].high + 1:
+            rolled |= {before.place, grid.place}
     source.charts = [grid.place for grid in grids if grid.place not in rolled]
     return [grid for grid in grids if grid.place in rolled]
+
+
+def numbers(grid: Grid) -> list[RollSpan]:
+    """The numbers down its left side, if it has any."""
+    return with_rolls(grid.columns)[0].spans if grid.columns else []
 
 
 def is_rolled(grid: Grid) -> bool:
