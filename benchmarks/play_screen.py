@@ -19,8 +19,8 @@ PAUSE = 0.25
 # The real screen, which rings the bell once what came of a command, or its question, is drawn.
 RINGING = """
 from soloslinger import __main__
-import gc, os; gc.set_threshold(200_000)
-os.environ["TEXTUAL_FPS"] = "500"
+import gc; gc.set_threshold(200_000)
+from soloslinger.cli import onscreen; onscreen.draw_at_once()
 from soloslinger.screen.app import Play
 
 def ringing(method):

@@ -34,10 +34,14 @@ BEGINNINGS = {
 }
 
 
+def draw_at_once() -> None:
+    """Textual would wait for the next sixtieth of a second. Call this before importing it."""
+    os.environ.setdefault("TEXTUAL_FPS", "500")
+
+
 def play(session: Session) -> None:
     imports.catch_up()
-    # Textual would wait for the next sixtieth of a second before it drew a result.
-    os.environ.setdefault("TEXTUAL_FPS", "500")
+    draw_at_once()
     from soloslinger.screen import process
 
     status, unseen = process.play(Commands(session))

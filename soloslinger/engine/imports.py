@@ -39,7 +39,13 @@ class OnFirstUse:
         pass
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__getattr__"] = lambda name: getattr(self.run(module), name)
+        def first_use(name: str) -> object:
+            # A class asks this of each of its attributes, and a game's parts are modules.
+            if name == "__isabstractmethod__":
+                raise AttributeError(name)
+            return getattr(self.run(module), name)
+
+        vars(module)["__getattr__"] = first_use
 
     def run(self, module: Any) -> ModuleType:
         del module.__getattr__

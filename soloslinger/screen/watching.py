@@ -8,7 +8,8 @@ from soloslinger.engine.errors import Refused
 from soloslinger.journal import chain, settings
 from soloslinger.journal.campaign import FULL_EVERY, Campaign
 
-# The entries that the state is read from. Any new, renamed or replaced file shows in its folder.
+# So many of the newest entries are watched for edits. Any new, renamed or
+# replaced file shows in its folder.
 RECENT = FULL_EVERY
 
 

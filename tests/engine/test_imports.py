@@ -37,3 +37,8 @@ def test_the_libraries_still_work():
 
 def test_a_pattern_keeps_its_flags():
     assert patterns.compile("a(.)", re.IGNORECASE).findall("Ash and") == ["s", "n"]
+
+
+def test_loading_a_game_runs_none_of_its_parts():
+    script = "from soloslinger import games; game = games.load('meridian'); "
+    assert printed(script + "print('open_fight' in vars(game.fights))") == ["False"]

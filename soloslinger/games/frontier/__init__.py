@@ -1,7 +1,7 @@
 """After Apocryphal Frontier. It is of We Deal in Lead's family, and plays by that game's code."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.frontier import lackeys, sheet, values
+from soloslinger.games.frontier import heirs, lackeys, sheet, values
 from soloslinger.games.frontier.state import State
 from soloslinger.games.lead import Lead
 from soloslinger.play.actions import Offer
@@ -10,6 +10,10 @@ from soloslinger.play.ruleset import Heirs, Sheets, Values, Verb
 
 
 class Frontier(Lead[State]):
+    sheets: Sheets[State] = sheet
+    values: Values[State] = values
+    heirs: Heirs[State] = heirs
+
     def create(self, w: Warden, wishes: Wishes) -> State:
         # Even a module that is never run takes time to find, and few commands make a hero.
         from soloslinger.games.frontier.creation import make_settler
@@ -28,20 +32,6 @@ class Frontier(Lead[State]):
             Verb(lackeys.hand, "Give a lackey something to carry: do hand rope"),
             Verb(lackeys.fetch, "Take something back from a lackey: do fetch rope"),
         ]
-
-    @property
-    def sheets(self) -> Sheets[State]:
-        return sheet
-
-    @property
-    def values(self) -> Values[State]:
-        return values
-
-    @property
-    def heirs(self) -> Heirs[State]:
-        from soloslinger.games.frontier import heirs
-
-        return heirs
 
 
 GAME = Frontier("Frontier", State, "story", "lead", "frontier")

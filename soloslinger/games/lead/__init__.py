@@ -22,17 +22,10 @@ from soloslinger.play.actions import Action, Offer
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import (
     Answer,
-    Encounters,
-    Fights,
     Heirs,
-    Pack,
-    Rests,
     Ruleset,
-    Saves,
     Sheets,
     Town,
-    Trade,
-    Trail,
     Values,
 )
 from soloslinger.play.state import Scene
@@ -42,6 +35,17 @@ S = TypeVar("S", bound=State)
 
 class Lead(Ruleset[S]):
     """The rules, for this game's state or that of another in its family."""
+
+    saves = saves
+    sheets: Sheets[S] = sheet
+    values: Values[S] = values
+    heirs: Heirs[S] = heirs
+    trade = goods
+    pack = pack
+    rests = rest
+    trail = travel
+    encounters = encounter
+    fights = fight
 
     def create(self, w: Warden, wishes: Wishes) -> S:
         # Even a module that is never run takes time to find, and few commands need this one.
@@ -64,50 +68,10 @@ class Lead(Ruleset[S]):
         checking.check_tables(tables)
 
     @property
-    def saves(self) -> Saves[S]:
-        return saves
-
-    @property
-    def sheets(self) -> Sheets[S]:
-        return sheet
-
-    @property
-    def values(self) -> Values[S]:
-        return values
-
-    @property
-    def heirs(self) -> Heirs[S]:
-        return heirs
-
-    @property
-    def trade(self) -> Trade[S]:
-        return goods
-
-    @property
-    def pack(self) -> Pack[S]:
-        return pack
-
-    @property
     def town(self) -> Town[S]:
         from soloslinger.games.lead.town import services
 
         return services
-
-    @property
-    def rests(self) -> Rests[S]:
-        return rest
-
-    @property
-    def trail(self) -> Trail[S]:
-        return travel
-
-    @property
-    def encounters(self) -> Encounters[S]:
-        return encounter
-
-    @property
-    def fights(self) -> Fights[S]:
-        return fight
 
 
 class Questing(Lead[Gunslinging]):

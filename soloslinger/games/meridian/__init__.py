@@ -21,24 +21,22 @@ from soloslinger.games.meridian.trail import encounter, rest, travel
 from soloslinger.play import offers as shared
 from soloslinger.play.actions import Offer
 from soloslinger.play.game import Wishes
-from soloslinger.play.ruleset import (
-    Encounters,
-    Fights,
-    Heirs,
-    Pack,
-    Rests,
-    Ruleset,
-    Saves,
-    Sheets,
-    Town,
-    Trade,
-    Trail,
-    Values,
-    Verb,
-)
+from soloslinger.play.ruleset import Ruleset, Verb
 
 
 class Meridian(Ruleset[State]):
+    saves = saves
+    sheets = sheet
+    values = values
+    heirs = heirs
+    trade = goods
+    pack = pack
+    town = town
+    rests = rest
+    trail = travel
+    encounters = encounter
+    fights = fight
+
     def create(self, w: Warden, wishes: Wishes) -> State:
         return creation.create(w, wishes)
 
@@ -50,50 +48,6 @@ class Meridian(Ruleset[State]):
 
     def verbs(self) -> list[Verb]:
         return verbs.VERBS
-
-    @property
-    def saves(self) -> Saves[State]:
-        return saves
-
-    @property
-    def sheets(self) -> Sheets[State]:
-        return sheet
-
-    @property
-    def values(self) -> Values[State]:
-        return values
-
-    @property
-    def heirs(self) -> Heirs[State]:
-        return heirs
-
-    @property
-    def trade(self) -> Trade[State]:
-        return goods
-
-    @property
-    def pack(self) -> Pack[State]:
-        return pack
-
-    @property
-    def town(self) -> Town[State]:
-        return town
-
-    @property
-    def rests(self) -> Rests[State]:
-        return rest
-
-    @property
-    def trail(self) -> Trail[State]:
-        return travel
-
-    @property
-    def encounters(self) -> Encounters[State]:
-        return encounter
-
-    @property
-    def fights(self) -> Fights[State]:
-        return fight
 
 
 GAME = Meridian("Meridian", State, "story", "meridian")
