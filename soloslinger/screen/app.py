@@ -53,7 +53,8 @@ class Play(App[None]):
     ]
 
     def __init__(self, commands: Commands) -> None:
-        super().__init__()
+        # Otherwise NO_COLOR would turn the terminal's own ink and paper both to black.
+        super().__init__(ansi_color=True)
         self.theme, self.animation_level = "ansi-dark", "none"
         self.commands = commands
         self.window = Window(

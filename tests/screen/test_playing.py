@@ -339,3 +339,13 @@ async def test_play_goes_on_during_a_commit_and_each_entry_has_its_own(shell, mo
     log = git.run(cli.folder, "log", "-2", "--format=%s", "--name-only").split("\n")
     far, cold = (f"journal/{saved.link.file}" for saved in journal(cli.folder)[-2:])
     assert list(filter(None, log)) == ["Day 1: Is it cold?", cold, "Day 1: Is it far?", far]
+
+
+@awaited
+async def test_under_no_color_everything_is_in_the_terminals_own_ink_and_paper(cli, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with Player() as player:
+        strips = player.app.screen._compositor.render_strips()
+        styles = [part.style for strip in strips for part in strip if part.style]
+        colours = {colour for it in styles for colour in (it.color, it.bgcolor) if colour}
+        assert {colour.name for colour in colours} == {"default"}
