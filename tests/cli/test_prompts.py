@@ -21,7 +21,7 @@ def test_a_gunslinger_is_made_by_prompts_alone(shell):
 
 def test_real_dice_are_asked_for_and_a_fight_runs_round_after_round(cli):
     player = Terminal("fight", "coyote", "--dice", "5")
-    player.see("you win about")
+    player.see("%, die ")
     player.answer("What do you do?")
     player.answer("Shoot: roll a d6", "5")
     player.answer("5 of 6 loaded")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from harness import average
 from lead.roll import FAIL, MAXIMUM, PASS, UNSURE, WANTS_GUN, WANTS_INFO, WANTS_LEAD
@@ -186,9 +188,15 @@ def test_beasts_are_counted(count, told):
 
 def test_the_odds_of_a_fight_are_shown_against_the_talkative():
     table = facing("Thug", reaction="talkative")
-    assert answers.warning(table.game, table.state, table.warden()).startswith(
-        "A fight with a thug"
-    )
+    assert answers.warning(table.game, table.state, table.warden()).startswith("Fight a thug?")
+
+
+@pytest.mark.parametrize("foes", [["Coyote"], ["Thug", "Thug"], ["Giant Aquatic Spider"]])
+def test_the_odds_of_a_fight_take_one_line_of_the_least_screen(foes):
+    table = facing(*foes)
+    told = answers.warning(table.game, table.state, table.warden())
+    assert re.fullmatch(rf"Fight .*{foes[0].lower()}s?\? .+: win \d+%, die (under )?\d+%\.", told)
+    assert len(told) <= 78
 
 
 def test_retreat_shows_a_mules_disadvantage_and_names_where_it_ends():

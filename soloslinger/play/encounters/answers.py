@@ -115,7 +115,7 @@ def warning(game: Ruleset[S], state: S, w: Warden) -> str:
     if not (met := state.encounter):
         return ""
     against = game.fights.roster(w.tables).group_name(met.foes)
-    return f"A fight with {against}? {odds.danger(game, state, w)}"
+    return f"Fight {against}? {odds.danger(game, state, w)}"
 
 
 def attempt(

@@ -54,13 +54,12 @@ def glance(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None
 
 
 def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> str:
-    """Rough odds in words, against those kinds of foe or else whoever is here."""
+    """Rough odds in a few words, against those kinds of foe or else whoever is here."""
     found = glance(game, state, w, kinds)
-    down = f", are left for dead {found.down:.0%}" if found.down else ""
     # A few hundred fights cannot show that there is no risk at all.
     dead = f"{found.dead:.0%}" if found.dead >= 0.01 else "under 1%"
-    told = f"{verdict(w, found)}: you win about {found.win:.0%}{down} and die {dead}."
-    return f"{told} {wounds(found)}".strip()
+    hurt = f", wounded {found.wounded:.0%}" if wounds(found) else ""
+    return f"{verdict(w, found)}: win {found.win:.0%}, die {dead}{hurt}."
 
 
 def verdict(w: Warden, found: Odds) -> str:
