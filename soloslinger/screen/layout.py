@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalGroup, VerticalScroll
@@ -13,13 +14,14 @@ from textual.widgets import Static
 
 from soloslinger.engine import background
 from soloslinger.engine.errors import Refused
-from soloslinger.engine.words import printable
+from soloslinger.engine.words import capital, printable
 from soloslinger.play.state import Adventure
 from soloslinger.runner import Runner
 from soloslinger.screen.asking import Asking
 from soloslinger.screen.brief import Brief
 from soloslinger.screen.header import Header, WordCount
 from soloslinger.screen.offers import ROOMY, TALL, Keys
+from soloslinger.screen.passages import news
 from soloslinger.screen.reader import coloured
 from soloslinger.screen.seam import Row, Standing
 from soloslinger.screen.side import Side, StatusLines
@@ -39,7 +41,7 @@ CROWD = 6
 
 class Layout(Screen[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
+    VERTICAL_BREAKPOINTS = [(0, "-cramped"), (ROOMY, "-short"), (TALL, "-tall")]
 
     def __init__(self, writing: Writing, asking: Asking) -> None:
         super().__init__()
@@ -85,7 +87,7 @@ class Layout(Screen[None]):
 
     def page(self, by: int) -> None:
         """Scroll a page. On a short screen, the offers first give their room to the story."""
-        if by < 0 and self.has_class("-short") and not self.has_class("-reading"):
+        if by < 0 and not (self.has_class("-tall") or self.has_class("-reading")):
             self.add_class("-reading")
         elif by < 0:
             self.story.action_page_up()
@@ -102,11 +104,15 @@ class Layout(Screen[None]):
         offers, letters = (
             (self.standing.offers, self.standing.letters) if self.standing else ([], [])
         )
-        brief = run_together(offers, height < ROOMY)
+        cramped = height < ROOMY
+        if cramped and self.standing and in_a_scene(self.standing.runner):
+            brief = [row for row in offers if not row.key.isdecimal()]
+        else:
+            brief = run_together(offers, cramped)
         letters = [row for row in letters if (wide and height >= TALL) or row.key not in TWINNED]
         self.offers.show([row for row in offers if row not in brief])
         self.footer.show([Row(key, name) for key, name in KEYS.items() if wide or name != "dice"])
-        self.letters.show(brief + letters)
+        self.letters.show(told_apart(brief) + letters)
 
     def show(self, standing: Standing | None) -> None:
         before, self.standing = self.standing, standing
@@ -172,6 +178,22 @@ def run_together(offers: list[Row], short: bool) -> list[Row]:
         if not (row.key.isdecimal() or row.chance)
         and (not row.stakes or (crowded and labels.count(row.label) == 1))
     ]
+
+
+def in_a_scene(runner: Runner) -> bool:
+    """Whether a scene's own choices are what there is to weigh."""
+    state = runner.state
+    return isinstance(state, Adventure) and bool(state.scene) and not state.fight
+
+
+def told_apart(rows: list[Row]) -> list[Row]:
+    """The rows, with a repeated label replaced by the first of its stakes that differs."""
+    first = {row.label: row for row in reversed(rows)}
+    found = []
+    for row in rows:
+        differs = news(row.stakes, first[row.label].stakes).partition(", ")[0]
+        found.append(replace(row, label=capital(differs) or row.label))
+    return found
 
 
 def in_words(runner: Runner) -> str:

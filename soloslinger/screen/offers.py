@@ -121,7 +121,7 @@ def is_cut(row: Row, short: bool) -> bool:
 
 
 class Keys(Fitted):
-    """Keys and their labels, flowed across as few lines as will hold them."""
+    """Keys with their labels and chances, flowed across as few lines as will hold them."""
 
     rows: Sequence[Row] = ()
 
@@ -132,7 +132,12 @@ class Keys(Fitted):
 
     def fit(self, width: int) -> list[Strip]:
         items = [
-            Text.assemble((row.key, KEY), printable(f" {row.label}"), meta={"key": row.key})
+            Text.assemble(
+                (row.key, KEY),
+                printable(f" {row.label}"),
+                (f" {row.chance}".rstrip(), "bold"),
+                meta={"key": row.key},
+            )
             for row in self.rows
         ]
         # The gaps close up if that is all it takes to fit one line.

@@ -91,7 +91,7 @@ class Passages:
         return []
 
 
-def news(stamp: str, earlier: str) -> str:
-    """The parts of when and where that have not been said."""
+def news(listed: str, earlier: str) -> str:
+    """The parts of a list, such as when and where, that have not been said."""
     old = earlier.split(", ")
-    return ", ".join(part for part in stamp.split(", ") if part not in old)
+    return ", ".join(part for part in listed.split(", ") if part not in old)

@@ -245,7 +245,8 @@ async def test_the_keys_open_their_pages_and_the_offers_stay_in_view(cli, size):
             assert "^Q leave" not in player.text
             await player.press("escape")
         for row in player.app.standing.offers:
-            assert f"{row.key} {row.label[:15]}" in player.text
+            label = "Across country" if (row.key, size) == ("x", (80, 24)) else row.label[:15]
+            assert f"{row.key} {label}" in player.text
         assert "^Q leave" in player.text
         assert "Grit" in player.text
         assert "Quest ○" in player.text
@@ -269,8 +270,40 @@ async def test_an_offer_is_taken_by_a_click_or_the_arrows(cli):
 async def test_the_least_screen_leaves_the_story_room(cli):
     async with Player(size=(80, 24)) as player:
         assert "※" in player.text
-        assert player.app.layout.story.size.height >= 8
+        assert player.app.layout.story.size.height >= 12
         assert "^Q leave" in player.text
+
+
+@awaited
+async def test_the_least_screen_shows_an_arrival_whole_with_its_odds_and_offers(shell):
+    shell("new", "Dust Road", "--yes", "--no-git", "--seed", 3)
+    async with Player(size=(80, 24), seed=3) as player:
+        await player.enter("g")
+        assert player.app.standing.runner.state.encounter
+        await player.until(lambda: player.app.layout.odds.display)
+        assert player.app.layout.odds.size.height == 1
+        rows = [row.strip() for row in player.text.split("\n")]
+        assert any(row.startswith(journal()[-1].body.title) for row in rows[3:])
+        for row in player.app.standing.offers:
+            assert f"{row.key} {row.label}" in player.text
+            assert row.chance in player.text
+
+
+@pytest.mark.parametrize(("size", "listed"), [((80, 24), False), ((80, 28), True)])
+@awaited
+async def test_in_a_scene_the_least_screen_runs_the_lettered_offers_together(cli, size, listed):
+    async with Player(size=size) as player:
+        assert ("by road" in player.text) == listed
+        assert ("x Across country" in player.text) != listed
+        await player.type("g")
+        assert "by road" in player.text
+
+
+@awaited
+async def test_on_the_least_screen_a_fights_moves_keep_their_stakes(cli):
+    cli("fight", "3 thugs", "--seed", 1, "--yes")
+    async with Player(size=(80, 24)) as player:
+        assert "DEX save against" in player.text
 
 
 @awaited
