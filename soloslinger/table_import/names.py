@@ -12,7 +12,10 @@ NOT_TITLE = re.compile(
 )
 BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
 # Column headings that say nothing of what a table is about.
-COMMON_WORDS = ROLL_WORDS | {"result", "results", "text", "entry", "outcome", "table", "value"}
+COMMON_WORDS = {
+    *ROLL_WORDS,
+    *("result", "results", "text", "entry", "outcome", "output", "table", "value"),
+}
 DESCRIPTIONS = {
     *("description", "descriptions", "desc", "detail", "details", "effect", "effects", "note"),
     *("notes", "remarks", "comment", "comments", "meaning", "summary", "example", "examples"),

@@ -33,7 +33,7 @@ LEADING = rf"(?P<roll>[*_(\[#]{{0,3}}{SPAN}[*_]{{0,3}})"
 STOP = r"(?:[.:)\]]{1,2}[*_]{0,3}(?:\s+|(?=[^\W\d])|$)|[,;|]\s+|\s+[-–—=:|]\s+|\t\s*)"
 STOPPED = re.compile(LEADING + STOP, re.IGNORECASE)
 BARE = re.compile(
-    rf"{LEADING}(?:{STOP}|\s+|[-–—](?=[^\W\d])|(?=(?-i:[A-Z][a-z]))|$)", re.IGNORECASE
+    rf"{LEADING}(?:{STOP}|\s+|[-–—](?=[^\W\d])|(?=(?-i:[A-Z][a-z]|an? \w))|$)", re.IGNORECASE
 )
 
 
@@ -144,12 +144,19 @@ def weighted(weights: list[int], places: Iterable[str]) -> Iterator[str]:
         yield f"{end - weight + 1}-{end}"
 
 
+def in_digits(spans: Sequence[RollSpan], tens: int, units: int) -> str:
+    """Dice with those sides, read as two digits as a d66 is, if the rolls keep to their faces."""
+    keep_to = mostly(1 <= s.low % 10 <= units and 1 <= s.high % 10 <= units for s in spans)
+    if not (keep_to and min(spans).low > 10 and {tens, units} <= {4, 6, 8}):
+        return ""
+    return "d66" if tens == units == 6 else f"d{tens}x10+d{units}"
+
+
 def inferred(spans: Sequence[RollSpan]) -> str:
     """The dice that roll from the lowest row to the highest, where one choice is natural."""
     low, high = min(s.low for s in spans), max(s.high for s in spans)
-    in_digits = mostly(1 <= s.low % 10 <= 6 and 1 <= s.high % 10 <= 6 for s in spans)
-    if (low, high) == (11, 66) and in_digits:
-        return "d66"
+    if low == 11 and (die := in_digits(spans, *divmod(high, 10))):
+        return die
     if (low, high) == (111, 666):
         return "d666"
     if (low, high) == (-4, 4):

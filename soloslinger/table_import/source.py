@@ -21,6 +21,7 @@ READINGS = {
     "prose": "the paragraphs are prose",
     "all": "every chart and list is a table",
     "groups": "each group is a table, under its title",
+    "headings": "each heading is a result, with what is under it",
 }
 # Rules, fences, block ids and Excel's word on the separator only give a file its shape.
 NO_WORDS = re.compile(r"[\W_]*|[\s>]*(?:\^[\w-]+|(?:```|~~~)\w*|sep=.)\s*")

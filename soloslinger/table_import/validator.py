@@ -10,7 +10,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import Row, Table
 from soloslinger.engine.words import clip
 from soloslinger.table_import.limits import LONGEST_ROW, MOST_ROWS, MOST_TABLES
-from soloslinger.table_import.rolls import RollSpan, inferred, span
+from soloslinger.table_import.rolls import RollSpan, in_digits, inferred, span
 from soloslinger.table_import.rows.raw import RawRow, RawTable
 from soloslinger.table_import.source import NoTable
 
@@ -22,6 +22,7 @@ AGAIN = re.compile(
 )
 TIMES = {None: 1, "two": 2, "three": 3}
 OPEN_END = re.compile(r"(-?\d{1,9}) [^\W\d]{1,4} [^\W\d]{2,9}")
+TWO_DIGITS = re.compile(r"1?d(\d)d?(\d)", re.IGNORECASE)
 DATE = re.compile(r"\d\d?[-. /]+[^\W\d]{3}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-./]\d+[-./]\d+.*")
 
 
@@ -86,6 +87,8 @@ def dice_and_spans(table: RawTable, die: str) -> tuple[str, list[RollSpan]]:
             f"{table.place}: the rolls run from {low} to {high}, and no die is named. Add the rows"
             " that are missing, or give the dice with --die, as in --die 2d6."
         )
+    if digits := TWO_DIGITS.fullmatch(written):
+        written = in_digits(spans, *map(int, digits.groups())) or written
     notation = checked_die(written, table.place)
     if notation == "d66" and low == 1:
         return tables.plain_die(66), spans

@@ -247,7 +247,8 @@ def test_a_row_with_a_dash_for_its_roll_is_reported():
 )
 def test_among_prose_and_tables_with_dice_a_chart_is_passed_over_unless_asked_for(chart):
     text = f"|d3|X|\n|-|-|\n|1|Ash|\n|2|Bone|\n|3|Clay|\n{chart}"
-    assert len(read(text)) == 2
+    # With no prose, only a chart that has no numbers to go by is passed over.
+    assert len(read(text)) == (1 if "Arms" in chart else 2)
     text += "\n\nThis page has prose too, as any page of a rulebook does."
     assert read(text) == {"t": ABC}
     assert "line 7, as it names no dice" in gather(text, "t.md").notes[0]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from soloslinger.engine.words import slug, stems
+from soloslinger.engine.words import clip, slug, stems
 from soloslinger.table_import.cells import delimited, markdown
 from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.cells.lines import INDENT, TextLine
@@ -12,6 +12,9 @@ from soloslinger.table_import.cells.lists import Item, as_grid
 from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS, is_brief
 from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
 from soloslinger.table_import.source import Source
+
+# How other programs open a table, or set an option: [Moods], :Moods, --New, @if, Table: Moods.
+MARK = re.compile(r"(?:--|##|[@;:=!%$\\/]{1,2})[^\W\d]|\[[\w -]+\]$|(?i:table ?[:=])")
 
 
 def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
@@ -26,7 +29,12 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
     groups = [run[start:end] for start, end in pairwise([*starts, None])]
     titles = titles_in(run)
     reading = source.told("lines", "paragraphs", "groups")
-    if groups[1:] and not titles and mostly(group[1:] for group in groups):
+    marked = {at for at, line in enumerate(run) if MARK.match(line.text)}
+    if marked - titles and len(marked) <= len(run) / 2:
+        line = run[min(marked)]
+        cause = f'{source.place(line.number)}: "{clip(line.text)}" looks like a program\'s mark'
+        reading, starts = source.choose(cause, "groups", "lines"), sorted(marked)
+    elif groups[1:] and not titles and mostly(group[1:] for group in groups):
         parting = "indents" if hangs else "blank lines"
         cause = f"{source.place(groups[1][0].number)}: {parting} part this list into groups"
         titled = ["groups"] if all(is_brief(group[0].text) for group in groups) else []
@@ -47,7 +55,7 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
         else:
             items.append(Item(line, "", line.text))
     # A line by itself is no list, but may be the title of a table below.
-    yield from as_grid(items, source) if items[1:] else (item.line for item in items)
+    yield from list(as_grid(items, source)) or (item.line for item in items[:1] if not items[1:])
 
 
 def is_prose(run: list[TextLine], source: Source, beside_table: bool, has_tables: bool) -> bool:

@@ -1,7 +1,9 @@
 """CSV and its relatives as lines of cells."""
 
 import csv
+import re
 from collections.abc import Iterator
+from statistics import mode
 
 from soloslinger.table_import.cells import markdown
 from soloslinger.table_import.cells.lines import RULE, Numbered, TextLine
@@ -10,11 +12,14 @@ from soloslinger.table_import.rolls import mostly, span
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv")
 SEPARATORS = "\t;|,"
 SAMPLE = 200
+# Any sign will do as a separator, if it is what follows the rolls.
+AFTER_ROLL = re.compile(r"[-–\d]+([?~^@#/*!¦§])\D")
 
 
 def spreadsheet(texts: Numbered) -> list[TextLine]:
     """A spreadsheet's lines. With a single column, it is a list whose results may be quoted."""
-    if separator := separator_of(texts, SEPARATORS):
+    marks = [found[1] if (found := AFTER_ROLL.match(text)) else "" for _, text in texts if text]
+    if separator := separator_of(texts, SEPARATORS) or mode(marks or [""]):
         return read(texts, separator)
     rows = {row.number: row for row in records(texts, "\t")}
     lines = markdown.read([(number, " ".join(row.cells)) for number, row in rows.items()])

@@ -16,6 +16,8 @@ from soloslinger.table_import.source import Source
 NEXT_COLUMN = re.compile(r"(?<=\S)(?:(?:\s{2,}|\t)(?=\d)| (?=\d{1,3}[.)] [^\W\d]))")
 # A list of these is a page's contents, or its sources.
 LINK = re.compile(r"(?:\d+\. )?(?:\[.*\]\((?:#|https?:).*|<?https?://.*)")
+# Perchance and Hex Describe call a table as [name], and Inspiration Pad as [@name].
+CALL = re.compile(r"\[@?(\w[\w -]*)\]")
 
 
 class Item(Struct):
@@ -102,9 +104,11 @@ def anew(item: Item, members: list[Item]) -> bool:
 
 
 def as_grid(items: list[Item], source: Source) -> Iterator[Grid]:
-    """The items' grid, unless they are links or a lone result with no roll."""
+    """The items' grid, unless they are links, or a lone result that rolls nothing."""
     written = {item.roll for item in items} - {""}
-    if not (items[1:] or written) or mostly(LINK.fullmatch(it.line.written) for it in items):
+    template = items and items[0].line.indent and CALL.search(items[0].result)
+    links = mostly(LINK.fullmatch(item.line.written) for item in items)
+    if links or not (items[1:] or written or template):
         return
     cells, lines = [], []
     for item in items:

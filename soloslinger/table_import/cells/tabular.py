@@ -106,7 +106,10 @@ def upright(rows: Rows, headed: bool | None) -> list[Column]:
     top, side = Column("", rows[0][1:]), Column("", [row[0] for row in rows[1:]])
     if rows[1:] and all(map(span, top.texts)) and rolls.rising(top.spans):
         corner = span(rows[0][0].text)
-        if not side.spans and (corner or top.spans[1:]):
+        # Under a result and its two ends, as in "Ash, 1, 3", the next row's go on from them.
+        ends = span(rows[1][1].text)
+        goes_on = ends and ends.low == top.spans[-1].high + 1 and len(rows[0]) == 3
+        if not (side.spans or goes_on) and (corner or top.spans[1:]):
             return labelled([list(column) for column in zip(*rows, strict=True)], False)
         is_d6 = (top.spans[0].low, top.spans[-1].high) == (1, 6)
         if is_d6 and side.spans and max(side.spans).high <= 6 and not corner:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from soloslinger.table_import.source import Source
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".db", *yaml_text.SUFFIXES)
 SPACE = re.compile(r"\s*")
+ABOUT = re.compile(r"_.*|meta(?:data)?")
 NAME_KEYS = ("name", "title", "table")
 DIE_KEYS = ("formula", "dice", "die", "roll")
 ROW_KEYS = ("results", "rows", "entries", "table")
@@ -38,7 +40,7 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
     try:
         is_yaml = path.suffix.lower() in yaml_text.SUFFIXES
         values = yaml_text.parsed(text, path) if is_yaml else parsed(text)
-        found = [table for value in values for table in tables_in(value, "", "")]
+        found = [table for value in values for table in tables_in(value, "", "", source)]
     except json.JSONDecodeError as error:
         raise Refused(
             f"{path}, line {error.lineno}: bad JSON: {error.msg}. Correct it there."
@@ -73,12 +75,12 @@ def parsed(text: str) -> list[Any]:
     return list(values.values())
 
 
-def tables_in(value: Any, key: str, parent: str) -> Iterator[Found]:
+def tables_in(value: Any, key: str, parent: str, source: Source) -> Iterator[Found]:
     """Each table in the value, which is under that key of that collection."""
     if tracery.is_grammar(value):
         for symbol, rules in value.items():
             yield Found({"_id": symbol}, tracery.rules_of(rules), symbol, key, tracery.fill)
-    elif rows := rows_in(value):
+    elif rows := rows_in(value) or described(value, source):
         yield Found({}, rows, key, parent, plain_json.fill)
     elif isinstance(value, dict):
         node = {name.lower(): inner for name, inner in value.items()}
@@ -91,20 +93,20 @@ def tables_in(value: Any, key: str, parent: str) -> Iterator[Found]:
         elif own:
             yield Found(node, own, name or key, parent, plain_json.fill)
         else:
-            # An array beside the key that holds the tables, or under _source, is about the file.
+            # An array beside the tables, or under _source or metadata, is about the file.
             has_tables = isinstance(node.get("tables"), list | dict)
             for label, inner in value.items():
-                aside = label.startswith("_") or (
+                aside = ABOUT.fullmatch(label) is not None or (
                     has_tables and label.lower() in held.keys() - {"tables"}
                 )
                 if name and list(held) == [label.lower()] and not aside:
                     yield Found(node, held[label.lower()], name, parent, plain_json.fill)
                 else:
-                    within = tables_in(inner, label, name or parent or title_name(key))
+                    within = tables_in(inner, label, name or parent or title_name(key), source)
                     yield from (it._replace(aside=it.aside or aside) for it in within)
     elif isinstance(value, list):
         for inner in value:
-            yield from tables_in(inner, "", parent)
+            yield from tables_in(inner, "", parent, source)
 
 
 def rows_in(value: object) -> list[Any]:
@@ -116,6 +118,22 @@ def rows_in(value: object) -> list[Any]:
         return [{"roll": roll} | as_row(inner) for roll, inner in keyed] if keyed[1:] else []
     has_rows = any(plain_json.is_plain(item) or plain_json.is_row(item) for item in items)
     return items if items is value and (has_rows or all(map(plain_json.is_flat, items))) else []
+
+
+def described(value: object, source: Source) -> list[Node]:
+    """The rows of a list such as [{"Ash": "It is grey."}, {"Bone": "It is dry."}]."""
+    items = value if isinstance(value, list) else []
+    pairs = [pair for it in items if isinstance(it, dict) and len(it) == 1 for pair in it.items()]
+    said = {name: tracery.rules_of(under) for name, under in pairs}
+    if not (1 < len(said) == len(items) and all(map(plain_json.is_plain, chain(*said.values())))):
+        return []
+    cause = f'{source.path}: "{clip(pairs[0][0])}" has a list under it'
+    if (
+        any(it[1:] for it in said.values())
+        and source.choose(cause, "headings", "groups") == "groups"
+    ):
+        return []
+    return [{"name": name, "text": "; ".join(map(str, under))} for name, under in said.items()]
 
 
 def as_row(value: object) -> Node:

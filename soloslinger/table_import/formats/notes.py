@@ -1,6 +1,8 @@
 """The tables in a text file, with what Obsidian's plugins make of its properties."""
 
-from soloslinger.table_import.cells import sections
+import re
+
+from soloslinger.table_import.cells import lists, sections
 from soloslinger.table_import.formats import iron_vault, properties, solo_toolkit
 from soloslinger.table_import.names import short
 from soloslinger.table_import.rows import charts, naming, parts
@@ -12,6 +14,7 @@ def raw_tables(text: str, source: Source) -> list[RawTable]:
     found = sections.read(iron_vault.rewritten(text), source)
     grids = [part for grid in found for part in parts.parted(grid)]
     tables = naming.named_tables(charts.without_charts(grids, source), source)
+    link_calls(tables)
     stated = properties.read(text, source.path)
     if iron_vault.ORACLE.search(text) and len(tables) == 1:
         for each in stated:
@@ -23,3 +26,16 @@ def raw_tables(text: str, source: Source) -> list[RawTable]:
         tables.append(solo_toolkit.template_table(templates, source.path.stem, tables))
         source.use(line for template in templates for line in template.lines)
     return tables
+
+
+def link_calls(tables: list[RawTable]) -> None:
+    """Make a slot of each [name] that is the name of another of the file's tables."""
+    names = {table.name for table in tables}
+
+    def slot(call: re.Match[str]) -> str:
+        name = short(call[1])
+        return f"{{{name}}}" if name in names and name != table.name else call[0]
+
+    for table in tables:
+        for row in table.rows:
+            row.text = lists.CALL.sub(slot, row.text)

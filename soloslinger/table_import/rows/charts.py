@@ -9,7 +9,7 @@ from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.names import is_brief, title_name
 from soloslinger.table_import.rolls import USUAL_SIDES, RollSpan, is_roll_label, named_die
 from soloslinger.table_import.rows import weights
-from soloslinger.table_import.rows.columns import roll_columns, with_rolls
+from soloslinger.table_import.rows.columns import QUALITIES, roll_columns, with_rolls
 from soloslinger.table_import.source import Source
 
 # A line of so many words that ends a sentence is prose.
@@ -20,16 +20,20 @@ LARGER_DICE = (*USUAL_SIDES[1:], 36)
 
 
 def without_charts(grids: list[Grid], source: Source) -> list[Grid]:
-    """Among prose, if some grids are plainly for rolling on, the others are passed over."""
+    """If some grids are plainly for rolling on, the others are passed over.
+
+    Only among prose is a list in doubt, as it may be of steps or gear.
+    """
+    if source.told("all"):
+        return grids
     texts = (it for it in source.unused.values() if len(it.split()) >= PROSE)
     paragraphs = sum("." in it or it.rstrip().endswith(":") for it in texts)
-    if source.told("all") or not paragraphs:
-        return grids
-    if not (rolled := {grid.place for grid in grids if is_rolled(grid)} | sets_of_lists(grids)):
+    if not (rolled := {grid.place for grid in grids if is_rolled(grid)}):
         if grids[1:] and paragraphs > max(FEW_PARAGRAPHS, len(grids)):
             cause = f"{grids[0].place}: these lists are among prose, and none names its dice"
             return grids if source.choose(cause, "all", "prose") == "all" else []
         return grids
+    rolled |= sets_of_lists(grids) if paragraphs else {it.place for it in grids if not is_chart(it)}
     # A table that a paragraph has cut in two is kept whole.
     for before, grid in pairwise(grids):
         ends, starts = numbers(before)[-1:], numbers(grid)[:1]
@@ -44,6 +48,12 @@ def sets_of_lists(grids: list[Grid]) -> set[str]:
     sizes = {it.place: len(it.columns[0].texts) for it in grids if len(it.columns) == 1}
     alike = Counter(sizes.values())
     return {place for place, size in sizes.items() if size in LARGER_DICE and alike[size] > 1}
+
+
+def is_chart(grid: Grid) -> bool:
+    """Whether it has a Markdown header, and is looked up by a word or a level."""
+    by_level = any(QUALITIES.intersection(words(it.label)) for it in grid.columns[:1])
+    return grid.lines[0].header and (by_level or not numbers(grid))
 
 
 def numbers(grid: Grid) -> list[RollSpan]:
@@ -62,8 +72,8 @@ def is_rolled(grid: Grid) -> bool:
         return True
     keys = [columns[at] for at in roll_columns(columns) if columns[at].spans]
     if not keys:
-        # No chart has just one column.
-        return bool(grid.lines[0].separator) and not columns[1:]
+        # No chart has just one column, but a lone cell is a button or a caption.
+        return bool(grid.lines[0].separator and columns[0].cells[1:]) and not columns[1:]
     first = keys[0]
     spans = [roll for key in keys if key.label == first.label for roll in key.spans]
     # Steps and levels count up from 1 to any number. Rolls have ranges, or fill a usual die.

@@ -7,7 +7,7 @@ from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column
 from soloslinger.table_import.cells.markup import joined
 from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
-from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die, rising
+from soloslinger.table_import.rolls import DIE, RollSpan, is_roll_label, mostly, named_die, rising
 from soloslinger.table_import.source import Source
 
 LOW_ENDS = {"min", "minimum", "low", "from", "floor", "start"}
@@ -32,7 +32,9 @@ def with_rolls(columns: list[Column]) -> list[Column]:
 def as_one(first: Column, second: Column) -> Column | None:
     """The rolls that two columns give together, as a range's ends or a d66's dice."""
     pairs = first.beside(second)
-    if second.spans and LOW_ENDS.intersection(words(first.label)):
+    ends = [RollSpan(a.low, b.high) for a, b in zip(first.spans, second.spans, strict=False)]
+    meet = rolls.unbroken(ends) and rolls.ranged(ends) and not rolls.ranged(first.spans)
+    if second.spans and (meet or LOW_ENDS.intersection(words(first.label))):
         return first.rewritten("#", [f"{low}-{high or low}" for low, high in pairs])
     if [roll.low for roll in second.spans] == [1, 2, 3, 4, 5, 6] * 6:
         # The first die of a d66 is often printed only once for its six rows.

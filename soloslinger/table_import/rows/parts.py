@@ -36,8 +36,8 @@ def starts_in(names: Column, key: Column) -> list[int]:
         # A merged cell has its name in the first of its rows alone.
         said.append(slug(cell.text) or (said[-1] if said else ""))
     starts = [at for at, name in enumerate(said) if at == 0 or name != said[at - 1]]
-    firsts = (span(key.cells[at].text) for at in starts)
-    anew = weights.is_chances(key) or all(roll and roll.low < 4 for roll in firsts)
+    joins = ([span(cell.text) for cell in key.cells[at - 1 : at + 1]] for at in starts[1:])
+    anew = weights.is_chances(key) or all(a and b and b.low <= a.low for a, b in joins)
     return starts if anew and 1 < len(starts) == len(set(said)) <= len(said) / 2 else []
 
 

@@ -8,7 +8,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column, Grid
-from soloslinger.table_import.rows.columns import says_rolls
+from soloslinger.table_import.rows.columns import as_one, says_rolls
 from soloslinger.table_import.source import Source
 
 CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
@@ -16,6 +16,8 @@ CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
     """The grid's columns, with its one column of weights made into rolls, if it has one."""
+    if grid.columns[2:] and any(as_one(*pair) for pair in pairwise(grid.columns)):
+        return grid.columns
     keys = [column for column in grid.columns if says_rolls(column) and not is_tally(column)]
     for column in grid.columns:
         rest = [other for other in grid.columns if other is not column]
@@ -76,6 +78,9 @@ def meaning(column: Column, amounts: list[Fraction], grid: Grid, source: Source)
     """Whether the numbers are weights, rolls or text, or nothing if they are like any others."""
     alone = len(grid.columns) == 2
     percent = "%" in column.label or all(text.endswith("%") for text in column.texts)
+    if is_named(column) and amounts[3:] and amounts == list(range(1, len(amounts) + 1)):
+        cause = f'{grid.place}: the numbers under "{clip(column.label)}" count up as rolls do'
+        return source.choose(cause, "rolls", "weights")
     if is_named(column) and not (alone or is_chances(column)):
         cause = f'{grid.place}: "{clip(column.label)}" may be how likely a row is, or how heavy'
         return source.choose(cause, "weights", "text")
