@@ -153,7 +153,7 @@ def header_rows(texts: list[list[str]], headed: bool | None) -> int:
     if headed is None:
         # A row with none below it is a list, unless it has a header's own words.
         known = any(text.lower() in LABELS or is_roll_label(text) for text in top)
-        headed = could_be_header(top) and bool(texts[1:] or known)
+        headed = could_be_header(top, texts[1:]) and bool(texts[1:] or known)
     return 1 if headed else 0
 
 
@@ -165,10 +165,13 @@ def has_labels(row: list[str], below: list[str]) -> bool:
     return not any(map(span, row)) and any(is_roll_label(a) and BARE.match(b) for a, b in pairs)
 
 
-def could_be_header(row: list[str]) -> bool:
-    """A spreadsheet's first row is its header, if it is as brief as one and has no figures."""
-    if any(span(text) or AMOUNT.fullmatch(text) for text in row):
-        return False
+def could_be_header(row: list[str], below: list[list[str]]) -> bool:
+    """A spreadsheet's first row is its header, if it is brief and unlike the rows below it."""
+    for text, *others in zip(row, *below, strict=True):
+        is_sentence = text.endswith(".") and len(text.split()) > 3
+        alike = text in others or (text[:1].isdigit() and mostly(it[:1].isdigit() for it in others))
+        if span(text) or AMOUNT.fullmatch(text) or is_sentence or (text and alike):
+            return False
     # A lone column's is like "d6" or "Horse name".
     known = is_roll_label(row[0]) or LABELS.intersection(words(row[0])[-1:])
     return mostly(len(text.split()) < 4 for text in row) and bool(known or any(row[1:]))

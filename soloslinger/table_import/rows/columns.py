@@ -1,13 +1,14 @@
 """What a column of cells holds: rolls, results, or more about the results beside it."""
 
 from functools import reduce
+from itertools import pairwise
 
 from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column
 from soloslinger.table_import.cells.markup import joined
 from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
-from soloslinger.table_import.rolls import DIE, RollSpan, is_roll_label, mostly, named_die, rising
+from soloslinger.table_import.rolls import DIE, RollSpan, is_roll_label, mostly, named_die
 from soloslinger.table_import.source import Source
 
 LOW_ENDS = {"min", "minimum", "low", "from", "floor", "start"}
@@ -65,7 +66,8 @@ def roll_columns(columns: list[Column]) -> list[int]:
             if has_die and column.label and not is_labelled(column):
                 continue
             if at == 0 and columns[1:]:
-                is_key = bool(column.spans) or is_roll_label(column.label)
+                unnamed = column.spans and (not column.label or goes_as_rolls(column))
+                is_key = bool(unnamed) or is_labelled(column)
             else:
                 is_key = bool(column.spans) and says_rolls(column)
         elif at == keys[-1] + 1:
@@ -73,7 +75,10 @@ def roll_columns(columns: list[Column]) -> list[int]:
         else:
             alike = column.label in ("", "#", columns[keys[0]].label) or named_die(column.label)
             has_results = keys[0] > 0 or at + 1 < len(columns)
-            is_key = has_results and (is_ranges(column) or bool(alike and rising(column.spans)))
+            # Side by side, the rolls may run across the page as well as down it.
+            across = sorted(roll for each in columns for roll in each.spans)
+            runs_on = goes_as_rolls(column) or (column.spans and is_whole(across))
+            is_key = has_results and bool(is_ranges(column) or (alike and runs_on))
         if is_key:
             keys.append(at)
     return keys
@@ -87,7 +92,22 @@ def is_labelled(column: Column) -> bool:
 def says_rolls(column: Column) -> bool:
     """Whether a column is rolls wherever it stands: by its heading, or as it counts up."""
     is_quality = QUALITIES.intersection(words(column.label))
-    return is_labelled(column) or (rolls.unbroken(column.spans) and not is_quality)
+    return is_labelled(column) or bool(
+        column.spans[1:] and goes_as_rolls(column) and not is_quality
+    )
+
+
+def goes_as_rolls(column: Column) -> bool:
+    """Whether its numbers run on from each other, up or down, as prices and scores do not."""
+    spans = column.spans
+    runs_on = (
+        mostly(b.low == a.high + 1 for a, b in pairwise(way)) for way in (spans, spans[::-1])
+    )
+    return len(spans) == 1 or any(runs_on)
+
+
+def is_whole(spans: list[RollSpan]) -> bool:
+    return all(b.low == a.high + 1 for a, b in pairwise(spans))
 
 
 def is_ranges(column: Column) -> bool:
@@ -131,10 +151,16 @@ def are_one(heads: list[Column], records: bool, source: Source) -> bool:
     """Whether the columns make one result. A Type beside a Foe may be that foe's own."""
     for column in heads[1:]:
         sorts = repeats(column) and not repeats(heads[0])
-        if records or sorts or QUALITIES.intersection(words(column.label)):
+        gaps = has_gaps(column) or has_gaps(heads[0])
+        if records or sorts or gaps or QUALITIES.intersection(words(column.label)):
             cause = f'{column.cells[0].place}: "{clip(column.label)}" may belong to its row'
             return source.choose(cause, "joined", "tables") == "joined"
     return bool(source.told("joined"))
+
+
+def has_gaps(column: Column) -> bool:
+    """Whether it has blanks, and not just at its foot, where they make a shorter table."""
+    return not all(cell.text for cell in column.cells[: len(column.texts)])
 
 
 def repeats(column: Column) -> bool:

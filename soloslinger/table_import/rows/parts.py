@@ -10,12 +10,13 @@ from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column, Grid
 from soloslinger.table_import.rolls import named_die, span
 from soloslinger.table_import.rows import weights
+from soloslinger.table_import.rows.columns import says_rolls
 from soloslinger.table_import.rows.raw import RawTable
 
 
 def parted(grid: Grid) -> Iterator[Grid]:
     """The grid or, if a column says which table each row is in, those tables."""
-    key = next((it for it in grid.columns if it.spans or weights.is_chances(it)), None)
+    key = next((it for it in grid.columns if says_rolls(it) or weights.is_chances(it)), None)
     for names in grid.columns:
         if key and names is not key and grid.columns[2:] and (starts := starts_in(names, key)):
             rest = [column for column in grid.columns if column is not names]

@@ -1,0 +1,64 @@
+"""No column vanishes, and only rolls are taken for rolls."""
+
+from random import Random
+
+import pytest
+from table_import.imported import gather, read, refusal
+
+NAMES = ["Ash", "Bone", "Clay", "Dust", "Elk", "Fern", "Gum", "Hemp"]
+# What a column under each heading has in its eight rows.
+COLUMNS = {
+    "Cost": lambda random: [f"{random.randint(1, 500)} gp" for _ in NAMES],
+    "XP": lambda random: [str(random.randint(101, 900)) for _ in NAMES],
+    "Number": lambda random: [f"{random.randint(1, 4)}d6" for _ in NAMES],
+    "Herd": lambda random: [f"{random.randint(1, 3)}-{random.randint(5, 12)}" for _ in NAMES],
+    "Morale": lambda random: [f"{5 * random.randint(4, 19)}%" for _ in NAMES],
+    "Group": lambda random: sorted(random.choices(["Odd", "Plain", "Rare"], k=8)),
+    "Twist": lambda random: [random.choice(["", "Mad"]) for _ in NAMES[1:]] + ["Lost"],
+    "Hook": lambda random: [f"It has lain by the {name} road for a long time." for name in NAMES],
+}
+
+
+@pytest.mark.parametrize("numbered", [True, False])
+def test_every_cell_of_a_random_spreadsheet_is_in_its_own_row(numbered):
+    for seed in range(150):
+        random = Random(seed)
+        columns = {"d8": list("12345678")} if numbered else {}
+        columns["Foe"] = NAMES
+        for label in random.sample(list(COLUMNS), random.randint(1, 3)):
+            columns[label] = COLUMNS[label](random)
+        rows = list(zip(*columns.values(), strict=True))
+        text = "\n".join(map(",".join, [columns, *rows]))
+        [candidate] = gather(text, "t.csv", read_as=("joined",)).candidates
+        assert candidate.table.dice == "d8", text
+        for row, cells in zip(candidate.table.rows, rows, strict=True):
+            assert all(cell in row.text for cell in cells[numbered:]), text
+
+
+@pytest.mark.parametrize(
+    "text", ["Foe,AC\nAsh,3\nElk,5\nGum,4\nHog,5", "XP,Foe\n9,Ash\n4,Elk\n7,Gum\n1,Hog"]
+)
+def test_scores_in_no_order_are_not_rolls(text):
+    [(die, rows)] = read(text, "t.csv").values()
+    assert die == "d4"
+    assert rows.startswith("1 Ash (")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ash,1d8\nElk,4d8\nGum,3d4",
+        "Ash,Rare\nElk,Rare\nGum,Odd",
+        "Ash,It is not cold.\nElk,A\nGum,B",
+    ],
+)
+def test_a_first_row_like_those_below_it_is_no_header(text):
+    [(die, rows)] = read(text, "t.csv").values()
+    assert die == "d3"
+    assert rows.startswith("1 Ash: ")
+
+
+def test_a_column_with_gaps_is_asked_about():
+    assert '"Twist" may belong to its row' in refusal(
+        "d3,Foe,Twist\n1,Ash,\n2,Elk,Mad\n3,Gum,", "t.csv"
+    )
