@@ -109,3 +109,12 @@ def test_names_over_lists_are_asked_about():
 )
 def test_a_chart_of_levels_or_a_button_beside_a_table_is_passed_over(chart):
     assert read(f"|d3|X|\n|-|-|\n|1|Ash|\n|2|Bone|\n|3|Clay|\n^dirt\n\n{chart}") == {"dirt": ABC}
+
+
+@pytest.mark.parametrize("wrapper", ["dirt = {};", "const dirt = {}\n", "export default {};"])
+def test_json_that_a_program_keeps_under_a_name_is_json(wrapper):
+    assert read(wrapper.format('["Ash",\n"Bone",\n"Clay"]'), "t.txt") == {"t": ABC}
+
+
+def test_a_script_is_refused_and_not_read_as_a_list():
+    assert "line 2: bad JSON" in refusal("dirt = {\n  origin: ['Ash'],\n};", "t.js")

@@ -16,7 +16,7 @@ from soloslinger.table_import.rolls import span
 from soloslinger.table_import.rows.raw import RawTable, tell_apart
 from soloslinger.table_import.source import Source
 
-SUFFIXES = (".json", ".jsonl", ".ndjson", ".db", *yaml_text.SUFFIXES)
+SUFFIXES = (".json", ".js", ".jsonl", ".ndjson", ".db", *yaml_text.SUFFIXES)
 SPACE = re.compile(r"\s*")
 ABOUT = re.compile(r"_.*|meta(?:data)?")
 NAME_KEYS = ("name", "title", "table")
