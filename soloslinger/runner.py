@@ -63,10 +63,14 @@ class Runner:
         self.written = [self.last]
         return entry
 
-    def load(self, listed: list[Link] | None = None) -> Story:
+    def load(self) -> Story:
         shape: type[Story] = self.game.state
-        self.state, self.last = self.campaign.load(shape, listed)
+        self.state, self.last = self.campaign.load(shape)
         return self.state
+
+    def take_over(self, acted: "Runner") -> None:
+        """Go on from a runner that has just saved its state, which spares loading that again."""
+        self.state, self.last, self.campaign.loaded = acted.state, acted.last, acted.campaign.loaded
 
     def warden(
         self,

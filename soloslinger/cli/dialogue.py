@@ -160,14 +160,17 @@ class Dialogue:
             screen.say("\n" + screen.wrapped(hint), dim=True)
 
     def take(self, step: Step, prose: str) -> Warden:
+        if window := fullscreen.window:
+            # A step that fails leaves its runner's state half changed.
+            window.acted = None
         with self.keeping_words(prose):
             w = self.warden(locked=True)
             try:
                 new = self.runner.act(step, w, prose, self.scroll.watch)
             except Barred as error:
                 raise Refused(f"{error} {self.hint()}".strip()) from None
-        if fullscreen.window:
-            fullscreen.window.listed = self.runner.campaign.loaded
+        if window:
+            window.acted = self.runner
         self.in_scene |= any(entry.front.state.keys() & CHOICES for entry in new)
         if step.action.takes_ruleset and isinstance(state := self.runner.state, Adventure):
             self.in_scene |= state.here in state.sites

@@ -116,20 +116,17 @@ class Campaign:
         if found := faults.find(text, path, shape, self.settings.game):
             raise Refused(f"{path}: {found[0]}") from None
 
-    def load(self, shape: type[T], listed: list[Link] | None = None) -> tuple[T, Link]:
-        """The state after the newest entry, and that entry.
-
-        `listed` is the entries, if this process has only just read them and added to them.
-        """
-        self.loaded = links = listed or self.links()
-        return self.fold(self.settled(links, just_read=bool(listed)), shape), links[-1]
+    def load(self, shape: type[T]) -> tuple[T, Link]:
+        """The state after the newest entry, and that entry."""
+        self.loaded = links = self.links()
+        return self.fold(self.settled(links), shape), links[-1]
 
     def full_in(self) -> int:
         return full_in(self.loaded[-1].number, replay.last.sizes())
 
-    def settled(self, links: list[Link], just_read: bool = False) -> Recent:
+    def settled(self, links: list[Link]) -> Recent:
         """What `recent` gives, unless the journal has a fork or a gap that is not mended."""
-        recent = self.recent(links, replay.last, just_read)
+        recent = self.recent(links, replay.last)
         problems = {} if listing_cache.last.has(links) else chain.problems(links)
         mended = recent[0][1].state.get("mended", ())
         for key, text in problems.items():
@@ -137,13 +134,11 @@ class Campaign:
                 raise Refused(text)
         return recent
 
-    def recent(
-        self, links: list[Link], kept: replay.Replay | None = None, just_read: bool = False
-    ) -> Recent:
+    def recent(self, links: list[Link], kept: replay.Replay | None = None) -> Recent:
         """The newest entry's line, from its last full entry or as far back as it can be traced."""
         within = os.path.join(self.journal, "")
         files = (within + link.file for link in chain.line(links))
-        return (kept or replay.Replay()).read(files, self.parse_front, just_read)
+        return (kept or replay.Replay()).read(files, self.parse_front)
 
     def fold(self, recent: Recent, shape: type[T]) -> T:
         try:

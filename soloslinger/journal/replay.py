@@ -20,14 +20,11 @@ class Replay:
         self.recent: Recent = []
         self.data: delta.Data = {}
 
-    def read(
-        self, files: Iterable[str], parse: Callable[[str, Path], Front], just_read: bool
-    ) -> Recent:
+    def read(self, files: Iterable[str], parse: Callable[[str, Path], Front]) -> Recent:
         """The entries of those files, which are given newest first, back to a full one."""
         parsed = {}
         for file in files:
-            known = self.parsed.get(file)
-            data = known[0] if known and just_read else read_entry(file)
+            known, data = self.parsed.get(file), read_entry(file)
             if not known or known[0] != data:
                 known = data, (path := Path(file), parse(entry.decoded(data), path))
             parsed[file] = known

@@ -51,7 +51,7 @@ class Jobs:
             self.thread.submit(self.commands.start_commit, ended)
 
     def play(self, job: Callable[[], bool]) -> Outcome:
-        self.window.listed = []
+        self.window.acted = None
         outcome = Outcome(bool(self.attempt(job)), Printed())
         self.window.pages, self.window.acting = [], None
 

@@ -12,7 +12,6 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import BackedOut
 from soloslinger.engine.warden import Page
-from soloslinger.journal.chain import Link
 from soloslinger.journal.drafts import Draft
 from soloslinger.runner import Runner
 
@@ -72,8 +71,8 @@ class Window:
         self.invitation = ("", "")
         # What has been told whose terms may want explaining, or None if that is done.
         self.told: Sequence[str] | None = []
-        # The journal's entries, if an action has just listed them and added its own.
-        self.listed: list[Link] = []
+        # The runner of the action that has just been saved.
+        self.acted: Runner | None = None
         self.closed = False
         self.reply: Future[Any] = Future()
         self.lock = Lock()

@@ -23,7 +23,9 @@ def campaign(tale):
 def test_stepping_gives_the_state_that_loading_does(campaign, step):
     history, links = History(campaign), campaign.links()
     for link in links[::step]:
-        assert history.after(link) == campaign.load(history.game.state, links[: link.number])[0]
+        assert history.after(link) == campaign.fold(
+            campaign.recent(links[: link.number]), history.game.state
+        )
 
 
 def test_walking_forward_reads_each_entry_once(campaign, monkeypatch):

@@ -108,7 +108,10 @@ class Commands:
     def look(self) -> meanings.Standing:
         window, runner = fullscreen.window, open_runner(self.options())
         assert window
-        runner.load(window.listed)
+        if window.acted:
+            runner.take_over(window.acted)
+        else:
+            runner.load()
         self.runner, standing = runner, meanings.Standing(runner)
         if window.told is not None and not window.closed:
             explaining.show(runner, window.told, standing.menu.offers, self.session)
