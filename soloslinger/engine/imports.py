@@ -8,8 +8,9 @@ from typing import Any, cast
 
 # Our libraries import these, for work that a command seldom asks of them.
 SELDOM_USED = {
-    *("ast", "difflib", "linecache", "shutil", "subprocess", "textwrap", "tokenize"),
-    *("urllib.parse", "yaml", "msgspec.inspect", "msgspec.msgpack", "msgspec.toml", "msgspec.yaml"),
+    *("ast", "difflib", "json", "linecache", "shellingham", "shutil", "subprocess", "textwrap"),
+    *("token", "tokenize", "urllib.parse", "yaml"),
+    *("msgspec.inspect", "msgspec.msgpack", "msgspec.toml", "msgspec.yaml"),
 }
 # They import these by name and only ever call them, so the module can wait for the call.
 ONLY_CALLED = {
