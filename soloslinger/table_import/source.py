@@ -21,6 +21,7 @@ READINGS = {
     "prose": "the paragraphs are prose",
     "all": "every chart and list is a table",
     "groups": "each group is a table, under its title",
+    "remarks": "the marked lines are to be passed over",
     "headings": "each heading is a result, with what is under it",
 }
 # Rules, fences, block ids and Excel's word on the separator only give a file its shape.

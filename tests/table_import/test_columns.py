@@ -62,3 +62,10 @@ def test_a_column_with_gaps_is_asked_about():
     assert '"Twist" may belong to its row' in refusal(
         "d3,Foe,Twist\n1,Ash,\n2,Elk,Mad\n3,Gum,", "t.csv"
     )
+
+
+def test_columns_of_figures_and_dashes_make_one_result_with_their_headings():
+    text = "d3,cp,gp\n1,5d6,-\n2,-,3d6\n3,1d6,2d6"
+    assert '"gp" may belong to its row' in refusal(text, "t.csv")
+    rows = "1 cp: 5d6; 2 gp: 3d6; 3 cp: 1d6 (gp: 2d6)"
+    assert read(text, "t.csv", read_as=("joined",)) == {"t": ("d3", rows)}

@@ -118,3 +118,14 @@ def test_json_that_a_program_keeps_under_a_name_is_json(wrapper):
 
 def test_a_script_is_refused_and_not_read_as_a_list():
     assert "line 2: bad JSON" in refusal("dirt = {\n  origin: ['Ash'],\n};", "t.js")
+
+
+def test_a_programs_marks_may_be_passed_over():
+    text = "! Add 10 gp\nAsh\nBone\nClay"
+    assert '"! Add 10 gp" looks like a program\'s mark' in refusal(text, "t.txt")
+    assert read(text, "t.txt", read_as=("remarks",)) == {"t": ABC}
+
+
+def test_a_grammar_with_a_rule_that_is_no_text_is_still_a_grammar():
+    text = '{"origin": "A #beast#", "beast": ["mule"], "odd": [{"s": "oxen"}]}'
+    assert "table odd, row 1: a Tracery rule is text" in refusal(text, "t.json")

@@ -14,7 +14,7 @@ from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
 from soloslinger.table_import.source import Source
 
 # How other programs open a table, or set an option: [Moods], :Moods, --New, @if, Table: Moods.
-MARK = re.compile(r"(?:--|##|[@;:=!%$\\/]{1,2})[^\W\d]|\[[\w -]+\]$|(?i:table ?[:=])")
+MARK = re.compile(r"(?:--|##|[@;:=!%$\\/]{1,2}) ?[^\W\d]|\[[\w -]+\]$|(?i:table ?[:=])")
 
 
 def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
@@ -33,7 +33,10 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
     if marked - titles and len(marked) <= len(run) / 2:
         line = run[min(marked)]
         cause = f'{source.place(line.number)}: "{clip(line.text)}" looks like a program\'s mark'
-        reading, starts = source.choose(cause, "groups", "lines"), sorted(marked)
+        reading, starts = source.choose(cause, "groups", "remarks", "lines"), sorted(marked)
+        if reading == "remarks":
+            yield from read([line for at, line in enumerate(run) if at not in marked], source)
+            return
     elif groups[1:] and not titles and mostly(group[1:] for group in groups):
         parting = "indents" if hangs else "blank lines"
         cause = f"{source.place(groups[1][0].number)}: {parting} part this list into groups"

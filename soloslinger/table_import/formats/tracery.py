@@ -26,10 +26,8 @@ def is_grammar(value: object) -> bool:
     """Whether the value is an object of symbols, of which one calls on another."""
     if not isinstance(value, dict):
         return False
-    rules = [rule for each in value.values() for rule in rules_of(each)]
-    return all(isinstance(rule, str) for rule in rules) and any(
-        tag[1] in value for rule in rules for tag in TAG.finditer(rule)
-    )
+    rules = (rule for each in value.values() for rule in rules_of(each) if isinstance(rule, str))
+    return any(tag[1] in value for rule in rules for tag in TAG.finditer(rule))
 
 
 def rules_of(symbol: object) -> list[str]:
@@ -38,6 +36,8 @@ def rules_of(symbol: object) -> list[str]:
 
 def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> None:
     for item, place in items:
+        if not (isinstance(item, dict) and isinstance(item.get("text"), str)):
+            raise Refused(f"{place}: a Tracery rule is text. Write it as that, in quotes.")
         # A rule may be empty, or begin with a space, to fit where it is called.
         table.rows.append(RawRow(None, text_of(item["text"], place, names), place, exact=True))
 

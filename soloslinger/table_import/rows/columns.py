@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
-from soloslinger.table_import.cells.grid import Column
+from soloslinger.table_import.cells.grid import NO_ROLL, Column
 from soloslinger.table_import.cells.markup import joined
 from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS
 from soloslinger.table_import.rolls import DIE, RollSpan, is_roll_label, mostly, named_die
@@ -143,7 +143,9 @@ def results(columns: list[Column], source: Source) -> list[Column]:
             heads.append(column)
     # Rows with figures or descriptions are likelier to be records than lists side by side.
     if heads[1:] and are_one(heads, len(heads) < len(columns), source):
-        return [reduce(with_detail, heads)]
+        # Figures alone, such as coins of several kinds, all need their headings.
+        blank = heads[0].rewritten("", [""] * len(heads[0].cells))
+        return [reduce(with_detail, [blank, *heads] if is_figures(heads[0]) else heads)]
     return heads
 
 
@@ -160,7 +162,7 @@ def are_one(heads: list[Column], records: bool, source: Source) -> bool:
 
 def has_gaps(column: Column) -> bool:
     """Whether it has blanks, and not just at its foot, where they make a shorter table."""
-    return not all(cell.text for cell in column.cells[: len(column.texts)])
+    return column.texts != [cell.text for cell in column.cells[: len(column.texts)]]
 
 
 def repeats(column: Column) -> bool:
@@ -168,8 +170,10 @@ def repeats(column: Column) -> bool:
 
 
 def with_detail(head: Column, column: Column) -> Column:
-    pairs = head.beside(column)
-    texts = [f"{a} ({column.label}: {b})" if a and b else a or b for a, b in pairs]
+    texts = []
+    for result, figure in head.beside(column):
+        detail = "" if figure in ("", *NO_ROLL) else f"{column.label}: {figure}"
+        texts.append(f"{result} ({detail})" if result and detail else result or detail)
     return head.rewritten(head.label, texts)
 
 
