@@ -16,9 +16,9 @@ from soloslinger.table_import.source import Source
 
 WRAPPERS = [
     # Text that is copied from a chat or a forum comes inside a code fence.
-    re.compile(r"\s*```\w*(?=\s)((?:(?!```).)*)```\s*", re.DOTALL),
+    re.compile(r"\s*```\w*(?=\s)((?:[^`]++|`(?!``))*+)```\s*"),
     # A program keeps its JSON under a name, as in: const grammar = {...};
-    re.compile(r"\s*(?:[\w. ]+=|export default)\s*([\[{].*[\]}])[;\s]*", re.DOTALL),
+    re.compile(r"\s*+(?:[\w. ]+=|export default)\s*([\[{].*[\]}])[;\s]*", re.DOTALL),
 ]
 JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"')
 

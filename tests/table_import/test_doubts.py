@@ -129,3 +129,20 @@ def test_a_programs_marks_may_be_passed_over():
 def test_a_grammar_with_a_rule_that_is_no_text_is_still_a_grammar():
     text = '{"origin": "A #beast#", "beast": ["mule"], "odd": [{"s": "oxen"}]}'
     assert "table odd, row 1: a Tracery rule is text" in refusal(text, "t.json")
+
+
+@pytest.mark.parametrize("form", ["{1} {0}", "{0}:{1}", "{0} x{1}", "{0} ({1}%)"])
+def test_a_number_in_every_result_may_be_its_weight(form):
+    texts = [form.format(*row) for row in [("Ash", 3), ("Bone", 1), ("Clay", 6), ("Dust", 2)]]
+    text = "\n".join(texts)
+    assert "line 1: every result has a number" in refusal(text, "t.txt")
+    rows = "1-3 Ash; 4 Bone; 5-10 Clay; 11-12 Dust"
+    assert read(text, "t.txt", read_as=("weights",)) == {"t": ("d12", rows)}
+    assert read(text, "t.txt", read_as=("text",))["t"][1].startswith(f"1 {texts[0]}; 2 ")
+
+
+@pytest.mark.parametrize(
+    "text", ["Ash, Bone, Clay", "Ash; Bone; Clay\n", '"Ash",\n"Bone",\n"Clay"']
+)
+def test_a_text_file_may_have_commas_between_its_results(text):
+    assert read(text, "t.txt") == {"t": ABC}

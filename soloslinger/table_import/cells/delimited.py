@@ -28,6 +28,14 @@ def spreadsheet(texts: Numbered) -> list[TextLine]:
     return lines
 
 
+def is_list(texts: list[str]) -> bool:
+    """Whether a text is results with commas between: all on one line, or each in quotes."""
+    filled = list(filter(None, texts))
+    if filled[1:]:
+        return all(text.endswith('",') for text in filled[:-1])
+    return any(text[-1] != "." and len(re.findall("[,;]", text)) > 1 for text in filled)
+
+
 def separator_of(texts: Numbered, expected: str) -> str:
     """The separator that is beside most numbers, or else an expected one that is in most lines."""
     sample = [(n, text) for n, text in texts if text.strip(" " + SEPARATORS)][:SAMPLE]

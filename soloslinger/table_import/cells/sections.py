@@ -63,7 +63,9 @@ def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
     numbered = list(enumerate(texts, 1))
     if hint := re.fullmatch(r"sep=([\t;|,:])", texts[0]):
         return delimited.read(numbered[1:], hint[1]), False
-    if suffix in delimited.SUFFIXES:
+    if suffix in delimited.SUFFIXES or (
+        suffix not in markdown.SUFFIXES and delimited.is_list(texts)
+    ):
         return delimited.spreadsheet(numbered), False
     if suffix in markdown.SUFFIXES or any(map(RULE.fullmatch, texts)):
         return markdown.read(numbered), True

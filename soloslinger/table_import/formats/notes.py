@@ -5,7 +5,7 @@ import re
 from soloslinger.table_import.cells import lists, sections
 from soloslinger.table_import.formats import iron_vault, properties, solo_toolkit
 from soloslinger.table_import.names import short
-from soloslinger.table_import.rows import charts, naming, parts
+from soloslinger.table_import.rows import charts, naming, parts, weights
 from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
 
@@ -15,6 +15,8 @@ def raw_tables(text: str, source: Source) -> list[RawTable]:
     grids = [part for grid in found for part in parts.parted(grid)]
     tables = naming.named_tables(charts.without_charts(grids, source), source)
     link_calls(tables)
+    for table in tables:
+        weights.weigh_within(table, source)
     stated = properties.read(text, source.path)
     if iron_vault.ORACLE.search(text) and len(tables) == 1:
         for each in stated:

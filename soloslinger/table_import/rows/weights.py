@@ -1,5 +1,6 @@
 """A column of weights or chances, as the rolls that it stands for."""
 
+import re
 from fractions import Fraction
 from itertools import pairwise
 from math import lcm
@@ -9,9 +10,15 @@ from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column, Grid
 from soloslinger.table_import.rows.columns import as_one, says_rolls
+from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
 
 CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
+# A weight within its result: "3 Mule", "Mule:3", "Mule x3" or "Mule (30%)".
+WITHIN = [
+    re.compile(r"(?P<weight>\d{1,6})%? (?P<text>[A-Z].*)"),
+    re.compile(r"(?P<text>.*[^\d\s])(?: ?[:;|] ?| x|( \())(?P<weight>\d{1,6})%?(?(2)\))"),
+]
 
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
@@ -37,6 +44,17 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
             # With rolls of their own, the rows will not take these numbers for them.
             return [as_rolls(column, [Fraction(1)] * len(amounts)), *rest, column]
     return grid.columns
+
+
+def weigh_within(table: RawTable, source: Source) -> None:
+    """Take a list's weights out of its results, if each has a number that the player calls one."""
+    for form in WITHIN:
+        found = [it for row in table.rows if not row.roll and (it := form.fullmatch(row.text))]
+        cause = f"{table.place}: every result has a number, which may be its weight"
+        if 1 < len(found) == len(table.rows) and source.choose(cause, "weights", "text") != "text":
+            table.weigh([int(it["weight"]) for it in found])
+            for row, it in zip(table.rows, found, strict=True):
+                row.text = it["text"]
 
 
 def is_tally(column: Column) -> bool:
