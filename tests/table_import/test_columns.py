@@ -69,3 +69,18 @@ def test_columns_of_figures_and_dashes_make_one_result_with_their_headings():
     assert '"gp" may belong to its row' in refusal(text, "t.csv")
     rows = "1 cp: 5d6; 2 gp: 3d6; 3 cp: 1d6 (gp: 2d6)"
     assert read(text, "t.csv", read_as=("joined",)) == {"t": ("d3", rows)}
+
+
+def test_a_first_column_that_sorts_the_rows_is_asked_about():
+    text = "Mood,Sign\nShy,Ash\nShy,Bone\nBold,Clay\nBold,Dust"
+    assert '"Shy" may name a group of the rows' in refusal(text, "t.csv")
+    groups = {"shy": ("d2", "1 Ash; 2 Bone"), "bold": ("d2", "1 Clay; 2 Dust")}
+    assert read(text, "t.csv", read_as=("groups",)) == groups
+    assert read(text, "t.csv", read_as=("joined",))["t"][1].startswith("1 Shy (Sign: Ash)")
+
+
+@pytest.mark.parametrize(
+    "text", ["Name,Home\nAda,Ash\nBo,Elk", "Mood,Sign\nShy,A\nBold,B\nShy,C\nShy,D\nBold,E"]
+)
+def test_columns_that_may_be_one_record_are_asked_about(text):
+    assert "may belong to its row" in refusal(text, "t.csv")

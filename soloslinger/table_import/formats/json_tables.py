@@ -42,9 +42,8 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
         values = yaml_text.parsed(text, path) if is_yaml else parsed(text)
         found = [table for value in values for table in tables_in(value, "", "", source)]
     except json.JSONDecodeError as error:
-        raise Refused(
-            f"{path}, line {error.lineno}: bad JSON: {error.msg}. Correct it there."
-        ) from None
+        cause = f"{path}, line {error.lineno}: bad JSON: {error.msg.removesuffix(' at')}"
+        raise Refused(f"{cause}. Correct it there.") from None
     except (RecursionError, ValueError):
         raise Refused(f"{path}: this has too deep a nest or too long a number. Mend it.") from None
     # A tool's own file has other arrays too, such as its authors and tags.

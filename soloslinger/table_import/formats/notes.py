@@ -12,7 +12,7 @@ from soloslinger.table_import.source import Source
 
 def raw_tables(text: str, source: Source) -> list[RawTable]:
     found = sections.read(iron_vault.rewritten(text), source)
-    grids = [part for grid in found for part in parts.parted(grid)]
+    grids = [part for grid in found for part in parts.parted(grid, source)]
     tables = naming.named_tables(charts.without_charts(grids, source), source)
     link_calls(tables)
     for table in tables:

@@ -151,8 +151,10 @@ def results(columns: list[Column], source: Source) -> list[Column]:
 
 def are_one(heads: list[Column], records: bool, source: Source) -> bool:
     """Whether the columns make one result. A Type beside a Foe may be that foe's own."""
+    # What stands beside a Name is likely to be about the thing named.
+    records = records or heads[0].label.lower() in ("name", "item")
     for column in heads[1:]:
-        sorts = repeats(column) and not repeats(heads[0])
+        sorts = repeats(column) != repeats(heads[0])
         gaps = has_gaps(column) or has_gaps(heads[0])
         if records or sorts or gaps or QUALITIES.intersection(words(column.label)):
             cause = f'{column.cells[0].place}: "{clip(column.label)}" may belong to its row'

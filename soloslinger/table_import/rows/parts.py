@@ -5,21 +5,27 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from soloslinger.engine.words import slug
+from soloslinger.engine.words import clip, slug
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.grid import Column, Grid
 from soloslinger.table_import.rolls import named_die, span
 from soloslinger.table_import.rows import weights
 from soloslinger.table_import.rows.columns import says_rolls
 from soloslinger.table_import.rows.raw import RawTable
+from soloslinger.table_import.source import Source
 
 
-def parted(grid: Grid) -> Iterator[Grid]:
+def parted(grid: Grid, source: Source) -> Iterator[Grid]:
     """The grid or, if a column says which table each row is in, those tables."""
     key = next((it for it in grid.columns if says_rolls(it) or weights.is_chances(it)), None)
-    for names in grid.columns:
-        if key and names is not key and grid.columns[2:] and (starts := starts_in(names, key)):
-            rest = [column for column in grid.columns if column is not names]
+    # With no rolls to go by, only a first column that is full of words will do.
+    first = [it for it in grid.columns[:1] if not it.spans and len(it.texts) == len(it.cells)]
+    for names in grid.columns if key else first:
+        rest = [column for column in grid.columns if column is not names]
+        if names is key or rest in ([], [key]) or not (starts := starts_in(names)):
+            continue
+        cause = f'{grid.place}: "{clip(names.texts[0])}" may name a group of the rows'
+        if anew(key, starts) if key else source.choose(cause, "groups", "joined") == "groups":
             for start, end in pairwise([*starts, len(names.cells)]):
                 columns = [Column(column.label, column.cells[start:end]) for column in rest]
                 name, place = names.cells[start]
@@ -30,16 +36,20 @@ def parted(grid: Grid) -> Iterator[Grid]:
     yield grid
 
 
-def starts_in(names: Column, key: Column) -> list[int]:
-    """The rows where tables start, if each name has one run of rows, with rolls of its own."""
+def starts_in(names: Column) -> list[int]:
+    """The rows where each name starts, if each has one run of rows."""
     said: list[str] = []
     for cell in names.cells:
         # A merged cell has its name in the first of its rows alone.
         said.append(slug(cell.text) or (said[-1] if said else ""))
     starts = [at for at, name in enumerate(said) if at == 0 or name != said[at - 1]]
+    return starts if 1 < len(starts) == len(set(said)) <= len(said) / 2 else []
+
+
+def anew(key: Column, starts: list[int]) -> bool:
+    """Whether each of those rows starts rolls of its own."""
     joins = ([span(cell.text) for cell in key.cells[at - 1 : at + 1]] for at in starts[1:])
-    anew = weights.is_chances(key) or all(a and b and b.low <= a.low for a, b in joins)
-    return starts if anew and 1 < len(starts) == len(set(said)) <= len(said) / 2 else []
+    return weights.is_chances(key) or all(a and b and b.low <= a.low for a, b in joins)
 
 
 def merged(side_by_side: list[list[RawTable]]) -> list[RawTable]:
