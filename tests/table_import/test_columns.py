@@ -84,3 +84,8 @@ def test_a_first_column_that_sorts_the_rows_is_asked_about():
 )
 def test_columns_that_may_be_one_record_are_asked_about(text):
     assert "may belong to its row" in refusal(text, "t.csv")
+
+
+def test_a_group_of_one_row_is_kept():
+    text = "|Mood|Sign|\n|-|-|\n|Shy|Ash|\n|Bold|Bone|\n|Bold|Clay|\n|Bold|Dust|"
+    assert read(text, read_as=("groups",))["shy"] == ("d1", "1 Ash")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from soloslinger.engine.words import words
 from soloslinger.table_import import rolls
+from soloslinger.table_import.cells.dice_roller import MARK
 from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.names import is_brief, title_name
 from soloslinger.table_import.rolls import USUAL_SIDES, RollSpan, is_roll_label, named_die
@@ -72,8 +73,9 @@ def is_rolled(grid: Grid) -> bool:
         return True
     keys = [columns[at] for at in roll_columns(columns) if columns[at].spans]
     if not keys:
-        # No chart has just one column, but a lone cell is a button or a caption.
-        return bool(grid.lines[0].separator and columns[0].cells[1:]) and not columns[1:]
+        # No chart has just one column. A lone roller is a button, for a table elsewhere.
+        button = MARK.fullmatch(" ".join(columns[0].texts))
+        return bool(grid.lines[0].separator) and not (columns[1:] or button)
     first = keys[0]
     spans = [roll for key in keys if key.label == first.label for roll in key.spans]
     # Steps and levels count up from 1 to any number. Rolls have ranges, or fill a usual die.
