@@ -80,7 +80,12 @@ def test_a_first_column_that_sorts_the_rows_is_asked_about():
 
 
 @pytest.mark.parametrize(
-    "text", ["Name,Home\nAda,Ash\nBo,Elk", "Mood,Sign\nShy,A\nBold,B\nShy,C\nShy,D\nBold,E"]
+    "text",
+    [
+        "Name,Home\nAda,Ash\nBo,Elk",
+        "d6,Foe,Home\n1-6,Elk,Ash",
+        "Mood,Sign\nShy,A\nBold,B\nShy,C\nShy,D\nBold,E",
+    ],
 )
 def test_columns_that_may_be_one_record_are_asked_about(text):
     assert "may belong to its row" in refusal(text, "t.csv")

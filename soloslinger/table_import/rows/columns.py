@@ -151,8 +151,8 @@ def results(columns: list[Column], source: Source) -> list[Column]:
 
 def are_one(heads: list[Column], records: bool, source: Source) -> bool:
     """Whether the columns make one result. A Type beside a Foe may be that foe's own."""
-    # What stands beside a Name is likely to be about the thing named.
-    records = records or heads[0].label.lower() in ("name", "item")
+    # What stands beside a Name, or in a table's only row, is likely to be about one thing.
+    records = records or heads[0].label.lower() in ("name", "item") or not heads[0].cells[1:]
     for column in heads[1:]:
         sorts = repeats(column) != repeats(heads[0])
         gaps = has_gaps(column) or has_gaps(heads[0])
