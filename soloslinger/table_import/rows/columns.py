@@ -60,6 +60,9 @@ def roll_columns(columns: list[Column]) -> list[int]:
     """Which columns are rolls. Other numbers, such as prices, are results."""
     keys: list[int] = []
     has_die = any(column.spans and named_die(column.label) for column in columns)
+    # Side by side, the rolls may run across the page as well as down it.
+    every = sorted(roll for column in columns for roll in column.spans)
+    run_across = all(b.low == a.high + 1 for a, b in pairwise(every))
     for at, column in enumerate(columns):
         if not keys:
             # A column under the name of a die outranks any under another heading.
@@ -75,9 +78,7 @@ def roll_columns(columns: list[Column]) -> list[int]:
         else:
             alike = column.label in ("", "#", columns[keys[0]].label) or named_die(column.label)
             has_results = keys[0] > 0 or at + 1 < len(columns)
-            # Side by side, the rolls may run across the page as well as down it.
-            across = sorted(roll for each in columns for roll in each.spans)
-            runs_on = goes_as_rolls(column) or (column.spans and is_whole(across))
+            runs_on = goes_as_rolls(column) or (column.spans and run_across)
             is_key = has_results and bool(is_ranges(column) or (alike and runs_on))
         if is_key:
             keys.append(at)
@@ -104,10 +105,6 @@ def goes_as_rolls(column: Column) -> bool:
         mostly(b.low == a.high + 1 for a, b in pairwise(way)) for way in (spans, spans[::-1])
     )
     return len(spans) == 1 or any(runs_on)
-
-
-def is_whole(spans: list[RollSpan]) -> bool:
-    return all(b.low == a.high + 1 for a, b in pairwise(spans))
 
 
 def is_ranges(column: Column) -> bool:
