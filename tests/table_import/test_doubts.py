@@ -146,3 +146,7 @@ def test_a_number_in_every_result_may_be_its_weight(form):
 )
 def test_a_text_file_may_have_commas_between_its_results(text):
     assert read(text, "t.txt") == {"t": ABC}
+
+
+def test_a_million_spaces_before_a_result_are_passed_over():
+    assert read(" " * 1_000_000 + "Ash\nBone\nClay", "t.txt") == {"t": ABC}

@@ -10,7 +10,7 @@ from soloslinger.table_import.limits import LONGEST_ROW
 from soloslinger.table_import.rolls import span
 
 DIGIT_DICE = re.compile(r"\s*`?dice: *1?d\d{1,3}(?: *; *1?d\d{1,3})+`?\s*")
-FIRST_CELL = re.compile(r"(\s*\|?)([^|]*)(\|.*)", re.DOTALL)
+FIRST_CELL = re.compile(r"(\s*+\|?)([^|]*)(\|.*)", re.DOTALL)
 ORACLE = re.compile(r"^type: *oracle_rollable\s*$", re.MULTILINE)
 LINK = re.compile(r"\[[^\[\]]*\]\((?:datasworn:)?(?:oracle_rollable:|id:)([^()]*)\)")
 
