@@ -25,8 +25,11 @@ SPAN = (
     r"(?:(?P<more> ?\+| (?:or|and) (?:more|higher|above|over|up))"
     r"|(?P<less> (?:or|and) (?:less|lower|below|under))|(?P<dash>[-–−]))?"
 )
-# A spreadsheet may write 3 as 3.0, and 1-2 as '1-2 or ="1-2" to keep it from becoming a date.
-WHOLE = re.compile(rf"""[*_(\[#'="]{{0,3}}{SPAN}(?:\.0|[*_)\].:"]{{0,4}})""", re.IGNORECASE)
+# A spreadsheet may write 1-2 as '1-2 or ="1-2" to keep it from becoming a date.
+WHOLE = re.compile(rf"""[*_(\[#'="]{{0,3}}{SPAN}[*_)\].:"]{{0,4}}""", re.IGNORECASE)
+
+# It may write 3 as 3.0, 3,0 or 3E+00.
+DECIMAL = re.compile(r"-?\d{1,9}[.,]0|\d(?:[.,]\d+)?E\+0\d")
 
 # A roll at the start of its result: with a stop after it, as in "3. Ash", or perhaps bare.
 LEADING = rf"(?P<roll>[*_(\[#]{{0,3}}{SPAN}[*_]{{0,3}})"
@@ -56,8 +59,13 @@ def is_roll_label(text: str) -> bool:
     return bool(text) and set(rest) <= ROLL_WORDS and (bool(words(text)) or text in ("#", "%"))
 
 
+def without_point(text: str) -> str:
+    """A whole number without the decimals that a spreadsheet gave it."""
+    return f"{float(text.replace(',', '.')):.9g}" if DECIMAL.fullmatch(text) else text
+
+
 def span(text: str | None) -> RollSpan | None:
-    if not text or not (found := WHOLE.fullmatch(" ".join(text.split()))):
+    if not text or not (found := WHOLE.fullmatch(without_point(" ".join(text.split())))):
         return listed(text or "")
     first, last = found["low"], found["high"] or found["low"]
     low, high = (int(end.replace("−", "-").replace("–", "-")) for end in (first, last))

@@ -21,7 +21,15 @@ def test_any_sign_after_the_rolls_is_a_separator(file, text):
     assert read(text, file) == {"t": ABC}
 
 
-@pytest.mark.parametrize("text", ["Ash;1;3\nBone;4;4\nClay;5;6", "1;3;Ash\n4;4;Bone\n5;6;Clay"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ash;1;3\nBone;4;4\nClay;5;6",
+        "1;3;Ash\n4;4;Bone\n5;6;Clay",
+        "Ash;1;3;\nBone;4;4;\nClay;5;6;",
+        "Ash;1,0;3,0\nBone;4.0;4.0\nClay;5E+00;6E+00",
+    ],
+)
 def test_two_columns_that_meet_end_to_end_are_a_range(text):
     assert read(text, "t.txt") == {"t": ("d6", "1-3 Ash; 4 Bone; 5-6 Clay")}
 

@@ -108,7 +108,7 @@ def upright(rows: Rows, headed: bool | None) -> list[Column]:
         corner = span(rows[0][0].text)
         # Under a result and its two ends, as in "Ash, 1, 3", the next row's go on from them.
         ends = span(rows[1][1].text)
-        goes_on = ends and ends.low == top.spans[-1].high + 1 and len(rows[0]) == 3
+        goes_on = ends and ends.low == top.spans[-1].high + 1 and len(top.texts) == 2
         if not (side.spans or goes_on) and (corner or top.spans[1:]):
             return labelled([list(column) for column in zip(*rows, strict=True)], False)
         is_d6 = (top.spans[0].low, top.spans[-1].high) == (1, 6)

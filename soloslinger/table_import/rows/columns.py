@@ -36,7 +36,9 @@ def as_one(first: Column, second: Column) -> Column | None:
     ends = [RollSpan(a.low, b.high) for a, b in zip(first.spans, second.spans, strict=False)]
     meet = rolls.unbroken(ends) and rolls.ranged(ends) and not rolls.ranged(first.spans)
     if second.spans and (meet or LOW_ENDS.intersection(words(first.label))):
-        return first.rewritten("#", [f"{low}-{high or low}" for low, high in pairs])
+        return first.rewritten(
+            "#", ["-".join(map(rolls.without_point, (a, b or a))) for a, b in pairs]
+        )
     if [roll.low for roll in second.spans] == [1, 2, 3, 4, 5, 6] * 6:
         # The first die of a d66 is often printed only once for its six rows.
         digits = [(tens or pairs[n - n % 6][0]) + units for n, (tens, units) in enumerate(pairs)]
