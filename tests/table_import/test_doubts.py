@@ -113,7 +113,12 @@ def test_names_over_lists_are_asked_about():
 
 
 @pytest.mark.parametrize(
-    "chart", ["|Level|Effect|\n|-|-|\n|1|Tired|\n|2|Worn|", "|Roll it|\n|-|\n|`dice: [[t#^dirt]]`|"]
+    "chart",
+    [
+        "|Level|Effect|\n|-|-|\n|1|Tired|\n|2|Worn|",
+        "|Roll it|\n|-|\n|`dice: [[t#^dirt]]`|",
+        "- Dirt: `dice: [[t#^dirt]]`\n- Sky: `dice: [[u#^sky]]`",
+    ],
 )
 def test_a_chart_of_levels_or_a_button_beside_a_table_is_passed_over(chart):
     assert read(f"|d3|X|\n|-|-|\n|1|Ash|\n|2|Bone|\n|3|Clay|\n^dirt\n\n{chart}") == {"dirt": ABC}
@@ -158,3 +163,8 @@ def test_a_text_file_may_have_commas_between_its_results(text):
 
 def test_a_million_spaces_before_a_result_are_passed_over():
     assert read(" " * 1_000_000 + "Ash\nBone\nClay", "t.txt") == {"t": ABC}
+
+
+def test_a_note_whose_table_is_html_is_refused_for_that():
+    text = "Some words.\n\n<table>" + "<tr><td>1</td><td>Ash</td></tr>" * 3 + "</table>"
+    assert "line 3: this note has HTML tables" in refusal(text)

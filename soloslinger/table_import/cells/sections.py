@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
 from soloslinger.engine.errors import Refused
+from soloslinger.engine.files import line_of
 from soloslinger.table_import.cells import (
     bare,
     delimited,
@@ -56,6 +57,12 @@ def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
         raise Refused(f"{source.path} is over the limit of {MOST_LINES:,} lines. Split it.")
     if PAGE.match(text) and suffix not in markdown.SUFFIXES:
         raise NoTable(f"{source.path} is HTML, RTF or PDF. Copy its table into a text file.")
+    # A picture or two may be laid out in HTML, in a note whose own tables are lists.
+    if text.count("<tr") > 2 and "|" not in text:
+        place = source.place(line_of(text, text.index("<tr")))
+        raise NoTable(
+            f"{place}: this note has HTML tables. Copy their text into a file of its own."
+        )
     source.expect(text.split("\n"))
     for unread in (FRONT_MATTER, COMMENT):
         text = unread.sub(lambda found: "\n" * found[0].count("\n"), text)

@@ -52,9 +52,14 @@ def sets_of_lists(grids: list[Grid]) -> set[str]:
 
 
 def is_chart(grid: Grid) -> bool:
-    """Whether it has a Markdown header, and is looked up by a word or a level."""
+    """Whether it is buttons, or a Markdown table that is looked up by a word or a level."""
     by_level = any(QUALITIES.intersection(words(it.label)) for it in grid.columns[:1])
-    return grid.lines[0].header and (by_level or not numbers(grid))
+    return is_buttons(grid) or (grid.lines[0].header and (by_level or not numbers(grid)))
+
+
+def is_buttons(grid: Grid) -> bool:
+    """Whether it has no rolls, and only lists rollers for the tables elsewhere."""
+    return not numbers(grid) and all(MARK.search(text) for it in grid.columns for text in it.texts)
 
 
 def numbers(grid: Grid) -> list[RollSpan]:
@@ -73,9 +78,8 @@ def is_rolled(grid: Grid) -> bool:
         return True
     keys = [columns[at] for at in roll_columns(columns) if columns[at].spans]
     if not keys:
-        # No chart has just one column. A lone roller is a button, for a table elsewhere.
-        button = MARK.fullmatch(" ".join(columns[0].texts))
-        return bool(grid.lines[0].separator) and not (columns[1:] or button)
+        # No chart has just one column.
+        return bool(grid.lines[0].separator) and not (columns[1:] or is_buttons(grid))
     first = keys[0]
     spans = [roll for key in keys if key.label == first.label for roll in key.spans]
     # Steps and levels count up from 1 to any number. Rolls have ranges, or fill a usual die.
