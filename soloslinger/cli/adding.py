@@ -11,7 +11,7 @@ from typing import Any
 
 from soloslinger.cli.dialogue import commit
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.cli.terminal.tables import data_of, first_rows, size
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
@@ -39,15 +39,15 @@ def add(
         replacing = agreed(adding.in_the_way(batch, runner.tables))
     save(runner, batch, replacing)
     if options.json:
-        screen.say(json.dumps([added_data(added, batch) for added in batch.added]))
+        printing.say(json.dumps([added_data(added, batch) for added in batch.added]))
     for added in [] if options.json else batch.added:
         report(added)
     for note in batch.notes:
         to = sys.stderr if options.json else sys.stdout
-        print(screen.wrapped(printable(note), hanging="  "), file=to)
+        print(printing.wrapped(printable(note), hanging="  "), file=to)
     # The variants of one grid share their faults.
     for problem in {str(problem): problem for problem in batch.problems}.values():
-        screen.complain(problem)
+        printing.complain(problem)
     if new := [added.candidate.name for added in batch.added if added.how != "unchanged"]:
         commit(runner, f"Add to the tables: {listing(new)}")
     return not batch.problems
@@ -93,14 +93,14 @@ def file_name(name: str) -> str:
 def which_reading(cause: str, readings: dict[str, Found]) -> str:
     from soloslinger.cli.terminal.prompts import Prompts
 
-    screen.say(screen.wrapped(printable(f"{cause}.")))
+    printing.say(printing.wrapped(printable(f"{cause}.")))
     for reading, found in readings.items():
-        screen.say(f"If {READINGS[reading]}:", bold=True)
+        printing.say(f"If {READINGS[reading]}:", bold=True)
         for each in found[:2]:
             if isinstance(each, Refused):
-                screen.say(screen.wrapped(printable(f"  {each}"), hanging="  "))
+                printing.say(printing.wrapped(printable(f"  {each}"), hanging="  "))
             elif each.table:
-                screen.say(f"  {each.name} ({size(each.table)})\n{first_rows(each.table)}")
+                printing.say(f"  {each.name} ({size(each.table)})\n{first_rows(each.table)}")
     choices = {reading: capital(READINGS[reading]) for reading in readings}
     return Prompts().choose("Which is right?", choices, next(iter(choices)))
 
@@ -132,8 +132,8 @@ def report(added: Added) -> None:
     candidate = added.candidate
     about = size(candidate.table) if candidate.table else clip(listing(candidate.section))
     did = "Already there, unchanged:" if added.how == "unchanged" else added.how.capitalize()
-    screen.say(screen.wrapped(f"{did} {candidate.name} ({about}).", hanging="  "))
+    printing.say(printing.wrapped(f"{did} {candidate.name} ({about}).", hanging="  "))
     if candidate.table and added.how != "unchanged":
-        screen.say(first_rows(candidate.table))
+        printing.say(first_rows(candidate.table))
     for note in candidate.notes:
-        screen.say(screen.wrapped(f"  {note}", hanging="  "))
+        printing.say(printing.wrapped(f"  {note}", hanging="  "))

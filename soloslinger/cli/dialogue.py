@@ -10,7 +10,7 @@ from msgspec import to_builtins
 from soloslinger import games, turn
 from soloslinger.cli import unsaved
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import entries, fullscreen, screen
+from soloslinger.cli.terminal import entries, fullscreen, printing
 from soloslinger.cli.terminal.entries import Scroll
 from soloslinger.engine import dice
 from soloslinger.engine.errors import BackedOut, Barred, Refused
@@ -40,7 +40,7 @@ def look(options: Options, step: Step) -> None:
     dialogue = Dialogue.open(options)
     page = dialogue.runner.look(step, dialogue.warden())
     if options.json:
-        screen.say(json.dumps(to_builtins(page.data)))
+        printing.say(json.dumps(to_builtins(page.data)))
     else:
         print(entries.whole(Body(page.title, ["", *page.lines])))
 
@@ -157,7 +157,7 @@ class Dialogue:
 
             recap.show_choices(self.runner)
         if hint := self.hint():
-            screen.say("\n" + screen.wrapped(hint), dim=True)
+            printing.say("\n" + printing.wrapped(hint), dim=True)
 
     def take(self, step: Step, prose: str) -> Warden:
         if window := fullscreen.window:
@@ -241,7 +241,7 @@ class Dialogue:
         data: dict[str, Any] = {"number": number, "kind": front.kind, "title": body.title}
         data |= {"outcome": front.outcome, "rolls": front.rolls, "state": front.state}
         data |= {"body": body.markdown(), "path": path}
-        screen.say(json.dumps(data))
+        printing.say(json.dumps(data))
 
     def draw_fight(self) -> None:
         if (sheet := self.runner.sheet()) and sheet.foes:
@@ -282,7 +282,7 @@ def commit(runner: Runner, otherwise: str = "") -> None:
         ]
         uncommitted[:] = [(runner, otherwise)]
     elif failure := try_commit(runner, otherwise):
-        screen.complain(failure)
+        printing.complain(failure)
 
 
 def try_commit(runner: Runner, otherwise: str, newest: int = 0) -> Refused | None:

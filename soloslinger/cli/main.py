@@ -14,7 +14,7 @@ from soloslinger import __version__
 from soloslinger.cli import unsaved
 from soloslinger.cli.commands import MODULE_OF, build
 from soloslinger.cli.options import Session
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import nearest
 
@@ -57,7 +57,7 @@ def soloslinger(
     # Before the command as well as after it, as git takes it.
     ctx.obj.campaign = campaign or ctx.obj.campaign
     if version:
-        screen.say(f"{NAME} {__version__}")
+        printing.say(f"{NAME} {__version__}")
         raise typer.Exit
     if not ctx.invoked_subcommand:
         raise typer.Exit(run(["play"], ctx.obj))
@@ -85,7 +85,7 @@ def attempt(args: list[str], session: Session) -> int:
     except BackedOut:
         return BACKED_OUT
     except (Refused, OSError) as error:
-        screen.complain(error)
+        printing.complain(error)
         return 2 if getattr(error, "key", None) else 1
     return 0
 

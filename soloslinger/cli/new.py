@@ -8,7 +8,7 @@ from soloslinger import games
 from soloslinger.cli import recap
 from soloslinger.cli.dialogue import Dialogue
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import fullscreen, screen
+from soloslinger.cli.terminal import fullscreen, printing
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.journal import locate, settings
@@ -51,7 +51,7 @@ def start(
             dialogue.invite(w)
     if not options.json and not options.session.looping:
         recap.show_choices(runner)
-        screen.say(f"\nYour journal is in {folder / 'journal'}\nNext: soloslinger play", dim=True)
+        printing.say(f"\nYour journal is in {folder / 'journal'}\nNext: soloslinger play", dim=True)
 
 
 def start_repository(folder: Path) -> None:
@@ -60,7 +60,7 @@ def start_repository(folder: Path) -> None:
     try:
         repository.start(folder)
     except Refused as error:
-        screen.complain(error)
+        printing.complain(error)
 
 
 def to_avoid(w: Warden, given: list[str]) -> list[str]:

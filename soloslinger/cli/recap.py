@@ -3,7 +3,7 @@
 import json
 
 from soloslinger.cli import offers
-from soloslinger.cli.terminal import entries, screen
+from soloslinger.cli.terminal import entries, printing
 from soloslinger.engine import faces
 from soloslinger.engine.words import clip
 from soloslinger.journal import reading
@@ -47,8 +47,8 @@ def gist(body: Body) -> str:
 def show_choices(runner: Runner) -> None:
     """Print the scene's choices, if there are any."""
     if lines := offers.choices(runner.offers()):
-        screen.say("\n" + "\n".join(screen.wrapped(line, hanging="  ") for line in lines))
-        screen.say('Take one with: soloslinger choose NUMBER, or try "WORDS"', dim=True)
+        printing.say("\n" + "\n".join(printing.wrapped(line, hanging="  ") for line in lines))
+        printing.say('Take one with: soloslinger choose NUMBER, or try "WORDS"', dim=True)
 
 
 def show_json(runner: Runner) -> None:
@@ -63,7 +63,7 @@ def show_json(runner: Runner) -> None:
         "site": site and room and {"name": site.name, "room": room.title},
         "offers": [offers.as_data(offer) for offer in listed],
     }
-    screen.say(json.dumps(data))
+    printing.say(json.dumps(data))
 
 
 def is_whole_fight(offer: Offer) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from soloslinger.cli.adding import file_name
 from soloslinger.cli.dialogue import commit
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside, read_text
 from soloslinger.engine.library import Library, headers
@@ -30,14 +30,16 @@ def remove(options: Options, runner: Runner, typed: str) -> None:
     notes = consequences(library.beside(library.own), name)
     if options.json:
         paths = [str(path.absolute()) for path in kept]
-        screen.say(json.dumps({"name": name, "status": "removed", "paths": paths, "notes": notes}))
+        printing.say(
+            json.dumps({"name": name, "status": "removed", "paths": paths, "notes": notes})
+        )
     else:
-        screen.say(f"Removed {name}. It is kept in {listing(map(str, kept))}.")
-        screen.say(
+        printing.say(f"Removed {name}. It is kept in {listing(map(str, kept))}.")
+        printing.say(
             f"To bring it back: soloslinger table add {shlex.join(map(Path.as_posix, kept))}"
         )
         for note in notes:
-            screen.say(screen.wrapped(note))
+            printing.say(printing.wrapped(note))
     commit(runner, f"Remove from the tables: {name}")
 
 

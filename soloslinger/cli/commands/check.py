@@ -8,7 +8,7 @@ import typer
 
 from soloslinger import games
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import counted
@@ -52,11 +52,11 @@ def check(options: Options) -> None:
         except Refused as error:
             problems.append(str(error))
     for line in (*problems, *remarks, *checking.strays(campaign)):
-        screen.say(line)
+        printing.say(line)
     if problems:
-        screen.say(f"{counted(len(problems), 'problem')}.")
+        printing.say(f"{counted(len(problems), 'problem')}.")
         raise typer.Exit(1)
-    screen.say(f"All is well, up to entry {campaign.links()[-1].number}.")
+    printing.say(f"All is well, up to entry {campaign.links()[-1].number}.")
 
 
 def table_faults(game: Game[Any], tables: Library, avoid: list[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from typer import Option
 
 from soloslinger.cli.commands.flags import Chapters, Days, Entries, Last
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import counted
 from soloslinger.export import comments, destination, formats
@@ -62,15 +62,15 @@ def export(
     else:
         write_file(book, formats.chosen(to, output), output, force, options)
     for notice in book.notices:
-        screen.complain(Refused(notice))
+        printing.complain(Refused(notice))
 
 
 def write_file(
     book: Book, form: formats.Format, output: Path | None, force: bool, options: Options
 ) -> None:
-    piped = output == Path("-") or (not output and form.text and not screen.is_terminal())
+    piped = output == Path("-") or (not output and form.text and not printing.is_terminal())
     path = output or Path()
-    if piped and not form.text and screen.is_terminal():
+    if piped and not form.text and printing.is_terminal():
         raise Refused("That format is not text, so it cannot be shown. Name a file with -o.")
     if not piped:
         if path.is_dir():
@@ -87,7 +87,7 @@ def write_file(
     else:
         # A book can take long enough for something else to have taken its name.
         disk.write(check_free(path, force), made)
-        screen.say(f"Wrote {path}.")
+        printing.say(f"Wrote {path}.")
 
 
 def write_vault(book: Book, output: Path | None) -> None:
@@ -98,7 +98,7 @@ def write_vault(book: Book, output: Path | None) -> None:
     with progress(book.campaign) as book.progress:
         vault = notes.Vault(book)
     done = folder.update(path, vault.campaign, vault.files)
-    screen.say(
+    printing.say(
         f"The vault is in {path}: {counted(done.written, 'file')} written,"
         f" {done.unchanged} unchanged, {done.removed} removed."
     )

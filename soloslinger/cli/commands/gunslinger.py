@@ -24,7 +24,7 @@ from soloslinger.cli.commands.flags import (
 )
 from soloslinger.cli.dialogue import Dialogue, act, look, open_runner
 from soloslinger.cli.options import Options, joined, with_options, words
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.words import find, match
 from soloslinger.play.game import Wishes
 
@@ -35,7 +35,7 @@ def sheet(options: Options) -> None:
     runner = open_runner(options)
     rules, state = runner.ruleset.sheets, runner.load()
     if options.json:
-        screen.say(json.dumps(rules.sheet_data(state, runner.tables)))
+        printing.say(json.dumps(rules.sheet_data(state, runner.tables)))
     else:
         from soloslinger.cli.terminal import sheets
 
@@ -177,7 +177,7 @@ def do(
     verbs = {each.action.kind: each for each in dialogue.runner.ruleset.verbs()}
     if not verb:
         lines = [f"{name:10}{each.help}" for name, each in verbs.items()]
-        screen.say("\n".join(lines) or "This game has no further verbs.")
+        printing.say("\n".join(lines) or "This game has no further verbs.")
         return
     if not find(verb, verbs):
         verbs |= {each.action.kind: each for each in games.verbs() if each.action.kind == verb}

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.terminal import prompts, screen
+from soloslinger.cli.terminal import printing, prompts
 from soloslinger.cli.writing import recovery, revising
 from soloslinger.cli.writing.revising import entry_meant, named, report
 from soloslinger.engine.errors import Refused, Unanswered
@@ -105,4 +105,4 @@ def use(
     campaign = Campaign(locate.by_name(chosen))
     locate.remember(campaign.folder)
     options.session.campaign = campaign.folder
-    screen.say(f"Now playing {campaign.settings.title}, in {campaign.folder}.")
+    printing.say(f"Now playing {campaign.settings.title}, in {campaign.folder}.")

@@ -8,7 +8,7 @@ from typer import Option
 from soloslinger import turn
 from soloslinger.cli.dialogue import Dialogue, commit
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.terminal import entries, screen
+from soloslinger.cli.terminal import entries, printing
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Page
 from soloslinger.engine.words import UNTITLED, clip, listing
@@ -55,7 +55,7 @@ def mend(
         repaired = mending.repair_files(campaign)
     if not options.json:
         for text in repaired:
-            screen.say(text)
+            printing.say(text)
     if runner.written:
         dialogue.scroll.watch(page)
         with dialogue.committing():
@@ -63,7 +63,7 @@ def mend(
     elif repaired:
         commit(runner, "Mend the journal's files")
     else:
-        screen.say("The journal is one unbroken line. There is nothing to mend.")
+        printing.say("The journal is one unbroken line. There is nothing to mend.")
 
 
 def show(runner: Runner, line: Line) -> None:

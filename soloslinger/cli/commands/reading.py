@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from soloslinger.cli.commands.flags import Chapters, Days, Entries, Kinds, Last
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.terminal import pager, screen
+from soloslinger.cli.terminal import pager, printing
 from soloslinger.cli.terminal.entries import heading, told, whole
 from soloslinger.journal import locate, reading, searching
 from soloslinger.journal.campaign import Campaign
@@ -54,7 +54,7 @@ def search(
     campaign = Campaign(locate.required(options.campaign))
     hits = list(searching.search(campaign, Span(chapter, day, None, kind), text))
     if options.json:
-        screen.say(json.dumps(to_builtins(hits)))
+        printing.say(json.dumps(to_builtins(hits)))
     else:
         found = "\n".join(excerpts(hit) for hit in hits)
         pager.show(found or "Nothing in the journal matches.", options.interactive)

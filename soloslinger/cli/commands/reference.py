@@ -10,7 +10,7 @@ from soloslinger import games
 from soloslinger.cli.commands.completion import among
 from soloslinger.cli.dialogue import Dialogue, act_anywhere
 from soloslinger.cli.options import Options, joined, with_options, words
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.library import Library
 from soloslinger.engine.words import find
 from soloslinger.play.state import Story
@@ -60,8 +60,10 @@ def muse(
     state = runner.load() if own else Story(day=1)
     found = prompts(dialogue.warden(), state, wanted, count, about.strip())
     if options.json:
-        screen.say(json.dumps(to_builtins(found)))
+        printing.say(json.dumps(to_builtins(found)))
     else:
-        screen.say(
-            ("\n\n" if screen.is_terminal() else "\n").join(screen.wrapped(p.text) for p in found)
+        printing.say(
+            ("\n\n" if printing.is_terminal() else "\n").join(
+                printing.wrapped(p.text) for p in found
+            )
         )

@@ -7,7 +7,7 @@ from rich.markdown import Markdown
 
 from soloslinger import games
 from soloslinger.cli.options import Options, with_options, words
-from soloslinger.cli.terminal import screen, sheets
+from soloslinger.cli.terminal import printing, sheets
 from soloslinger.engine.library import shipped
 from soloslinger.engine.words import find, match, stems
 from soloslinger.journal import locate, settings
@@ -35,7 +35,7 @@ def rules(
     game = games.key_of(settings.read(folder).game) if folder else games.DEFAULT
     known = sections(game)
     if not wanted.strip():
-        screen.say(screen.wrapped(f"Topics: {', '.join(known)}."))
+        printing.say(printing.wrapped(f"Topics: {', '.join(known)}."))
         return
     title = find(wanted, known) or mentioning(wanted, known)
     title = title or match(wanted, known, "topic", "See them all with: soloslinger rules")

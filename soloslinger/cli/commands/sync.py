@@ -2,7 +2,7 @@
 
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.options import Options, with_options
-from soloslinger.cli.terminal import fullscreen, screen
+from soloslinger.cli.terminal import fullscreen, printing
 from soloslinger.engine.errors import Refused
 from soloslinger.journal import chain, reading
 from soloslinger.journal.git import misplaced, repository, syncing
@@ -19,22 +19,22 @@ def sync(options: Options) -> None:
     now = {link.key for link in campaign.links()}
     moved = [link for link in chain.links(campaign.undone) if link.key in before - now]
     for saved in reading.entries(campaign.undone, moved):
-        screen.say(
+        printing.say(
             f'The other machine undid "{saved.body.title}". It is in undone/{saved.link.file}'
         )
     for file in done.shared:
-        screen.say(f"Both machines changed {file}. It has the words of both: read it over.")
+        printing.say(f"Both machines changed {file}. It has the words of both: read it over.")
     for file in done.missed:
-        screen.say(f"The other machine changed an entry that you undid. Its words are in {file}")
+        printing.say(f"The other machine changed an entry that you undid. Its words are in {file}")
     for problem in misplaced.problems(campaign):
-        screen.say(problem)
+        printing.say(problem)
     fullscreen.with_terminal(lambda: syncing.push(repo, done))
-    screen.say(f"In step with {done.remote}. Entries new to this machine: {len(now - before)}.")
+    printing.say(f"In step with {done.remote}. Entries new to this machine: {len(now - before)}.")
     if done.first:
-        screen.say(f"On another machine, start with: git clone --branch {done.branch} URL")
+        printing.say(f"On another machine, start with: git clone --branch {done.branch} URL")
         if done.follows not in ("", done.branch):
-            screen.say(f"{done.branch} went out under its own name. {done.follows} is as it was.")
+            printing.say(f"{done.branch} went out under its own name. {done.follows} is as it was.")
     try:
         runner.load()
     except Refused as error:
-        screen.say(str(error))
+        printing.say(str(error))

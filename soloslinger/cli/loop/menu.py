@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from soloslinger.cli import offers
 from soloslinger.cli.loop import letters
-from soloslinger.cli.terminal import entries, prompts, screen
+from soloslinger.cli.terminal import entries, printing, prompts
 from soloslinger.play.actions import Offer, Step
 from soloslinger.runner import Runner
 
@@ -126,7 +126,7 @@ def label(offer: Offer) -> str:
 def ask(runner: Runner) -> Step:
     """What the player does about whoever is waiting, asked as one question."""
     if danger := runner.danger():
-        screen.say(screen.wrapped(danger), fg="magenta")
+        printing.say(printing.wrapped(danger), fg="magenta")
     items = folded([offer for offer in runner.offers() if not offer.barred])
     return among("What do you do?", items).step()
 
@@ -139,6 +139,6 @@ def show(runner: Runner) -> Menu:
     menu, danger = Menu(runner), runner.danger()
     sheets.draw_status(runner.sheet(), runner.stamp())
     if danger:
-        screen.say(screen.wrapped(danger), fg="magenta")
+        printing.say(printing.wrapped(danger), fg="magenta")
     menu.draw()
     return menu

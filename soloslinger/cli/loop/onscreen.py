@@ -12,7 +12,7 @@ from soloslinger.cli import commands, dialogue, main
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.loop import explaining, meanings
 from soloslinger.cli.options import Options, Session
-from soloslinger.cli.terminal import fullscreen, prompts, screen
+from soloslinger.cli.terminal import fullscreen, printing, prompts
 from soloslinger.cli.writing import recovery, revising
 from soloslinger.engine import imports
 from soloslinger.engine.errors import BackedOut, Refused
@@ -64,7 +64,7 @@ class Commands:
         self.commits: list[Future[Refused | None]] = []
 
     def attach(self, window: Window | None) -> None:
-        fullscreen.window, screen.short_hints = window, bool(window)
+        fullscreen.window, printing.short_hints = window, bool(window)
 
     def begin(self) -> bool:
         """Find the campaign, or start one. Gives whether there is one to play."""
@@ -75,7 +75,7 @@ class Commands:
             known = [] if named else locate.known()
             tales = {f"use {name}": f"Go on with {name}" for name in known if name != EXAMPLE}
             if not tales:
-                screen.say(screen.wrapped(WELCOME))
+                printing.say(printing.wrapped(WELCOME))
             ways = tales | BEGINNINGS
             if EXAMPLE in known:
                 ways[f"use {EXAMPLE}"] = "Look at the example, a Quest that is over"
@@ -172,10 +172,10 @@ class Commands:
     def report_commits(self) -> None:
         while self.commits and self.commits[0].done():
             if failure := self.commits.pop(0).result():
-                screen.complain(failure)
+                printing.complain(failure)
 
     def complain(self, error: Exception) -> None:
-        screen.complain(error)
+        printing.complain(error)
 
     def listed(self) -> dict[str, list[str]]:
         return commands.by_panel()

@@ -8,7 +8,7 @@ from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.loop import explaining, menu, sentences, typed
 from soloslinger.cli.loop.menu import Menu
 from soloslinger.cli.options import Options, Session
-from soloslinger.cli.terminal import entries, prompts, screen
+from soloslinger.cli.terminal import entries, printing, prompts
 from soloslinger.cli.writing import recovery
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.journal import drafts, locate
@@ -25,17 +25,17 @@ def play(session: Session) -> None:
     session.looping = True
     if not begin(session):
         raise BackedOut
-    screen.short_hints = True
+    printing.short_hints = True
     recovery.offer_drafts(Options(Session(session.campaign, looping=True, yes=session.yes)))
     prompt, shown = CommandLine(main.root(), session), show_menu(session)
     queued = list[str]()
     session.diverts = partial(divert, queued)
-    screen.say(HOW, dim=True)
+    printing.say(HOW, dim=True)
     while (line := queued.pop() if queued else prompt.read()) is not None:
         if line.lower() in typed.LEAVING:
             break
         if not line or (line.isdecimal() and not shown.item(line)):
-            screen.say(HOW, dim=True)
+            printing.say(HOW, dim=True)
             continue
         try:
             if item := shown.item(line):
@@ -44,10 +44,10 @@ def play(session: Session) -> None:
                 obey(line, shown, session)
             shown = show_menu(session)
         except (BackedOut, KeyboardInterrupt):
-            screen.say()
+            printing.say()
         except (Refused, OSError) as error:
-            screen.complain(error)
-    screen.say("Everything is saved.", dim=True)
+            printing.complain(error)
+    printing.say("Everything is saved.", dim=True)
 
 
 def begin(session: Session) -> bool:
@@ -81,7 +81,7 @@ def obey(line: str, shown: Menu, session: Session) -> None:
     elif story or wordy:
         ask_purpose(line, None if helping else args, session)
     else:
-        screen.complain(Refused(typed.not_understood(line)))
+        printing.complain(Refused(typed.not_understood(line)))
 
 
 def ask_purpose(line: str, args: list[str] | None, session: Session) -> None:
@@ -128,5 +128,5 @@ def show_menu(session: Session) -> Menu:
     try:
         return menu.show(open_runner(Options(Session(session.campaign, tables=session.tables))))
     except (Refused, OSError) as error:
-        screen.complain(error)
+        printing.complain(error)
         return Menu()

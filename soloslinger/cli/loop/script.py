@@ -8,7 +8,7 @@ from soloslinger.cli import main, recap
 from soloslinger.cli.dialogue import open_runner
 from soloslinger.cli.loop import typed
 from soloslinger.cli.options import Options, Session
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip
 
@@ -25,5 +25,5 @@ def play(text: str, session: Session) -> None:
         if (args := typed.arguments(line)) is None:
             raise Refused(f"Line {number}: {typed.not_understood(line)}")
         if status := main.run(args, session):
-            screen.complain(Refused(f"The script stopped at line {number}: {clip(line)}"))
+            printing.complain(Refused(f"The script stopped at line {number}: {clip(line)}"))
             raise typer.Exit(status)

@@ -2,8 +2,8 @@
 
 import re
 
-from soloslinger.cli.terminal import fullscreen, screen
-from soloslinger.cli.terminal.screen import styled, wrapped
+from soloslinger.cli.terminal import fullscreen, printing
+from soloslinger.cli.terminal.printing import styled, wrapped
 from soloslinger.drawing.told import BOLD
 from soloslinger.engine import faces
 from soloslinger.engine.warden import Page
@@ -22,7 +22,7 @@ def heading(title: str, stamp: str, number: int | None = None) -> str:
 
 def told(line: str) -> str:
     """One of the Warden's paragraphs, with results in bold and the dice set back."""
-    if not screen.coloured():
+    if not printing.coloured():
         return "  " + wrapped(BOLD.sub(r"\1", printable(line)), 2, "  ").replace("\n", "\n  ")
     text = wrapped(BOLD.sub(rf"{MARK}\1{MARK}", printable(line)), 2, "  ")
     text = faces.DICE.sub(lambda dice: each_line(dice[0], dim=True), text)
@@ -60,7 +60,7 @@ def keyed(labels: dict[str, str]) -> str:
     lines, used = [""], 0
     for key, label in zip(labels, map(printable, labels.values()), strict=True):
         length = len(f"{key} {label}  ")
-        if used and used + length - 2 >= screen.width():
+        if used and used + length - 2 >= printing.width():
             lines, used = [*lines, ""], 0
         lines[-1] += f"{styled(key, fg='red', bold=True)} {label}  "
         used += length
@@ -102,10 +102,10 @@ class Scroll:
             if not page.joined:
                 out.append(heading(page.title, "" if page.stamp == self.stamp else page.stamp))
             self.shown, self.stamp = [], page.stamp or self.stamp
-        if page.cards and page.stamp and screen.is_terminal():
+        if page.cards and page.stamp and printing.is_terminal():
             from soloslinger.drawing import cards
 
-            out += map(screen.painted, cards.side_by_side(page.cards))
+            out += map(printing.painted, cards.side_by_side(page.cards))
         for at, line in enumerate(page.lines):
             if fresh := (line[len(self.shown[at]) :] if at < len(self.shown) else line).strip():
                 shown = faces.quiet(fresh) if self.quiet and page.kind not in BARE_ROLLS else fresh

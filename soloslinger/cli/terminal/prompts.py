@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from soloslinger.cli.terminal import fullscreen, screen
+from soloslinger.cli.terminal import fullscreen, printing
 from soloslinger.engine import dice
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import printable
@@ -31,7 +31,7 @@ def build(kind: str, question: str, **more: Any) -> Any:
     more.setdefault("qmark", "?")
     if kind == "text":
         more.setdefault("key_bindings", keys.for_typing())
-    style = questionary.Style.from_dict(STYLE if screen.coloured() else {"answer": "nobold"})
+    style = questionary.Style.from_dict(STYLE if printing.coloured() else {"answer": "nobold"})
     return getattr(questionary, kind)(printable(question), style=style, **more)
 
 
@@ -63,14 +63,14 @@ def prose_on_screen(question: str, draft: Draft, text: str) -> str:
     except BackedOut:
         # If the screen has closed, the draft must wait to be offered back.
         if fullscreen.window and not fullscreen.window.closed and draft.path.exists():
-            screen.say(f"Left out of the journal, and kept in {draft.set_aside()}")
+            printing.say(f"Left out of the journal, and kept in {draft.set_aside()}")
         raise
 
 
 def prose_at_prompt(question: str, draft: Draft, text: str) -> str:
     from soloslinger.cli.terminal import keys
 
-    screen.say("\n" + screen.wrapped(question), italic=True)
+    printing.say("\n" + printing.wrapped(question), italic=True)
     bindings = keys.for_prose()
     hint = [("class:instruction", "Write a line, or Enter to go on. Ctrl-J: new paragraph")]
     prompt = build("text", "", qmark="✎", default=text, placeholder=hint, key_bindings=bindings)
@@ -93,9 +93,9 @@ def prose_at_prompt(question: str, draft: Draft, text: str) -> str:
         if not buffer.text.strip():
             draft.discard()
         elif buffer.text != kept:
-            screen.say(f"Your text was not saved. Here it is:\n{buffer.text}")
+            printing.say(f"Your text was not saved. Here it is:\n{buffer.text}")
         elif draft.path.exists():
-            screen.say(f"Left out of the journal, and kept in {draft.set_aside()}")
+            printing.say(f"Left out of the journal, and kept in {draft.set_aside()}")
         raise BackedOut from None
     except EOFError:
         # Ctrl-D at an empty prompt, or the terminal has gone and the draft must wait.
@@ -118,7 +118,7 @@ class Prompts:
 
     def show(self, aside: str) -> None:
         with self.waiting():
-            screen.say(aside if fullscreen.window else screen.wrapped(aside), fg="magenta")
+            printing.say(aside if fullscreen.window else printing.wrapped(aside), fg="magenta")
 
     def choose(self, question: str, options: Mapping[str, str], default: str) -> str:
         keys = self.keys(options)

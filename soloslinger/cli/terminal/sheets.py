@@ -2,7 +2,7 @@
 
 from rich.console import Console, Group
 
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.drawing.sheets import meters, panel, status, text, warnings
 from soloslinger.play.sheet import Sheet
 
@@ -13,9 +13,9 @@ class Screen(Console):
 
 
 def console() -> Console:
-    width = min(screen.width(), 80)
+    width = min(printing.width(), 80)
     return Screen(
-        width=width, color_system="standard" if screen.coloured() else None, highlight=False
+        width=width, color_system="standard" if printing.coloured() else None, highlight=False
     )
 
 
@@ -24,7 +24,7 @@ def draw(sheet: Sheet, stamp: str) -> None:
 
 
 def draw_status(sheet: Sheet | None, stamp: str = "") -> None:
-    screen.say()
+    printing.say()
     if stamp:
         console().rule(text(stamp, "not dim"), style="dim", align="left")
     if sheet:

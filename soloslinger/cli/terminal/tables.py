@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import pager, screen
+from soloslinger.cli.terminal import pager, printing
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import Row, Table, span_text
@@ -29,19 +29,19 @@ def list_(library: Library, wanted: str, as_json: bool) -> None:
     names = sorted(n for n in built_in.index.keys() - own if wanted in n and built_in.is_table(n))
     if as_json:
         found = [*mine, *map(built_in.table, names)]
-        screen.say(json.dumps([data_of(each) | {"own": each.name in own} for each in found]))
+        printing.say(json.dumps([data_of(each) | {"own": each.name in own} for each in found]))
     else:
         if mine:
-            screen.say("Your tables", bold=True)
-            screen.say(tabulated(mine, built_in.index) + "\n")
-        screen.say(f"Built in: {counted(len(names), 'table')}", bold=True)
+            printing.say("Your tables", bold=True)
+            printing.say(tabulated(mine, built_in.index) + "\n")
+        printing.say(f"Built in: {counted(len(names), 'table')}", bold=True)
         if not wanted:
-            screen.say(screen.wrapped("  " + ", ".join(compact(names)), hanging="  "))
-            screen.say("\nSee more with: table list WORD, table show NAME", dim=True)
+            printing.say(printing.wrapped("  " + ", ".join(compact(names)), hanging="  "))
+            printing.say("\nSee more with: table list WORD, table show NAME", dim=True)
         elif names:
-            screen.say(tabulated(list(map(built_in.table, names))))
+            printing.say(tabulated(list(map(built_in.table, names))))
     for problem in problems:
-        screen.complain(problem)
+        printing.complain(problem)
 
 
 def tabulated(found: list[Table], overridden: Collection[str] = ()) -> str:
@@ -72,9 +72,9 @@ def show(w: Warden, typed: str, as_toml: bool, options: Options) -> None:
     path, section = w.tables.sections(found.name)[-1]
     if options.json:
         rows = [row.data | {"low": row.low, "high": row.high} for row in found.rows]
-        screen.say(json.dumps(data_of(found) | {"rows": rows}, default=str))
+        printing.say(json.dumps(data_of(found) | {"rows": rows}, default=str))
     elif as_toml:
-        screen.say(toml_text.text_of({found.name: section}).rstrip())
+        printing.say(toml_text.text_of({found.name: section}).rstrip())
     else:
         origin = str(path) if path.parent == w.tables.own else "built in"
         pager.show(drawn(found, origin, section.get("sections")), options.interactive)
@@ -83,12 +83,12 @@ def show(w: Warden, typed: str, as_toml: bool, options: Options) -> None:
 def drawn(found: Table, origin: str, parts: object) -> str:
     spans = [span_text(row.low, row.high) for row in found.rows]
     room = max(map(len, spans))
-    lines = [screen.styled(printable(f"{found.name} ({size(found)}; {origin})"), bold=True)]
+    lines = [printing.styled(printable(f"{found.name} ({size(found)}; {origin})"), bold=True)]
     if isinstance(parts, list):
-        lines.append(screen.wrapped(printable(f"Sections: {', '.join(map(str, parts))}")))
+        lines.append(printing.wrapped(printable(f"Sections: {', '.join(map(str, parts))}")))
     for span, row in zip(spans, found.rows, strict=True):
         line = printable(f"{span:>{room}}  {shown(row)}")
-        lines.append(screen.wrapped(line, hanging=" " * (room + 2)))
+        lines.append(printing.wrapped(line, hanging=" " * (room + 2)))
     return "\n".join(lines)
 
 

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import screen
+from soloslinger.cli.terminal import printing
 from soloslinger.cli.writing import revising
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import printable
@@ -20,13 +20,13 @@ def show(options: Options) -> None:
     found = counts.by_chapter(open_runner(options).campaign, date.today())
     words, today = sum(it.words for it in found), sum(it.today for it in found)
     if options.json:
-        screen.say(json.dumps({"chapters": to_builtins(found), "words": words, "today": today}))
+        printing.say(json.dumps({"chapters": to_builtins(found), "words": words, "today": today}))
         return
-    screen.say(f"{'Words':>9}{'Today':>8}{'Entry':>7}  Chapter", dim=True)
+    printing.say(f"{'Words':>9}{'Today':>8}{'Entry':>7}  Chapter", dim=True)
     for it in found:
         title = f"{it.number}. {printable(it.title)}"
-        screen.say(f"{it.words:9,}{it.today:8,}{it.entry or '':>7}  {title}")
-    screen.say(f"{words:9,}{today:8,}{'':7}  In all", bold=True)
+        printing.say(f"{it.words:9,}{it.today:8,}{it.entry or '':>7}  {title}")
+    printing.say(f"{words:9,}{today:8,}{'':7}  In all", bold=True)
 
 
 def add_before(options: Options, title: str, number: str) -> None:

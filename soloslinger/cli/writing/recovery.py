@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from soloslinger.cli.dialogue import Dialogue, open_runner
 from soloslinger.cli.options import Options
-from soloslinger.cli.terminal import fullscreen, prompts, screen
+from soloslinger.cli.terminal import fullscreen, printing, prompts
 from soloslinger.cli.writing.revising import named, note, report, rewrite
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.words import clip
@@ -29,7 +29,7 @@ def offer_waiting(options: Options) -> list[Draft]:
         return [draft for draft in waiting if offer(Dialogue.open(plain), draft)]
     except (Refused, OSError) as error:
         # The draft stays where it is, and must not keep the player from the game.
-        screen.complain(error)
+        printing.complain(error)
         return []
 
 
@@ -41,7 +41,7 @@ def offer(dialogue: Dialogue, draft: Draft) -> bool:
         doing += f" {named(campaign, link)}"
     else:
         doing = "writing in an entry that has left the journal" if draft.key else "writing a note"
-    screen.say("\n" + screen.wrapped(f"You were {doing}:\n{clip(text, 200)}"))
+    printing.say("\n" + printing.wrapped(f"You were {doing}:\n{clip(text, 200)}"))
     ways = {
         "resume": "Go on with it" if link else "Go on with it, as a note",
         "later": "Ask me next time",
@@ -49,7 +49,7 @@ def offer(dialogue: Dialogue, draft: Draft) -> bool:
     }
     way = prompts.Prompts().choose("That was never saved.", ways, "resume")
     if way == "aside":
-        screen.say(f"Kept in {draft.set_aside()}")
+        printing.say(f"Kept in {draft.set_aside()}")
     elif way == "resume":
         with suppress(BackedOut):
             resume(dialogue, draft, link)

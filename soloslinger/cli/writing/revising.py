@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from soloslinger.cli.dialogue import Dialogue, commit
-from soloslinger.cli.terminal import prompts, screen
+from soloslinger.cli.terminal import printing, prompts
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.words import capital, clip, listing
 from soloslinger.journal import edits, reading
@@ -32,7 +32,7 @@ def revise(dialogue: Dialogue, link: Link, old: edits.Version, new: edits.Versio
     if new.prose.rstrip("\r\n") == old.prose.rstrip("\r\n"):
         new.prose = old.prose
     if new == old:
-        screen.say("Nothing was changed.")
+        printing.say("Nothing was changed.")
         return
     deeds = {
         "rewrote": new.prose != old.prose,
@@ -80,7 +80,7 @@ def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
 
 def report(runner: Runner, done: str, advice: str = "") -> None:
     commit(runner, done)
-    screen.say(f"{done}.{advice}")
+    printing.say(f"{done}.{advice}")
 
 
 def named(campaign: Campaign, link: Link, undone: bool = False) -> str:
