@@ -93,3 +93,9 @@ def test_every_use_and_every_fact_is_called_for():
     facts = set(tables.record("facts", dict[str, str]))
     assert {it.fact for it in needs} - {""} == facts
     assert {it.fact for choice in choices for it in choice.outcomes()} - {""} == facts
+
+
+@pytest.mark.parametrize("game", WITH_RULES)
+def test_no_scene_with_a_cast_rolls_a_name_that_it_will_not_remember(game):
+    for _, _, written in scenes(library(game)):
+        assert not (written.cast and "{first-name} {surname}" in written.text), written.title
