@@ -1,7 +1,7 @@
 """The state that every campaign has, and what a game with rules adds to it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, ClassVar, Generic, Literal, Protocol, TypeVar, get_args
+from typing import Annotated, ClassVar, Generic, Literal, Protocol, Self, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -285,6 +285,19 @@ class Tagalong(Record):
     junk: list[str] = []
     # The day on which it was hurt, and stays away.
     sulks: Count = 0
+
+
+class Deeds(Record):
+    """A hero's tally. A game adds whatever else it counts."""
+
+    # How many heroes of this tale came before.
+    heir: Count = 0
+    since: Count = 1
+    miles: Count = 0
+    fights: Count = 0
+
+    def for_heir(self, day: int) -> Self:
+        return type(self)(heir=self.heir + 1, since=day)
 
 
 class Hero(Protocol):

@@ -131,7 +131,9 @@ def rising(spans: Sequence[RollSpan]) -> bool:
 
 
 def unbroken(spans: Sequence[RollSpan]) -> bool:
-    return mostly(b.low == a.high + 1 or a.low == b.high + 1 for a, b in pairwise(spans))
+    """Whether they run on from each other, up or down, as prices and scores do not."""
+    ways = (spans, spans[::-1])
+    return any(mostly(b.low == a.high + 1 for a, b in pairwise(way)) for way in ways)
 
 
 def ranged(spans: Sequence[RollSpan]) -> bool:

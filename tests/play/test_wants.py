@@ -232,3 +232,8 @@ def test_those_who_agree_in_a_parley_drop_their_demand():
     table.do("parley", [5, 5], move="take")
     table.do("encounter", [], answer="leave")
     assert (table.state.cast["Old Tom"].regard, table.state.later) == (0, [])
+
+
+def test_rough_odds_promise_no_certain_win():
+    table = facing("1 Grit, 1 STR, 1 DEX, 1 HRT, nip (d4)")
+    assert "win 99%, die under 1%" in answers.warning(table.game, table.state, table.warden())

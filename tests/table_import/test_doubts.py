@@ -168,3 +168,9 @@ def test_a_million_spaces_before_a_result_are_passed_over():
 def test_a_note_whose_table_is_html_is_refused_for_that():
     text = "Some words.\n\n<table>" + "<tr><td>1</td><td>Ash</td></tr>" * 3 + "</table>"
     assert "line 3: this note has HTML tables" in refusal(text)
+
+
+def test_numbered_results_on_one_line_keep_their_own_commas():
+    rows = "1 Ash, grey; 2 Bone, dry; 3 Clay, wet"
+    assert read("1. Ash, grey 2. Bone, dry 3. Clay, wet", "t.txt") == {"t": ("d3", rows)}
+    assert read("1-6 Ash, bone, clay", "t.txt") == {"t": ("d6", "1-6 Ash, bone, clay")}

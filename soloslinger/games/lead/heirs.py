@@ -8,7 +8,7 @@ from soloslinger.games.lead.creation import make_gunslinger
 from soloslinger.games.lead.gear import guns
 from soloslinger.games.lead.quest import course
 from soloslinger.games.lead.saves import named
-from soloslinger.games.lead.state import ABILITIES, Companion, Deeds, Gunslinger, State
+from soloslinger.games.lead.state import ABILITIES, Companion, Gunslinger, State
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Heir
 from soloslinger.play.trail import phases
@@ -54,7 +54,7 @@ def inherit(
     w.tell(f"Day {state.day} dawns.", story=False)
     if old.pack:
         w.add("The old pack lies here, for the taking.")
-    new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
+    new.deeds = old.deeds.for_heir(state.day)
     state.gunslinger = new
     state.goals = {spot: goal for spot, goal in state.goals.items() if goal.kind != "caller"}
     pass_on_order(state, new.name)

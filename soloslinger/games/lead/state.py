@@ -68,12 +68,7 @@ class Scar(Record):
     bars_heart: bool = False
 
 
-class Deeds(Record):
-    # How many gunslingers of this tale came before.
-    heir: Count = 0
-    since: Count = 1
-    miles: Count = 0
-    fights: Count = 0
+class Deeds(shared.Deeds):
     duels: Count = 0
     rituals: Count = 0
     doors: Count = 0

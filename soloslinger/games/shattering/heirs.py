@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering import bounties, creation, death
-from soloslinger.games.shattering.state import Deeds, State
+from soloslinger.games.shattering.state import State
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Heir
 from soloslinger.play.trade import town
@@ -20,7 +20,7 @@ def inherit(state: State, w: Warden, who: str, wishes: Wishes) -> None:
         death.bury(state, w)
     new = state.gunslinger = creation.make_gunslinger(w, wishes)
     phases.next_day(state)
-    new.deeds = Deeds(heir=old.deeds.heir + 1, since=state.day)
+    new.deeds = old.deeds.for_heir(state.day)
     w.tell(w.random.text("wanderers", state.seen, person=old.name))
     if not state.hunted():
         town.take_on(state, bounties.post(state, w))

@@ -115,12 +115,7 @@ class Undeath(Record):
     pursued: Count = 0
 
 
-class Deeds(Record):
-    # How many characters of this tale came before.
-    heir: Count = 0
-    since: Count = 1
-    miles: Count = 0
-    fights: Count = 0
+class Deeds(state.Deeds):
     kills: Count = 0
     bounties: Count = 0
     returns: Count = 0

@@ -59,7 +59,7 @@ def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None
     # A few hundred fights cannot show that there is no risk at all.
     dead = f"{found.dead:.0%}" if found.dead >= 0.01 else "under 1%"
     hurt = f", wounded {found.wounded:.0%}" if wounds(found) else ""
-    return f"{verdict(w, found)}: win {found.win:.0%}, die {dead}{hurt}."
+    return f"{verdict(w, found)}: win {min(found.win, 0.99):.0%}, die {dead}{hurt}."
 
 
 def verdict(w: Warden, found: Odds) -> str:

@@ -14,7 +14,7 @@ from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
 from soloslinger.table_import.source import Source
 
 # How other programs open a table, or set an option: [Moods], :Moods, --New, @if, Table: Moods.
-MARK = re.compile(r"(?:--|##|[@;:=!%$\\/]{1,2}) ?[^\W\d]|\[[\w -]+\]$|(?i:table ?[:=])")
+PROGRAMS_MARK = re.compile(r"(?:--|##|[@;:=!%$\\/]{1,2}) ?[^\W\d]|\[[\w -]+\]$|(?i:table ?[:=])")
 
 
 def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
@@ -29,7 +29,7 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
     groups = [run[start:end] for start, end in pairwise([*starts, None])]
     titles = titles_in(run)
     reading = source.told("lines", "paragraphs", "groups")
-    marked = {at for at, line in enumerate(run) if MARK.match(line.text)}
+    marked = {at for at, line in enumerate(run) if PROGRAMS_MARK.match(line.text)}
     if marked - titles and len(marked) <= len(run) / 2:
         line = run[min(marked)]
         cause = f'{source.place(line.number)}: "{clip(line.text)}" looks like a program\'s mark'
@@ -58,7 +58,8 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
         else:
             items.append(Item(line, "", line.text))
     # A line by itself is no list, but may be the title of a table below.
-    yield from list(as_grid(items, source)) or (item.line for item in items[:1] if not items[1:])
+    grids = list(as_grid(items, source))
+    yield from grids if grids or items[1:] else (item.line for item in items)
 
 
 def is_prose(run: list[TextLine], source: Source, beside_table: bool, has_tables: bool) -> bool:

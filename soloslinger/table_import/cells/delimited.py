@@ -7,7 +7,7 @@ from statistics import mode
 
 from soloslinger.table_import.cells import markdown
 from soloslinger.table_import.cells.lines import RULE, Numbered, TextLine
-from soloslinger.table_import.rolls import mostly, span
+from soloslinger.table_import.rolls import BARE, mostly, span
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv")
 SEPARATORS = "\t;|,"
@@ -33,7 +33,9 @@ def is_list(texts: list[str]) -> bool:
     filled = list(filter(None, texts))
     if filled[1:]:
         return all(text.endswith('",') for text in filled[:-1])
-    return any(text[-1] != "." and len(re.findall("[,;]", text)) > 1 for text in filled)
+    # A sentence has commas of its own, and so may results that have numbers.
+    bare = (text for text in filled if not (text.endswith(".") or BARE.match(text)))
+    return any(len(re.findall("[,;]", text)) > 1 for text in bare)
 
 
 def separator_of(texts: Numbered, expected: str) -> str:

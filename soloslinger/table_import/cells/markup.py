@@ -53,4 +53,9 @@ def joined(result: str, more: str) -> str:
     result, more = result.strip(), more.strip()
     if not (result and more):
         return result or more
-    return f"{result}{'' if result[-1] in '.:!?' else ':'} {more}"
+    return f"{leading_on(result)} {more}"
+
+
+def leading_on(result: str) -> str:
+    """A result, ready to have its description after it."""
+    return result if result[-1] in ".:!?" else f"{result}:"

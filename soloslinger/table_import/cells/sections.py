@@ -13,14 +13,15 @@ from soloslinger.table_import.cells import (
     lists,
     markdown,
     markup,
+    numbered_headings,
     plain,
     tabular,
 )
 from soloslinger.table_import.cells.grid import Grid
-from soloslinger.table_import.cells.lines import INDENT, RULE, TextLine
+from soloslinger.table_import.cells.lines import RULE, TextLine
 from soloslinger.table_import.limits import MOST_CELLS, MOST_LINES
-from soloslinger.table_import.names import is_brief, is_title, title_name
-from soloslinger.table_import.rolls import DIE, STOPPED, mostly, named_die
+from soloslinger.table_import.names import is_title, title_name
+from soloslinger.table_import.rolls import DIE, STOPPED, named_die
 from soloslinger.table_import.source import NoTable, Source
 
 PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
@@ -36,11 +37,7 @@ def read(text: str, source: Source) -> Iterator[Grid]:
     clean = markup.from_markdown if is_markdown else dice_roller.marked
     for line in lines:
         line.written, line.cells = line.cells[0], list(map(clean, line.cells))
-    if (rows := numbered_headings(lines)) and source.choose(
-        f"{source.place(rows[0].number)}: these headings are numbered as rows are",
-        *("headings", "all", "prose"),
-    ) == "headings":
-        as_items(lines, rows)
+    numbered_headings.as_items(lines, source)
     has_tables = any(line.separator or (is_markdown and is_item(line)) for line in lines)
     source.use(line.number for line in lines if line.heading)
     for headings, section in under_headings(lines):
@@ -81,31 +78,6 @@ def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
 
 def is_item(line: TextLine) -> bool:
     return line.bullet or bool(STOPPED.match(line.text))
-
-
-def numbered_headings(lines: list[TextLine]) -> list[TextLine]:
-    """The headings that have numbers, if they are over prose and not over tables."""
-    found = [at for at, line in enumerate(lines) if line.heading and STOPPED.match(line.text)]
-    rolled = (it.separator or STOPPED.match(it.text) for it in lines if not it.heading)
-    below = [line for at in found for line in lines[at + 1 : at + 2]]
-    if len(found) < 3 or any(rolled) or mostly(it.bullet or is_brief(it.text) for it in below):
-        return []
-    return [lines[at] for at in found]
-
-
-def as_items(lines: list[TextLine], headings: list[TextLine]) -> None:
-    """Make a list of those headings, with what is under each as the rest of its item."""
-    numbers, level = {line.number for line in headings}, 0
-    for line in lines:
-        if line.number in numbers:
-            level, line.heading = line.heading, 0
-            line.cells = [
-                line.text if line.text.endswith((".", "!", "?", ":")) else f"{line.text}:"
-            ]
-        elif 0 < line.heading <= level:
-            level = 0
-        elif level:
-            line.heading, line.indent = 0, line.indent + INDENT
 
 
 def under_headings(lines: list[TextLine]) -> Iterator[tuple[list[TextLine], list[TextLine]]]:

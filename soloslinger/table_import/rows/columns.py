@@ -95,18 +95,11 @@ def is_labelled(column: Column) -> bool:
 def says_rolls(column: Column) -> bool:
     """Whether a column is rolls wherever it stands: by its heading, or as it counts up."""
     is_quality = QUALITIES.intersection(words(column.label))
-    return is_labelled(column) or bool(
-        column.spans[1:] and goes_as_rolls(column) and not is_quality
-    )
+    return is_labelled(column) or (rolls.unbroken(column.spans) and not is_quality)
 
 
 def goes_as_rolls(column: Column) -> bool:
-    """Whether its numbers run on from each other, up or down, as prices and scores do not."""
-    spans = column.spans
-    runs_on = (
-        mostly(b.low == a.high + 1 for a, b in pairwise(way)) for way in (spans, spans[::-1])
-    )
-    return len(spans) == 1 or any(runs_on)
+    return len(column.spans) == 1 or rolls.unbroken(column.spans)
 
 
 def is_ranges(column: Column) -> bool:
