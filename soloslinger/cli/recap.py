@@ -5,7 +5,7 @@ import json
 from soloslinger.cli import offers
 from soloslinger.cli.terminal import entries, printing
 from soloslinger.engine import faces
-from soloslinger.engine.words import clip
+from soloslinger.engine.words import clip, lead_in
 from soloslinger.journal import reading
 from soloslinger.journal.entry import Body
 from soloslinger.play.actions import Offer
@@ -26,7 +26,7 @@ def show(runner: Runner, *, quiet: bool = False) -> None:
     print(entries.whole(Body(campaign.settings.title, [runner.stamp(), *lines])))
     *earlier, newest = reading.entries(campaign.journal, campaign.links()[-RECENT - 1 :])
     lately = [
-        f"**{saved.body.title}.** {clip(saved.body.prose or gist(saved.body), 140)}"
+        f"{lead_in(saved.body.title)} {clip(saved.body.prose or gist(saved.body), 140)}"
         for saved in earlier
     ]
     if lately:
@@ -40,7 +40,7 @@ def show(runner: Runner, *, quiet: bool = False) -> None:
 
 
 def gist(body: Body) -> str:
-    longest = max(body.told[1:], key=len, default="").replace(f"**{body.title}.** ", "")
+    longest = max(body.told[1:], key=len, default="").replace(f"{lead_in(body.title)} ", "")
     return faces.quiet(longest).replace("**", "")
 
 

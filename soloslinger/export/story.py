@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from soloslinger.engine import patterns
-from soloslinger.engine.words import sentence
+from soloslinger.engine.words import lead_in, sentence
 from soloslinger.export import answers, comments
 from soloslinger.export.passages import FIGHTS, Passage, extend, gather, stamped, titled_by_round
 from soloslinger.export.told import Told
@@ -77,7 +77,7 @@ def begin(kind: str, title: str, day: int) -> Passage:
 
 def lines_before_scene(facts: Facts, lines: list[str], title: str) -> int:
     """How many of an entry's lines end what went before the scene that it opens."""
-    opening = f"Day {facts.day + 1} dawns." if facts.kind == "rest" else f"**{title}.**"
+    opening = f"Day {facts.day + 1} dawns." if facts.kind == "rest" else lead_in(title)
     if facts.kind not in ("rest", *DEEDS):
         return 0
     return next((at for at, line in enumerate(lines) if line.startswith(opening)), 0)
@@ -97,7 +97,7 @@ def story_lines(
             plain
             for text in bookkeeping.sentences(line)
             if not (bookkeeping.mark(text) in marks if marks else older.is_bookkeeping(text))
-            if (plain := FIGURES.sub("", text).replace("**", "")) not in ("", f"{title}.")
+            if (plain := FIGURES.sub("", text).replace("**", "")) not in ("", sentence(title))
             if plain not in said
         ]
         if facts.kind in FIGHTS:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from soloslinger.cli.dialogue import Dialogue, commit
 from soloslinger.cli.terminal import printing, prompts
 from soloslinger.engine.errors import Refused, Unanswered
-from soloslinger.engine.words import capital, clip, listing
+from soloslinger.engine.words import capital, clip, listing, sentence
 from soloslinger.journal import edits, reading
 from soloslinger.journal.campaign import Campaign
 from soloslinger.journal.chain import Link
@@ -65,7 +65,7 @@ def entry_meant(campaign: Campaign, name: str | None, asking: bool) -> Link:
     if not others:
         return fitting[first]
     labels = {
-        key: f"{key}: {saved.body.title}. {clip(saved.body.prose, 40)}".strip()
+        key: f"{key}: {sentence(saved.body.title)} {clip(saved.body.prose, 40)}".strip()
         for key, saved in zip(
             fitting, reading.entries(campaign.journal, fitting.values()), strict=True
         )

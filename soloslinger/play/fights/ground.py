@@ -3,7 +3,7 @@
 from functools import partial
 
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital
+from soloslinger.engine.words import capital, lead_in
 from soloslinger.play import edges
 from soloslinger.play.map import hexes
 from soloslinger.play.ruleset import Answer, Orders, Ruleset, S, Save
@@ -102,7 +102,7 @@ def at_prompt(game: Ruleset[S], state: S, w: Warden, orders: Orders, given: Orde
 
     def in_round(answer: Answer) -> None:
         outcome = w.page.outcome
-        w.tell(f"**{answer.label}.**")
+        w.tell(lead_in(answer.label))
         answer.take()
         add_edge(state, orders, given)
         w.page.outcome = outcome

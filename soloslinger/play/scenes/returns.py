@@ -1,7 +1,7 @@
 """Scenes for later, when their day comes."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import sentence
+from soloslinger.engine.words import lead_in, sentence
 from soloslinger.play.map import land
 from soloslinger.play.scenes import script, stage
 from soloslinger.play.scenes.script import Script
@@ -91,7 +91,7 @@ def open_named(
 ) -> None:
     cast = stage.cast_of(state, w, written, cast)
     text = stage.told(state, w, cast, written.text)
-    w.tell(f"**{script.title_of(written, script.NAMED)}.** {text}")
+    w.tell(f"{lead_in(script.title_of(written, script.NAMED))} {text}")
     stage.begin(state, w, script.NAMED, name, written, text, cast)
     if state.scene:
         state.scene.thread = written.thread or thread

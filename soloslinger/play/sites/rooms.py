@@ -2,6 +2,7 @@
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import lead_in
 from soloslinger.play.scenes import script, stage
 from soloslinger.play.sites import alarm, kinds
 from soloslinger.play.sites.kinds import RoomRow
@@ -44,7 +45,7 @@ def open_trouble(state: Adventure, w: Warden, site: Site) -> None:
     state.scene = None
     if row := kinds.titled(w.tables, kinds.TROUBLES, site.trouble):
         text = stage.from_row(state, w, kinds.TROUBLES, row, w.random.expand(row.text))
-        w.tell(f"**{site.trouble}.** {text}")
+        w.tell(f"{lead_in(site.trouble)} {text}")
     if state.scene:
         state.scene.purpose, state.scene.spent = TROUBLE, list(site.spent)
     else:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import lead_in
 from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.scenes import stage
 from soloslinger.play.state import Adventure
@@ -94,6 +95,6 @@ def feature(state: Adventure, w: Warden) -> Row | None:
         return None
     place.finds.append(title)
     state.hexes[state.here] = str(place)
-    w.add(f"**{title}.** {stage.from_row(state, w, f'{place.terrain}-features', row)}")
+    w.add(f"{lead_in(title)} {stage.from_row(state, w, f'{place.terrain}-features', row)}")
     w.page.title, w.page.theme = title, "feature"
     return row

@@ -8,6 +8,7 @@ import pytest
 from harness import WITH_RULES, Table, library
 
 from soloslinger import games
+from soloslinger.engine.words import lead_in
 from soloslinger.play.scenes import checking, script, stage, uses
 
 ROLES = re.compile(r"\{([a-z-]+)\}")
@@ -99,3 +100,14 @@ def test_every_use_and_every_fact_is_called_for():
 def test_no_scene_with_a_cast_rolls_a_name_that_it_will_not_remember(game):
     for _, _, written in scenes(library(game)):
         assert not (written.cast and "{first-name} {surname}" in written.text), written.title
+
+
+def test_a_title_that_is_a_question_takes_no_full_stop(shell):
+    shell("new", "Dust Road", "--seed", 1)
+    shell("ask", "Is it far?")
+    shell("note", "I ride on.")
+    recap = shell("recap")
+    assert "Is it far? " in recap
+    assert "?." not in recap
+    assert lead_in("Which town?") == "**Which town?**"
+    assert lead_in("The ferry") == "**The ferry.**"

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find
+from soloslinger.engine.words import find, lead_in
 from soloslinger.games.lead import worlds
 from soloslinger.games.lead.combat import aftermath
 from soloslinger.games.lead.gear import guns
@@ -100,7 +100,7 @@ def enter_world(state: State, w: Warden) -> None:
         land.chart(state, w, spot, world.terrain, "The Threshold")
     phases.arrive(state, spot)
     w.head(f"Through to {world.title}", world.title, "door")
-    w.tell(f"**{world.title}.** {row.text}")
+    w.tell(f"{lead_in(world.title)} {row.text}")
     worlds.keep_weather(state, w)
     back = hexes.nearest(state, "door") or land.rumoured(state, w, WAY_BACK)
     hexes.mark(state, "door", spot=back)
