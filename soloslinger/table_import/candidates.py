@@ -54,12 +54,12 @@ def read(
     source: Source, options: AddOptions, library: Library, check: Callable[[Library], None]
 ) -> Iterator[Candidate | Refused]:
     """Each table of the file, or why not. `check` is the game's own test of its records."""
-    text, path = source.text, source.path
+    path = source.path
     if path.suffix.lower() != ".toml":
         return imported(source, options, library.beside(None))
     if options.name or options.die:
         raise Refused(f"{path} is added as it is. Put the name and the dice in the file.")
-    return as_written(text, path, options, library, check)
+    return as_written(source, options, library, check)
 
 
 def imported(
@@ -115,10 +115,11 @@ def renamed(slot: re.Match[str], names: dict[str, str]) -> str:
 
 
 def as_written(
-    text: str, path: Path, options: AddOptions, library: Library, check: Callable[[Library], None]
+    source: Source, options: AddOptions, library: Library, check: Callable[[Library], None]
 ) -> Iterator[Candidate | Refused]:
+    text, path = source.text, source.path
     found, named, built_in = toml_text.parsed(text, path), headers(text), library.beside(None)
-    check_count(len(found), path)
+    check_count(len(found), source)
     candidates = []
     for name, section in found.items():
         try:

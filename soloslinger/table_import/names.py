@@ -11,6 +11,7 @@ NOT_TITLE = re.compile(
     r"://|www\.|\w@\w|[©{]|^#[\w!]| #[^\W\d]|^\W*(?:by |(?:source|note|author)s?:)", re.IGNORECASE
 )
 BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
+ROLLED = re.compile(rf"(?:\broll (?:an? )?)?{DIE.pattern}", re.IGNORECASE)
 # Column headings that say nothing of what a table is about.
 COMMON_WORDS = {
     *ROLL_WORDS,
@@ -38,7 +39,7 @@ def is_title(text: str) -> bool:
 
 def title_name(title: str) -> str:
     """The name that a heading gives, without its die. "Roll 1d6" and "Result" give none."""
-    parts = words(DIE.sub("", title))
+    parts = words(ROLLED.sub("", title))
     return "" if set(parts) <= COMMON_WORDS else short(" ".join(parts))
 
 

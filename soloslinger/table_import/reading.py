@@ -33,7 +33,7 @@ def read(source: Source, die: str = "") -> list[tuple[Table, RawTable] | Refused
         raw_tables = json_tables.raw_tables(text, source)
     else:
         raw_tables = [*notes.raw_tables(text, source)]
-    validator.check_count(len(raw_tables), path)
+    validator.check_count(len(raw_tables), source)
     found: list[tuple[Table, RawTable] | Refused] = []
     for table in raw_tables:
         try:

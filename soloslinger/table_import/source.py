@@ -78,14 +78,16 @@ class Source:
                 f"{self.path}: passed over what begins at {lines}, as it names no dice."
                 " To add it as well, give --read-as all."
             )
-        if not self.unused:
-            return
+        if self.unused:
+            yield f"{self.path}: passed over {self.unused_lines()}."
+
+    def unused_lines(self) -> str:
         runs = groupby(enumerate(self.unused), lambda pair: pair[1] - pair[0])
         numbers = ([number for _, number in run] for _, run in runs)
         spans = ", ".join(span_text(run[0], run[-1]) for run in numbers)
         first, *others = self.unused.values()
         lines, more = ("lines", " and more") if others else ("line", "")
-        yield f'{self.path}: passed over {lines} {spans} ("{clip(first.strip())}"{more}).'
+        return f'{lines} {spans} ("{clip(first.strip())}"{more})'
 
 
 def decoded(path: Path) -> str:

@@ -1,18 +1,18 @@
 """The last step of reading: a table's dice are settled, and its rows checked against them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, count, islice
-from pathlib import Path
 
 from soloslinger.engine import dice, tables
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import Row, Table
 from soloslinger.engine.words import clip
 from soloslinger.table_import.limits import LONGEST_ROW, MOST_ROWS, MOST_TABLES
-from soloslinger.table_import.rolls import RollSpan, in_digits, inferred, span
+from soloslinger.table_import.rolls import DIE, RollSpan, in_digits, inferred, span
 from soloslinger.table_import.rows.raw import RawRow, RawTable
-from soloslinger.table_import.source import NoTable
+from soloslinger.table_import.source import NoTable, Source
 
 AGAIN = re.compile(
     r"\W{0,3}(?:(?:re-?roll|roll again)\W*$|(?:re-?)?roll (?:again )?"
@@ -23,12 +23,16 @@ AGAIN = re.compile(
 TIMES = {None: 1, "two": 2, "three": 3}
 OPEN_END = re.compile(r"(-?\d{1,9}) [^\W\d]{1,4} [^\W\d]{2,9}")
 TWO_DIGITS = re.compile(r"1?d(\d)d?(\d)", re.IGNORECASE)
+TO_ROLL = re.compile(rf"\broll\w{{0,3}} (?:\w+ ){{0,3}}?({DIE.pattern})", re.IGNORECASE)
+MOST_MENTIONS = 5
 DATE = re.compile(r"\d\d?[-. /]+[^\W\d]{3}\.?|[^\W\d]{3}[- ]\d\d?|\d+[-./]\d+[-./]\d+.*")
 
 
-def check_count(found: int, path: Path) -> None:
+def check_count(found: int, source: Source) -> None:
+    path = source.path
     if not found:
-        raise NoTable(f"{path} has no table. Write one result a line, or see docs/tables.md.")
+        said = f" that could be read in {source.unused_lines()}" if source.unused else ""
+        raise NoTable(f"{path} has no table{said}. Write one result a line, or see docs/tables.md.")
     if found > MOST_TABLES:
         raise Refused(f"{path} is over the limit of {MOST_TABLES:,} tables. Split it.")
 
@@ -76,13 +80,16 @@ def unscattered(rows: list[RawRow]) -> Iterator[RawRow]:
 
 def dice_and_spans(table: RawTable, die: str) -> tuple[str, list[RollSpan]]:
     if all(row.roll is None for row in table.rows):
-        notation = checked_die(table.die or tables.plain_die(len(table.rows)), table.place)
+        fitting = (it for it, totals in mentioned(table) if len(totals) == len(table.rows))
+        written = table.die or next(fitting, tables.plain_die(len(table.rows)))
+        notation = checked_die(written, table.place)
         totals = dice.parse(notation).totals()
         each = islice(chain(totals, count(totals[-1] + 1)), len(table.rows))
         return notation, [RollSpan(total, total) for total in each]
     spans = read_spans(table.rows)
     low, high = min(spans).low, max(spans).high
-    if not (written := table.die or inferred(spans) or die):
+    fitting = (it for it, totals in mentioned(table) if (totals[0], totals[-1]) == (low, high))
+    if not (written := table.die or next(fitting, "") or inferred(spans) or die):
         raise Refused(
             f"{table.place}: the rolls run from {low} to {high}, and no die is named. Add the rows"
             " that are missing, or give the dice with --die, as in --die 2d6."
@@ -93,6 +100,13 @@ def dice_and_spans(table: RawTable, die: str) -> tuple[str, list[RollSpan]]:
     if notation == "d66" and low == 1:
         return tables.plain_die(66), spans
     return notation, spans
+
+
+def mentioned(table: RawTable) -> Iterator[tuple[str, Sequence[int]]]:
+    """The dice that the prose says to roll, and their totals. They count only if they fit."""
+    for found in islice(TO_ROLL.finditer(table.preface), MOST_MENTIONS):
+        with suppress(Refused):
+            yield found[1], dice.parse(found[1]).totals()
 
 
 def read_spans(rows: list[RawRow]) -> list[RollSpan]:

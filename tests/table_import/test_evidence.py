@@ -184,3 +184,77 @@ def test_an_array_under_a_key_with_an_underscore_is_named_and_can_be_added():
 
 def test_one_die_in_braces_still_calls_the_table_of_that_name():
     assert read("1. {d20} coins\n2. Ash", "t.txt") == {"t": ("d2", "1 {d20} coins; 2 Ash")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Dirt\nAsh | Bone | Clay\n\n# Sky\nSun, at last | Rain | Hail.",
+        'Dirt\nAsh, Bone, Clay\nSky\n"Sun, at last", Rain, "Hail."',
+        "Dirt:\nAsh; Bone; Clay\n\nSky:\nSun, at last | Rain | Hail.",
+    ],
+)
+def test_a_line_under_a_title_may_be_a_whole_list(text):
+    sky = ("d3", "1 Sun, at last; 2 Rain; 3 Hail.")
+    assert read(text, "t.txt") == {"dirt": ABC, "sky": sky}
+    assert not gather(text, "t.txt").notes
+
+
+def test_lines_that_each_list_things_after_a_label_are_asked_about():
+    text = "Dirt: Ash, Bone, Clay\nSky: Sun, Rain, Hail"
+    assert "line 1: each of these lines is like a list" in refusal(text, "t.txt")
+    sky = ("d3", "1 Sun; 2 Rain; 3 Hail")
+    assert read(text, "t.txt", read_as=("groups",)) == {"dirt": ABC, "sky": sky}
+    rows = "1 Dirt: Ash, Bone, Clay; 2 Sky: Sun, Rain, Hail"
+    assert read(text, "t.txt", read_as=("lines",)) == {"t": ("d2", rows)}
+
+
+@pytest.mark.parametrize("rest", [[], ["Fog"], ["Fog", "Tall, dark, and late"]])
+def test_results_keep_their_commas_where_no_title_parts_them(rest):
+    texts = ["Hot, dry, and still", "Cold, wet, and loud", *rest]
+    rows = "; ".join(f"{number} {text}" for number, text in enumerate(texts, 1))
+    assert read("\n".join(texts), "t.txt") == {"t": (f"d{len(texts)}", rows)}
+
+
+def test_a_few_things_named_in_a_note_are_no_table_and_the_line_is_given():
+    said = refusal("# Dirt\n\nTags: dry, grey, old")
+    assert 'no table that could be read in line 3 ("Tags: dry, grey, old")' in said
+
+
+def test_a_roll_may_share_its_cell_with_the_name_of_its_result():
+    text = "|Roll|Effect|\n|-|-|\n|1-3: Fair|Ride on.|\n|4: Foul|Lose a day.|"
+    assert read(text) == {"t": ("d4", "1-3 Fair: Ride on.; 4 Foul: Lose a day.")}
+
+
+@pytest.mark.parametrize(
+    ("said", "marks", "dice"),
+    [
+        ("roll 2d6", ["-"] * 11, "2d6"),
+        ("roll 2d6", ["-"] * 12, "d12"),
+        ("wait 2d6 days", ["-"] * 11, "d11"),
+        ("roll a d8+d12", [f"{roll}." for roll in range(2, 21)], "d8+d12"),
+        ("roll 1d4 for the hour, then roll 2d4", [f"{roll}." for roll in range(2, 9)], "2d4"),
+    ],
+)
+def test_dice_that_the_prose_says_to_roll_count_if_they_fit(said, marks, dice):
+    rows = "".join(f"{mark} Ash\n" for mark in marks)
+    found = read(f"# Dirt\n\nWhen you dig by the road, {said} and look below.\n\n{rows}")
+    assert found["dirt"][0] == dice
+
+
+def test_a_programs_commands_are_not_taken_for_results():
+    text = "!table --Dirt\n!row --Dirt --Ash --3\n!row --Dirt --Bone --1"
+    assert 'line 1: "!table --Dirt" looks like a program\'s mark' in refusal(text, "t.txt")
+
+
+def test_a_name_has_neither_its_roll_nor_its_heading_twice():
+    assert list(read("## Dirt - Roll 1d3\n- Ash\n- Bone\n- Clay")) == ["dirt"]
+    assert list(read("## Sky\n|d2|Sky|Wind|\n|-|-|-|\n|1|Sun|Calm|\n|2|Rain|Gale|")) == [
+        "sky",
+        "sky-wind",
+    ]
+
+
+def test_properties_may_begin_with_a_blank_line():
+    text = "---\n\nlayout: post\ntags: dry\n---\n\n## Dirt\n- Ash\n- Bone\n- Clay"
+    assert read(text) == {"dirt": ABC}

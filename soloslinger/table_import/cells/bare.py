@@ -30,10 +30,12 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
     titles = titles_in(run)
     reading = source.told("lines", "paragraphs", "groups")
     marked = {at for at, line in enumerate(run) if PROGRAMS_MARK.match(line.text)}
-    if marked - titles and len(marked) <= len(run) / 2:
+    if marked - titles:
         line = run[min(marked)]
         cause = f'{source.place(line.number)}: "{clip(line.text)}" looks like a program\'s mark'
-        reading, starts = source.choose(cause, "groups", "remarks", "lines"), sorted(marked)
+        # If most lines have one, the list is a program's commands, and has no titles or remarks.
+        others = ["groups", "remarks"] if len(marked) <= len(run) / 2 else []
+        reading, starts = source.choose(cause, *others, "lines"), sorted(marked)
         if reading == "remarks":
             yield from read([line for at, line in enumerate(run) if at not in marked], source)
             return

@@ -7,7 +7,7 @@ from statistics import mode
 
 from soloslinger.table_import.cells import markdown
 from soloslinger.table_import.cells.lines import RULE, Numbered, TextLine
-from soloslinger.table_import.rolls import BARE, mostly, span
+from soloslinger.table_import.rolls import mostly, span
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".psv")
 SEPARATORS = "\t;|,"
@@ -29,13 +29,9 @@ def spreadsheet(texts: Numbered) -> list[TextLine]:
 
 
 def is_list(texts: list[str]) -> bool:
-    """Whether a text is results with commas between: all on one line, or each in quotes."""
-    filled = list(filter(None, texts))
-    if filled[1:]:
-        return all(text.endswith('",') for text in filled[:-1])
-    # A sentence has commas of its own, and so may results that have numbers.
-    bare = (text for text in filled if not (text.endswith(".") or BARE.match(text)))
-    return any(len(re.findall("[,;]", text)) > 1 for text in bare)
+    """Whether a text is results in quotes, with commas between."""
+    leading = list(filter(None, texts))[:-1]
+    return bool(leading) and all(text.endswith('",') for text in leading)
 
 
 def separator_of(texts: Numbered, expected: str) -> str:

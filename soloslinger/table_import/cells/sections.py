@@ -10,6 +10,7 @@ from soloslinger.table_import.cells import (
     bare,
     delimited,
     dice_roller,
+    inline,
     lists,
     markdown,
     markup,
@@ -25,7 +26,9 @@ from soloslinger.table_import.rolls import DIE, STOPPED, named_die
 from soloslinger.table_import.source import NoTable, Source
 
 PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
-FRONT_MATTER = re.compile(r"\A---[ \t]*\r?\n(?=[\w -]+[:^!])((?s:.*?))\n---[ \t\r]*$", re.MULTILINE)
+FRONT_MATTER = re.compile(
+    r"\A---[ \t]*\r?\n(?=[\w -]+[:^!]|\r?\n[a-z_]+: )((?s:.*?))\n---[ \t\r]*$", re.MULTILINE
+)
 COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
 
 
@@ -107,6 +110,8 @@ def parts(
             yield from tabular.read(run, source)
         elif items := lists.items_in(run, beside_table):
             yield from lists.read(items, source)
+        elif not (beside_table or (is_markdown and has_tables)) and inline.are_lists(run, source):
+            yield from inline.read(run, source)
         elif bare.is_prose(run, source, beside_table, has_tables):
             yield from run
         else:

@@ -1,5 +1,6 @@
 """What a column of cells holds: rolls, results, or more about the results beside it."""
 
+import re
 from functools import reduce
 from itertools import pairwise
 
@@ -18,6 +19,8 @@ QUALITIES = {
 }
 # A column of cells longer than this, and thrice its neighbour's, describes that neighbour.
 WORDY = 30
+# A roll with its result's name, as in "1-3: Fair".
+NAMED_ROLL = re.compile(rf"{rolls.LEADING}{rolls.STOP}[^\W\d]")
 
 
 def with_rolls(columns: list[Column]) -> list[Column]:
@@ -25,6 +28,12 @@ def with_rolls(columns: list[Column]) -> list[Column]:
     at = next((at for at, column in enumerate(columns) if column.spans), len(columns))
     if columns[2:] and columns[at + 1 :] and (one := as_one(columns[at], columns[at + 1])):
         return [*columns[:at], one, *columns[at + 2 :]]
+    if (
+        columns
+        and is_roll_label(columns[0].label)
+        and mostly(map(NAMED_ROLL.match, columns[0].texts))
+    ):
+        columns = [*taken_apart(columns[0]), *columns[1:]]
     if roll_columns(columns):
         return columns
     return [part for column in columns for part in taken_apart(column)]

@@ -37,11 +37,11 @@ def named(section: list[Grid], source: Source) -> Iterator[RawTable]:
         for table in variants:
             label = title_name(table.name)
             if variants[1:]:
-                table.name = short(f"{given or heading} {label or table.name}")
+                table.name = short(" ".join(dict.fromkeys([given or heading, label or table.name])))
             else:
                 table.name = given or (heading if alone else label or heading)
             if grid.id:
                 table.block = short(f"{grid.id} {label if variants[1:] else ''}")
-            table.die = table.die or die
+            table.die, table.preface = table.die or die, " ".join(grid.above)
             table.parent = parent if table.name.startswith(heading) else heading
             yield table

@@ -30,6 +30,8 @@ class RawTable(Struct):
     block: str = ""
     # Whether rows beyond the reach of its dice are meant, and no slip.
     modified: bool = False
+    # The prose just above it, which may mention its dice.
+    preface: str = ""
     # What the player is told of how it was read.
     notes: list[str] = []
 

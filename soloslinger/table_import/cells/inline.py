@@ -1,0 +1,48 @@
+"""Results that share a line, as in "Moods: glad, sad, mad"."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from soloslinger.table_import.cells import delimited, markdown
+from soloslinger.table_import.cells.grid import Cell, Column, Grid
+from soloslinger.table_import.cells.lines import TextLine
+from soloslinger.table_import.names import is_brief
+from soloslinger.table_import.source import Source
+
+LABELLED = re.compile(r"(?:([^:,;|]{1,60}): )?(.*)")
+# A note's prose lists a few things too.
+FEWEST, FEWEST_IN_A_NOTE = 3, 6
+
+
+def are_lists(run: list[TextLine], source: Source) -> bool:
+    """Whether each line is a list with a title of its own, or is that title."""
+    found = [parted(line, source) for line in run]
+    if run[1:] and all(label for label, _ in found):
+        cause = f"{source.place(run[0].number)}: each of these lines is like a list with a title"
+        return source.choose(cause, "groups", "lines") == "groups"
+    full = [bool(results) for _, results in found]
+    in_turn = full in ([True], [False, True] * (len(run) // 2))
+    return in_turn and all(is_brief(line.text) for line in run[:-1:2])
+
+
+def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
+    for line in run:
+        label, results = parted(line, source)
+        if label or not results:
+            yield replace(line, cells=[label or line.text])
+        if results:
+            place = source.place(line.number)
+            yield Grid([Column("", [Cell(text, place) for text in results])], place, [line], "")
+
+
+def parted(line: TextLine, source: Source) -> tuple[str, list[str]]:
+    """The line's label and its results. A sentence has commas of its own."""
+    signs = "|" if line.text.endswith((".", "!", "?", ":")) else "|;,"
+    sign = next((sign for sign in signs if line.text.count(sign) > 1), "")
+    if not (sign and (found := LABELLED.fullmatch(line.text))):
+        return "", []
+    results = next(delimited.records([(line.number, found[2])], sign)).filled
+    fewest = FEWEST_IN_A_NOTE if source.path.suffix.lower() in markdown.SUFFIXES else FEWEST
+    return (found[1] or "", results) if len(results) >= fewest else ("", [])
