@@ -36,7 +36,8 @@ LEADING = rf"(?P<roll>[*_(\[#]{{0,3}}{SPAN}[*_]{{0,3}})"
 STOP = r"(?:[.:)\]]{1,2}[*_]{0,3}(?:\s+|(?=[^\W\d])|$)|[,;|]\s+|\s+[-–—=:|]\s+|\t\s*)"
 STOPPED = re.compile(LEADING + STOP, re.IGNORECASE)
 BARE = re.compile(
-    rf"{LEADING}(?:{STOP}|\s+|[-–—](?=[^\W\d])|(?=(?-i:[A-Z][a-z]|an? \w))|$)", re.IGNORECASE
+    rf"{LEADING}(?:{STOP}|\s*[=~>→]{{1,2}}\s*|\s+|[-–—](?=[^\W\d])|(?=(?-i:[A-Z][a-z]|an? \w))|$)",
+    re.IGNORECASE,
 )
 
 

@@ -258,3 +258,29 @@ def test_a_name_has_neither_its_roll_nor_its_heading_twice():
 def test_properties_may_begin_with_a_blank_line():
     text = "---\n\nlayout: post\ntags: dry\n---\n\n## Dirt\n- Ash\n- Bone\n- Clay"
     assert read(text) == {"dirt": ABC}
+
+
+@pytest.mark.parametrize("sign", ["=", " => ", "~", "→"])
+def test_any_sign_that_points_may_follow_a_roll(sign):
+    text = f"[Dirt]\n1-2{sign}Ash\n3{sign}Bone\n\n[Sky]\n1{sign}Sun\n2{sign}Rain"
+    assert read(text, "t.txt") == {
+        "dirt": ("d3", "1-2 Ash; 3 Bone"),
+        "sky": ("d2", "1 Sun; 2 Rain"),
+    }
+
+
+def test_json_may_list_its_one_die():
+    text = json.dumps({"dice": ["1D3"], "entries": {"1": "Ash", "2": "Bone", "3": "Clay"}})
+    assert read(text, "dirt.json") == {"dirt": ABC}
+
+
+def test_a_long_line_is_prose_without_a_full_stop():
+    said = "The crew must be fed and paid at every port or they will leave the ship to rot"
+    assert list(read(f"{SKY}\n## Ship\n{said}\n- Pay them\n- Feed them")) == ["sky"]
+
+
+@pytest.mark.parametrize(
+    ("below", "name"), [("Category: Ruins", "dirt"), ("Table 1: Ruins", "table-1-ruins")]
+)
+def test_a_heading_that_only_files_a_table_does_not_name_it(below, name):
+    assert read(f"# Dirt\n### {below}\n\n- Ash\n- Bone\n- Clay") == {name: ABC}

@@ -29,6 +29,7 @@ PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IG
 FRONT_MATTER = re.compile(
     r"\A---[ \t]*\r?\n(?=[\w -]+[:^!]|\r?\n[a-z_]+: )((?s:.*?))\n---[ \t\r]*$", re.MULTILINE
 )
+FILING = re.compile(r"(?:category|source|tags?|author): ", re.IGNORECASE)
 COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
 
 
@@ -90,12 +91,20 @@ def under_headings(lines: list[TextLine]) -> Iterator[tuple[list[TextLine], list
     for line in lines:
         if not line.heading:
             section.append(line)
-        # Foundry's Roll Table Importer has "d20 Title", and then "### its description".
-        elif not (len(section) == 1 and not line.after_gap and DIE.match(section[0].text)):
+        elif not is_subtitle(line, headings, section):
             yield headings, section
             outer = [heading for heading in headings if heading.heading < line.heading]
             headings, section = [*outer, line], []
     yield headings, section
+
+
+def is_subtitle(line: TextLine, headings: list[TextLine], section: list[TextLine]) -> bool:
+    """Whether a heading only says more of the title on the line above."""
+    if section:
+        # Foundry's Roll Table Importer has "d20 Title", and then "### its description".
+        return len(section) == 1 and not line.after_gap and bool(DIE.match(section[0].text))
+    far_below = headings and line.heading > headings[-1].heading + 1
+    return bool(far_below and FILING.match(line.text))
 
 
 def parts(

@@ -56,7 +56,8 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
         # A Datasworn column, such as "Prefix", is named only within its table.
         within = parent if str(node.get("oracle_type")).startswith("column") else ""
         name = short(f"{within} {name}") or short(path.stem) or "table"
-        die = str(next(filter(None, map(node.get, DIE_KEYS)), "")).strip()
+        given = next(filter(None, map(node.get, DIE_KEYS)), "")
+        die = ", ".join(map(str, tracery.rules_of(given))).strip()
         tables.append(RawTable(name, "", f"d{die}" if die.isdecimal() else die, [], short(parent)))
     tell_apart(tables)
     pairs = list(zip(found, tables, strict=True))

@@ -13,7 +13,7 @@ from soloslinger.table_import.rows import weights
 from soloslinger.table_import.rows.columns import QUALITIES, roll_columns, with_rolls
 from soloslinger.table_import.source import Source
 
-# A line of so many words that ends a sentence is prose.
+# A line of so many words is prose if it ends a sentence, and one of twice as many always is.
 PROSE = 7
 # With more paragraphs than this, and than it has lists, a file may be an article.
 FEW_PARAGRAPHS = 3
@@ -27,8 +27,7 @@ def without_charts(grids: list[Grid], source: Source) -> list[Grid]:
     """
     if source.told("all"):
         return grids
-    texts = (it for it in source.unused.values() if len(it.split()) >= PROSE)
-    paragraphs = sum("." in it or it.rstrip().endswith(":") for it in texts)
+    paragraphs = sum(map(is_paragraph, source.unused.values()))
     if not (rolled := {grid.place for grid in grids if is_rolled(grid)}):
         if grids[1:] and paragraphs > max(FEW_PARAGRAPHS, len(grids)):
             cause = f"{grids[0].place}: these lists are among prose, and none names its dice"
@@ -42,6 +41,11 @@ def without_charts(grids: list[Grid], source: Source) -> list[Grid]:
             rolled |= {before.place, grid.place}
     source.charts = [grid.place for grid in grids if grid.place not in rolled]
     return [grid for grid in grids if grid.place in rolled]
+
+
+def is_paragraph(text: str) -> bool:
+    stopped = "." in text or text.rstrip().endswith(":")
+    return len(text.split()) >= (PROSE if stopped else 2 * PROSE)
 
 
 def sets_of_lists(grids: list[Grid]) -> set[str]:
@@ -74,7 +78,7 @@ def is_rolled(grid: Grid) -> bool:
     told = any(is_brief(text) and "roll" in words(text) for text in grid.above)
     if grid.id or told or any(map(named_die, said)) or any(map(is_roll_label, labels)):
         return True
-    if any(map(weights.is_named, columns)) or not columns:
+    if any(map(weights.is_named, columns)):
         return True
     keys = [columns[at] for at in roll_columns(columns) if columns[at].spans]
     if not keys:
