@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from harness import library
 
 from soloslinger.engine.errors import Refused
 
@@ -50,3 +53,12 @@ def test_all_22_arcana_come_up_with_a_reading(table, faces, name):
 def test_the_dice_are_d10_d8_d20_and_d2_in_that_order(table, faces, die):
     with pytest.raises(Refused, match=rf"{die}\b"):
         phrase(table, *faces)
+
+
+def test_no_focus_ends_on_the_word_that_a_cards_theme_begins_with():
+    tables = library("lead")
+    decks = [section for deck in ("majors", "minors") for _, section in tables.sections(deck)]
+    themes = [card["theme"] for deck in decks for card in deck.values()]
+    glosses = [row.data["gloss"] for row in tables.table("focus").rows]
+    read = [gloss.format(card=theme) for gloss in glosses for theme in themes]
+    assert not [line for line in read if re.search(r"\b(\w+) (an?|the) \1\b", line)]

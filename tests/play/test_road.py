@@ -134,3 +134,10 @@ def test_a_sign_that_was_passed_by_can_be_followed_later():
     table.do("travel", way="explore")
     assert "You follow the sign" in table.text
     assert hexes.at(table.state).finds
+
+
+def test_the_road_has_a_fresh_line_for_every_hex_of_three_quests():
+    # A Quest's milestones are 2, 3, 4, 5 and 6 hexes off.
+    table, seen = Table(), {}
+    w = table.warden()
+    assert len({w.random.text("roads", seen) for _ in range(3 * 20)}) == 3 * 20
