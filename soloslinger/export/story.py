@@ -17,6 +17,8 @@ MOVING_ON = ("travel", "rest")
 DEEDS = ("choose", "try")
 # Brackets that hold a number, such as dice or a stat line, which has brackets of its own.
 FIGURES = patterns.compile(r" ?\((?=[^()]*\d)(?:[^()]++|\([^()]*+\))*+\)")
+# A sentence in bold that opens a paragraph.
+LEAD_IN = patterns.compile(r"\*\*[^*]+[.!?]\*\*")
 
 
 def retell(entries: Iterable[tuple[SavedEntry, Facts]]) -> Iterator[Passage]:
@@ -52,12 +54,14 @@ def retell(entries: Iterable[tuple[SavedEntry, Facts]]) -> Iterator[Passage]:
                 yield passage
             passage = begin(kind if title else "day", title, day)
         passage.entries.append(read)
-        kept, beats = story_lines(saved, facts, lines, title, said), passage.beats
+        beats = passage.beats
         if not title and kind in MOVING_ON + FIGHTS:
-            kept = [" ".join(kept)] if kept else []
-        if facts.round > 1 and not label and beats and not beats[-1].prose:
-            beats[-1].told[-1].lines += kept
-            kept = []
+            kept = [" ".join(story_lines(saved, facts, run, title, said)) for run in runs(lines)]
+            if facts.round > 1 and not label and beats and not beats[-1].prose:
+                beats[-1].told[-1].lines += filter(None, [kept.pop(0)])
+            kept = list(filter(None, kept))
+        else:
+            kept = story_lines(saved, facts, lines, title, said)
         told = paragraphs(label if label != title and (kept or kind in DEEDS) else "", kept)
         if (asked := answers.question(saved.body)) and answers.needs_question(saved.body.prose):
             told.append(Told("", [asked], []))
@@ -81,6 +85,16 @@ def lines_before_scene(facts: Facts, lines: list[str], title: str) -> int:
     if facts.kind not in ("rest", *DEEDS):
         return 0
     return next((at for at, line in enumerate(lines) if line.startswith(opening)), 0)
+
+
+def runs(lines: list[str]) -> list[list[str]]:
+    """The lines in runs that read as one paragraph. News, such as a milestone, begins a new one."""
+    found: list[list[str]] = [[]]
+    for line in lines:
+        if LEAD_IN.match(line):
+            found.append([])
+        found[-1].append(line)
+    return found
 
 
 def story_lines(

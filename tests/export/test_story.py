@@ -7,7 +7,12 @@ from pathlib import Path
 import pytest
 
 from soloslinger import games
+from soloslinger.games.lead import goals
+from soloslinger.games.lead.state import Goal
 from soloslinger.journal.bookkeeping import sentences
+from soloslinger.play.map import rumours
+from soloslinger.play.prompts import oracle
+from soloslinger.play.state import Thread
 
 EXAMPLE = Path(__file__).parents[2] / "campaigns/example"
 SUMS = r"→|\dd\d|\bd\d+:|save (passed|failed)|Reaction:|\d Grit|Bought:|It costs you|dawns\."
@@ -78,3 +83,39 @@ def test_a_title_of_the_players_is_a_heading(example):
     story = example("--no-rolls")
     assert "Cairns mark the way." in passage(story, "Mine 5")
     assert "Nobody ever has." in passage(story, "Mine 19")
+
+
+def test_a_milestone_and_its_rumour_are_not_part_of_the_fight(cli):
+    cli("set", "quest=Find your twin, who was traded for your gun", "grit=900", "str=99", "hrt=99")
+    [spot] = cli.json("sheet")["goals"]
+    cli("set", f"here={spot}", "lead=90")
+    cli("travel", "explore", "--seed", 1)
+    cli("fight", "--auto", "--seed", 1, "--yes")
+    won, rumour = re.findall(r"\*\*(?:Milestone 1 of 5|Rumour)\.\*\* (.{20})", cli("export"))[-2:]
+    story = cli("export", "--no-rolls")
+    assert f"\n> {won}" in story and f"\n> {rumour}" in story
+
+
+def story_of(w):
+    """What is left of a page without its bookkeeping."""
+    dropped = {each for text in w.page.bookkeeping for each in sentences(text)}
+    return " ".join(it for line in w.page.lines for it in sentences(line) if it not in dropped)
+
+
+def test_a_rumour_keeps_its_place_and_loses_its_bearing(table):
+    w = table.warden()
+    rumours.rumour(table.state, w)
+    assert re.fullmatch(r"You hear of [^()\d]+\.", story_of(w))
+
+
+def test_a_scenes_question_and_its_answer_are_story(table):
+    w = table.warden([3, 6])
+    oracle.yes_or_no(w, "Is it only a pie?")
+    assert story_of(w).startswith("Is it only a pie? **Sorrow**")
+
+
+def test_a_jobs_pay_is_not_story(table):
+    state, w = table.state, table.warden()
+    state.goals[state.here], state.threads["Dig"] = Goal("job", "Dig", 16), Thread("open")
+    goals.achieve(state, w, told=True)
+    assert story_of(w) == "**The job is done.**"

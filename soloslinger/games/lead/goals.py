@@ -110,7 +110,8 @@ def achieve(state: State, w: Warden, told: bool = False) -> None:
         state.threads[goal.title].status = "closed"
         state.gunslinger.lead += goal.pay
         how = f"It pays {goal.pay} Lead." if told else job_called(w, goal.title).done
-        w.tell(f"**The job is done.** {w.random.expand(how)}")
+        w.tell("**The job is done.**")
+        w.add(w.random.expand(how), story=not told)
         wages.share(state, w, goal.pay)
         if goal.patron in state.cast and state.cast[goal.patron].regard >= 0:
             relations.remember(state, goal.patron, "you did the job")

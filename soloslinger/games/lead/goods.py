@@ -89,7 +89,7 @@ def room_for(state: State, w: Warden, rations: int) -> int:
     room_in_last_bundle = -hero.rations % bundle
     room = max(load.free(hero, w.tables) - 1, 0) * bundle + room_in_last_bundle
     if room < rations:
-        w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.")
+        w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.", story=False)
     return min(room, rations)
 
 

@@ -26,7 +26,8 @@ def rumour(state: Adventure, w: Warden) -> None:
     heard = row.read(Rumour)
     spot = land.rumoured(state, w, RUMOUR_AWAY, heard.terrain)
     hexes.mark(state, *heard.mark.split(), spot=spot)
-    w.add(f"{row.text} {land.directions(state, w.tables, spot)}.")
+    w.add(f"{row.text} {hexes.at(state, spot).name}.")
+    w.add(f"It goes on your map: {land.directions(state, w.tables, spot)}.", story=False)
 
 
 def look_ahead(state: Adventure, w: Warden) -> None:

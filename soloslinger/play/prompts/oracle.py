@@ -63,11 +63,12 @@ def answer_scene(state: Adventure, w: Warden, question: str, reply: Reply) -> No
 
 def yes_or_no(w: Warden, question: str) -> Literal["yes", "no"]:
     """The oracle on a scene's question, asked again while nothing is settled."""
-    w.tell(question, story=False)
+    w.tell(question)
     for _ in range(MOST_ASKINGS):
         row, roll = w.table("Oracle", "oracle")
-        w.add(f"**{row.text}** ({roll}).", story=False)
-        if answer := ANSWERS.get(row.read(Reply).theme):
+        answer = ANSWERS.get(row.read(Reply).theme)
+        w.add(f"**{row.text}** ({roll}).", story=bool(answer))
+        if answer:
             return answer
     return "no"
 
