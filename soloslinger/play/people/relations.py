@@ -17,7 +17,7 @@ REGARDS = {
 # From this much regard, for or against, people act on it.
 STRONG = 2
 # The general scenes in which someone comes to find the hero.
-VISITS = ("helped", "wronged", "spared", "refused", "broken")
+VISITS = ("helped", "wronged", "spared", "refused", "kept", "broken")
 MOST_HISTORY = 5
 MOST_LATER = 12
 DAYS_ON = "d3"

@@ -4,6 +4,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
 from soloslinger.play.map import land
 from soloslinger.play.people import relations
+from soloslinger.play.people.mentions import mid_sentence
 from soloslinger.play.state import Story
 from soloslinger.play.story import clocks, pins, threads
 
@@ -21,7 +22,8 @@ def echo(state: Story, w: Warden) -> bool:
         return False
     kind = w.random.pick(kinds)
     name = w.random.pick(known[kind])
-    w.tell(sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name})))
+    told = sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name}))
+    w.tell(mid_sentence(told, name))
     if kind == "clock":
         clocks.advance(w, name, state.clocks[name])
     pins.recall(state, w, name)

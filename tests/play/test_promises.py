@@ -1,0 +1,68 @@
+"""Keeping a promise by reaching its place. Nothing is claimed that has not been told."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from harness import Table, library
+
+from soloslinger.play.map import land
+from soloslinger.play.people import promises
+from soloslinger.play.state import CastMember, Promise
+
+SUCCESSOR = "Find a successor for the hot spring's last nun"
+# Being there is all that these ask.
+MEETINGS = "Meet |Be where |Win the second bet"
+
+
+def kept(text, scene="", rooted=False):
+    table = Table()
+    state = table.state
+    state.scene, state.cast["Ada"] = None, CastMember("person", rooted=rooted)
+    promise = Promise("Ada", state.day + 5, scene, cast={"person": "Ada"})
+    promises.make(state, table.warden(), text, promise)
+    state.here = state.threads[text].at
+    return table.set("lead=50")
+
+
+def promised(data):
+    """The words of each promise, anywhere in a file's data, that has no scene for its keeping."""
+    if isinstance(data, dict):
+        oath = data.get("promise")
+        if isinstance(oath, str):
+            yield oath
+        elif oath and "kept" not in oath:
+            yield oath["text"]
+        data = list(data.values())
+    for part in data if isinstance(data, list) else ():
+        yield from promised(part)
+
+
+@pytest.mark.parametrize("game", ["lead", "frontier", "meridian", "shattering"])
+def test_every_promise_of_a_deed_tells_how_it_is_done(game):
+    folders = [Path(__file__).parents[2] / "tables" / name for name in ("story", game)]
+    files = [path.read_text("utf-8") for folder in folders for path in folder.glob("*.toml")]
+    texts = {text for file in files for text in promised(tomllib.loads(file))}
+    errands = library(game).record("promises", dict[str, promises.Errand])
+    assert {text for text in texts if not re.match(MEETINGS, text)} <= errands.keys()
+    assert {it.where for it in errands.values()} <= {"", *land.trail(library(game)).terrains}
+
+
+def test_the_deed_is_told_before_it_is_claimed_and_thanks_come_days_later():
+    table = kept(SUCCESSOR)
+    assert table.text.index("a widow with chilblains") < table.text.index(SUCCESSOR)
+    assert land.in_hamlet(table.state, table.tables)
+    assert (table.state.cast["Ada"].regard, table.state.scene) == (2, None)
+    assert [(it.scene, it.day > table.state.day) for it in table.state.later] == [("kept", True)]
+
+
+def test_someone_who_cannot_leave_their_place_does_not_come_to_thank_you():
+    assert not kept(SUCCESSOR, rooted=True).state.later
+
+
+@pytest.mark.parametrize("scene", ["the-gate", ""])
+def test_with_no_deed_written_only_the_arrival_is_claimed_and_its_scene_opens(scene):
+    table = kept("Deliver the sealed canteen", scene)
+    assert "You have come in time" in table.text and "Deliver the sealed" not in table.text
+    assert (table.state.cast["Ada"].regard, bool(table.state.scene)) == (2, True)
