@@ -40,7 +40,7 @@ def offers(
 def on_the_trail(
     game: Ruleset[S], state: S, w: Warden, errands: list[Offer], needed: str
 ) -> list[Offer]:
-    long_rides = [] if state.site else rides.offers(game, state, w, needed)
+    long_rides = [] if state.site or state.faced() else rides.offers(game, state, w, needed)
     facing = []
     inside = w.preferences.choices and moving.waits(state)
     if state.here in state.landmarks() and not (inside or state.faced()):

@@ -476,6 +476,10 @@ class Adventure(Story, kw_only=True):
             return "Go on with the fight"
         return "They are waiting" if self.encounter else ""
 
+    def at_the_end(self) -> bool:
+        """Whether the game's own plot ends here, so that no other scene may come."""
+        return False
+
     def awaited_sites(self) -> set[str]:
         """The kinds of site in which goals wait."""
         return set()

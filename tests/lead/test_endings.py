@@ -154,7 +154,7 @@ def test_the_epitaph_tells_what_was_really_done():
     table.state.hexes["0,-1"] = "desert | Last Ditch"
     table.do("travel", WEATHER, way="n")
     told = ["Rebecca Kruse", "in a duel", "Last Ditch", "day 2", "2 days", "6 miles", "2 fights"]
-    told += ["1 duel", "1 ritual", "2 coyotes", "harrier", "Find my brother", "Bury him"]
+    told += ["1 duel", "1 ritual", "2 coyotes and a harrier", "Find my brother", "Bury him"]
     epitaph = shot_dead(table).text
     assert [deed for deed in told if deed not in epitaph] == []
 
@@ -262,3 +262,10 @@ def test_healing_does_not_refund_the_heart_that_paid_for_it(table):
     table.state.encounter.takes, table.state.encounter.gives = Goods(heart="2"), Goods(heal=True)
     table.do("encounter", [], answer="deal")
     assert (table.hero.STR, table.hero.HRT) == (10, 8)
+
+
+def test_kin_take_up_the_quest_though_the_gun_is_lost():
+    table = fallen()
+    table.hero.gun.fault, table.hero.gun.grip = "lost", "Unicorn horn"
+    table.do("heir", seed=7, who="kin")
+    assert (table.hero.quest, table.hero.gun.grip != "Unicorn horn") == ("Find my brother", True)

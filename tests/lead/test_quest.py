@@ -1,5 +1,7 @@
 """The rival, the milestones, the lessons and the ending, as docs/rules/lead.md gives them."""
 
+import re
+
 import msgspec
 import pytest
 from harness import AVERAGE, Table, library
@@ -11,9 +13,10 @@ from soloslinger.journal import delta
 from soloslinger.play.people import relations
 from soloslinger.play.scenes import script
 from soloslinger.play.sites import finding
-from soloslinger.play.state import CastMember, Visit
+from soloslinger.play.state import CastMember, Later, Thread, Visit
 
 WRITTEN = [row.text for row in library("lead").table("quests").rows if "plot" in row.data]
+PARDON = "Carry a pardon to the woman still running from the rope"
 OWN = "Find the man who sold my horse"
 
 
@@ -191,7 +194,7 @@ def test_the_sacrifice_leaves_the_sheet():
     table.take(own(table)["Give up your gun"].step)
     assert (table.hero.gun.fault, table.hero.deeds.quests) == ("lost", [OWN])
     assert "Afterwards" in table.text
-    assert list(own(table)) == ["Ride on, to a greater Quest", "Hang up the gun"]
+    assert list(own(table)) == ["Ride on, to a greater Quest", "Leave the road"]
 
 
 @pytest.mark.parametrize("in_a_site", [False, True])
@@ -204,7 +207,7 @@ def test_the_sacrifice_is_not_faced_twice_and_what_follows_is_offered_at_once(in
     assert "Face what waits here" not in [offer.label for offer in table.offers()]
     table.take(own(table)["Give up your gun"].step)
     assert table.hero.gun.shots == 0
-    assert list(own(table))[:2] == ["Ride on, to a greater Quest", "Hang up the gun"]
+    assert list(own(table))[:2] == ["Ride on, to a greater Quest", "Leave the road"]
 
 
 def test_after_two_setbacks_it_takes_two():
@@ -307,3 +310,110 @@ def test_the_command_line_lists_the_lessons(cli):
     cli("travel", "explore", "--seed", 1)
     assert cli("encounter", "hide", "--dice", 1).count("Learn: ") == 2
     assert cli("recap").count("Learn: ") == 2
+
+
+def test_a_sacrificed_gun_is_neither_hung_up_nor_handed_down():
+    table = at_the_sacrifice(questing(milestones=5))
+    table.hero.gun.grip = "Unicorn horn"
+    table.take(own(table)["Give up your gun"].step)
+    table.take(own(table)["Leave the road"].step)
+    assert not re.search("Hung up|Carried the", table.text)
+    assert not any("the gun" in offer.label for offer in table.offers())
+    table.do("heir", who="kin")
+    assert (table.hero.gun.grip != "Unicorn horn", table.hero.gun.fault) == (True, "")
+
+
+def test_no_quest_is_dealt_twice_until_all_have_been_had():
+    table, had = questing(WRITTEN[0]), []
+    for turn in range(len(library("lead").table("quests").rows)):
+        had.append(table.hero.quest)
+        # The same seed would deal the same Quest each time.
+        if turn % 3 == 0:
+            table.do("fulfil", sacrifice="my name", then="retire")
+            table.do("heir", who="kin")
+        elif turn % 3 == 1:
+            table.do("fulfil", sacrifice="nothing", then="ride")
+        else:
+            table.do("change-quest")
+    assert len(set(had)) == len(had)
+    assert table.hero.quest in had
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whoever_stands_in_for_a_dead_widow_is_a_woman(seed):
+    table = questing(PARDON)
+    table.state.cast["Honoria Stroud"].gone = True
+    table.do("change-quest", quest=PARDON, seed=seed)
+    women = [row.text for row in table.tables.table("womans-name").rows]
+    assert table.state.rival.name.split()[0] in women
+
+
+def test_a_living_rival_is_still_the_rival_when_the_quest_is_taken_up_again():
+    table = questing(PARDON)
+    table.do("change-quest", quest=OWN)
+    table.do("change-quest", quest=PARDON)
+    assert table.state.rival.name == "Honoria Stroud"
+
+
+def test_no_other_scene_comes_at_the_place_of_the_ending():
+    table = questing(milestones=5)
+    table.state.cast["Ada"] = CastMember("person", regard=2)
+    table.state.later = [Later("helped", 1, {"person": "Ada"})]
+    table.do("rest", kind="night", yes=True, seed=3)
+    assert (table.state.scene, len(table.state.later)) == (None, 1)
+
+
+def test_a_beat_that_is_open_is_not_offered_to_be_faced_and_nor_is_a_ride():
+    table = questing(milestones=5)
+    table.state.threads["Fetch the doctor"] = Thread("open", at="0,-1")
+    table.state.hexes["0,-1"] = "desert | Last Ditch"
+    arrive(table)
+    assert not [it for it in table.offers() if re.match("Face what|Ride for", it.label)]
+    table.state.scene = None
+    assert "Face what waits here" in [offer.label for offer in table.offers()]
+
+
+@pytest.mark.parametrize("friends", [["Ada"], []])
+@pytest.mark.parametrize("quest", [*WRITTEN, OWN])
+def test_only_a_friend_betrays_you(quest, friends):
+    table = questing(quest)
+    kinds = [it.kind for it in plots.plot(table.state, table.warden()).milestones]
+    for passed in (at for at, kind in enumerate(kinds) if kind == "betrayal"):
+        enemies = {f"Foe {n}": CastMember("person", regard=-1) for n in range(20)}
+        table.state.cast |= enemies | {name: CastMember("person", regard=1) for name in friends}
+        cast = set(arrive(table.set(f"milestones={passed}")).state.scene.cast.values())
+        assert cast >= set(friends) and not cast & enemies.keys()
+
+
+def test_a_name_with_an_article_is_not_capitalised_in_mid_sentence():
+    table = questing(milestones=5)
+    table.state.cast["The egg woman"] = CastMember("person", regard=2)
+    told = arrive(table).text
+    table.take(own(table)["Let the egg woman do it"].step, [1, 1])
+    told += table.text
+    table.do("fulfil", sacrifice="my name", then="retire")
+    assert not re.search(r"[a-z,] \**The egg", told + table.text)
+
+
+def test_no_last_scene_calls_for_the_gun_which_may_be_kept_or_lost():
+    tables = library("lead")
+    rows = [*tables.table("quests").rows, *tables.table("own-quests").rows]
+    told = [row.data["ending"] for row in rows]
+    for plot in tables.record("plots", dict[str, plots.Plot]).values():
+        told += [plot.fulfilled, plot.refused]
+    assert not [text for text in told if re.search(r"\b(gun|armed|sights)\b", text)]
+
+
+def test_a_refusal_after_one_sacrifice_of_two_says_what_it_cost():
+    table = at_the_sacrifice(questing(milestones=5), lost=2)
+    table.take(own(table)["Give up your gun"].step)
+    table.take(own(table)["Refuse"].step)
+    assert "it cost: your gun" in table.text
+
+
+def test_the_epilogue_does_not_bury_a_gunslinger_who_retired():
+    table = questing()
+    name = table.hero.name
+    table.do("fulfil", then="retire")
+    table.do("heir", who="kin", seed=7)
+    assert name not in epilogue.remembered(table.state)

@@ -1,5 +1,6 @@
 """A new gunslinger, and a new campaign to put them in."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, TypeVar
 
@@ -33,8 +34,10 @@ def tidy(tables: Library, key: str, text: str) -> str:
     return item(tables, text).line if key in PACKED else text
 
 
-def make_gunslinger(w: Warden, wishes: Wishes, fixed: dict[str, str]) -> Gunslinger:
-    new = NewHero(w, wishes, "creation", partial(tidy, w.tables), fixed)
+def make_gunslinger(
+    w: Warden, wishes: Wishes, fixed: dict[str, str], past_quests: Collection[str] = ()
+) -> Gunslinger:
+    new = NewHero(w, wishes, "creation", partial(tidy, w.tables), fixed, past_quests)
     parts = new.parts
     gun = guns.loaded(w.tables, parts["gun"], parts["grip"], parts["engraving"])
     hero = Gunslinger(**particulars(w, new), gun=gun, quest=parts["quest"])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import listing
 from soloslinger.games.lead import worlds
 from soloslinger.games.lead.creation import make_gunslinger
 from soloslinger.games.lead.gear import guns
@@ -11,6 +12,7 @@ from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Companion, Gunslinger, State
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Heir
+from soloslinger.play.sheet import flagged
 from soloslinger.play.trail import phases
 
 Maker = Callable[[Warden, Wishes, dict[str, str]], Gunslinger]
@@ -21,19 +23,18 @@ def friends(state: State) -> dict[str, Companion]:
 
 
 def heirs(state: State) -> dict[str, Heir]:
-    legacy = "the gun and the Quest" if state.gunslinger.quest else "the gun"
-    found = {"kin": Heir(f"An heir, who takes up {legacy}")}
+    legacy = listing(flagged({"the gun": state.armed, "the Quest": state.gunslinger.quest}))
+    found = {"kin": Heir(f"An heir, who takes up {legacy or 'the tale'}")}
     for at, name in enumerate(friends(state)):
         found[name] = Heir(f"{name}, who rode beside you", "" if at else "hireling")
     return found | {"stranger": Heir("A stranger, starting afresh")}
 
 
-def inherit(
-    state: State, w: Warden, who: str, wishes: Wishes, make: Maker = make_gunslinger
-) -> None:
+def inherit(state: State, w: Warden, who: str, wishes: Wishes, make: Maker | None = None) -> None:
     old, friend = state.gunslinger, friends(state).get(who)
-    gun = None if who == "stranger" else (friend and friend.gun) or old.gun
-    fixed = {"quest": old.quest} if gun and old.quest else {}
+    left = [] if who == "stranger" else [friend.gun if friend else None, old.gun]
+    gun = next((it for it in left if it and it.fault != "lost"), None)
+    fixed = {"quest": old.quest} if left and old.quest else {}
     if gun:
         fixed["gun"] = guns.make_name(w.tables, gun)
         if gun.grip:
@@ -42,8 +43,9 @@ def inherit(
             fixed["engraving"] = gun.engraving
     if friend:
         fixed |= scores(w, friend)
-    new = make(w, wishes, fixed)
-    if gun and gun.name == new.gun.name and gun.fault != "lost":
+    had = state.past_quests = course.quests_had(state)
+    new = make(w, wishes, fixed) if make else make_gunslinger(w, wishes, fixed, had)
+    if gun and gun.name == new.gun.name:
         new.gun.modified, new.gun.fault, new.gun.shots = gun.modified, gun.fault, gun.shots
     if friend:
         state.company = [ally for ally in state.company if ally is not friend]

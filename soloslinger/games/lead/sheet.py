@@ -77,11 +77,12 @@ def sheet(state: State, tables: Library) -> Sheet:
     counts = [f"Lead {hero.lead}", f"Rations {hero.rations}", f"Fatigue {hero.fatigue}"]
     counts.append(f"DEF {load.defence(hero, tables)}")
     counts += [f"{name} {n}" for name, n in (("Gold", hero.gold), ("Debt", hero.debt)) if n]
+    gun = f"{capital(guns.describe(hero.gun))} ({guns.figures(tables, hero.gun)})"
     sections = {
         "Quest": ([sentence(hero.quest)] if hero.quest else []) + next_milestone(state, tables),
         "Rival": [str(state.rival)] if state.opposed else [],
         "Knacks": [", ".join(state.knacks)] if state.knacks else [],
-        "Gun": [f"{capital(guns.describe(hero.gun))} ({guns.figures(tables, hero.gun)})"],
+        "Gun": [gun if state.armed else f"None: the {hero.gun.name.lower()} is lost"],
         "Pack": [", ".join(load.listed(hero, tables)) or "Nothing"],
         "Relics": [relics.describe(tables, hero, name) for name in hero.relics],
         "Scars": [scar_line(scar) for scar in hero.scars],
@@ -91,7 +92,7 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Tagalongs": tagalongs.lines(state),
         "Order": [f"{order.name}, {order.bond}: {listing(order.members)}"] if order else [],
         "Looks": [portraits.portrait(tables, hero.traits)],
-        "Fallen": state.fallen,
+        "Road's end": state.fallen,
     }
     return Sheet(
         hero.name,

@@ -258,6 +258,8 @@ class State(Adventure, kw_only=True):
     lessons: list[list[str]] = []
     learned: list[str] = []
     ending: Ending | None = None
+    # The Quests that this tale has had, which are not dealt again.
+    past_quests: list[str] = []
 
     @property
     def opposed(self) -> bool:
@@ -315,9 +317,14 @@ class State(Adventure, kw_only=True):
             spot: f"{kinds[g.kind]}: {g.title}" for spot, g in self.goals.items() if self.waits(g)
         }
 
+    def at_the_end(self) -> bool:
+        goal = self.goals.get(self.here)
+        return bool(goal and goal.kind == "ending")
+
     def faced(self) -> bool:
-        goal, ending = self.goals.get(self.here), self.ending
-        return bool(goal and goal.kind == "ending" and ending and ending.beat == SACRIFICE)
+        if not (self.ending and self.at_the_end()):
+            return False
+        return self.ending.beat == SACRIFICE or bool(self.scene and self.scene.purpose == "ending")
 
     def awaited_sites(self) -> set[str]:
         return {goal.site for goal in self.goals.values()}

@@ -1,7 +1,7 @@
 """A character in the making: each part rolled, then kept, rerolled or typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import combinations
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import article, capital, clip, find, match
+from soloslinger.engine.words import article, capital, clip, find, match, slug
 from soloslinger.play.game import Wishes
 from soloslinger.play.hero import values
 from soloslinger.play.map import hexes, land
@@ -19,6 +19,7 @@ from soloslinger.play.state import Hero
 from soloslinger.play.trail import phases
 
 HIGHEST = 999
+TRIES = 200
 
 
 class Recipe(Struct):
@@ -52,6 +53,15 @@ def begin(kind: type[S], w: Warden, hero: Hero) -> S:
     return state
 
 
+def unused(w: Warden, template: str, used: Collection[str]) -> str:
+    """The template filled, as none of the `used` texts unless its tables have run out."""
+    stale = set(map(slug, used))
+    for _ in range(TRIES):
+        if slug(text := w.random.expand(template)) not in stale:
+            break
+    return text
+
+
 class NewHero:
     def __init__(
         self,
@@ -60,9 +70,13 @@ class NewHero:
         recipe: str,
         tidy: Callable[[str, str], str] = lambda key, text: text,
         fixed: dict[str, str] | None = None,
+        used: Collection[str] = (),
     ) -> None:
-        """Roll each part that is not fixed or given. `tidy` checks one that is typed."""
-        self.w, self.tidy = w, tidy
+        """Roll each part that is not fixed or given. `tidy` checks one that is typed.
+
+        `used` has the texts, such as Quests, that this tale has had already.
+        """
+        self.w, self.tidy, self.used = w, tidy, used
         self.book = w.tables.record(recipe, Recipe)
         self.keys = [key for group in self.book.groups.values() for key in group]
         self.parts: dict[str, str] = {}
@@ -100,7 +114,7 @@ class NewHero:
         w = self.w
         rolls, texts = [], []
         if key in self.book.text:
-            texts.append(w.random.expand(self.book.text[key]))
+            texts.append(unused(w, self.book.text[key], self.used))
         elif key in self.book.dice:
             rolls.append(w.roll(self.label(key), self.book.dice[key]))
             texts.append(str(rolls[0].total))

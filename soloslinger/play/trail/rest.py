@@ -8,6 +8,7 @@ from soloslinger.play.encounters import answers
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import returns
 from soloslinger.play.sites import alarm
+from soloslinger.play.state import Adventure
 
 
 @procedure("rest", "calm")
@@ -46,6 +47,11 @@ def rest(
         if state.scene is scene:
             state.scene = None
         aftermath.settle(game, state, w)
+        let_scenes_come(state, w)
+
+
+def let_scenes_come(state: Adventure, w: Warden) -> None:
+    if not state.at_the_end():
         returns.come(state, w)
 
 

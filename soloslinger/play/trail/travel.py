@@ -10,7 +10,6 @@ from soloslinger.play.choices import aftermath
 from soloslinger.play.map import hexes, land, routes
 from soloslinger.play.map.hexes import COMPASS, STEPS
 from soloslinger.play.ruleset import Ruleset, S
-from soloslinger.play.scenes import returns
 from soloslinger.play.state import Adventure
 from soloslinger.play.trail import phases, rest
 
@@ -53,7 +52,7 @@ def spend_phase(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) ->
     following = game.trail.spend_phase(state, w, way, hunger)
     aftermath.settle(game, state, w)
     if not following:
-        returns.come(state, w)
+        rest.let_scenes_come(state, w)
     return following
 
 

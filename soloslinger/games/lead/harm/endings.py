@@ -3,7 +3,7 @@
 from typing import Literal
 
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import counted, listing, plural
+from soloslinger.engine.words import article, counted, listing
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.state import Companion, Fighter, Gunslinger, State
 from soloslinger.play.hero.heirs import remember
@@ -33,15 +33,20 @@ def end(state: State, w: Warden, fate: Literal["dead", "mad", "gone", "retired"]
     losses.leave(state, hero)
 
 
+def killed(name: str, count: int) -> str:
+    if count > 1:
+        return counted(count, name)
+    return article(name) if name.islower() else name
+
+
 def deeds(hero: Gunslinger, day: int) -> list[str]:
     done = hero.deeds
     most = sorted(done.slain.items(), key=lambda kill: -kill[1])
-    kills = [
-        name if count == 1 else f"{count} {plural(name)}" for name, count in most[:NAMED_KILLS]
-    ]
+    kills = [killed(name, count) for name, count in most[:NAMED_KILLS]]
     if others := sum(count for _, count in most[NAMED_KILLS:]):
         kills.append(f"{others} more")
-    carried = f"Carried the {hero.gun.name.lower()} {counted(day - done.since + 1, 'day')}"
+    how = "Was on the road" if hero.gun.fault == "lost" else f"Carried the {hero.gun.name.lower()}"
+    carried = f"{how} {counted(day - done.since + 1, 'day')}"
     feats = {
         f"rode {done.miles} miles": done.miles,
         f"won {counted(done.fights, 'fight')}": done.fights,

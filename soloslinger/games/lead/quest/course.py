@@ -6,6 +6,7 @@ from soloslinger.games.lead.quest import lessons, plots, rival
 from soloslinger.games.lead.quest.plots import MILESTONES
 from soloslinger.games.lead.state import Goal, Gunslinging, State
 from soloslinger.play.actions import action
+from soloslinger.play.hero import creation
 from soloslinger.play.map import hexes, land
 
 FIRST_AWAY = 2
@@ -68,9 +69,16 @@ def advance(state: State, w: Warden) -> None:
             rival.send_for_meeting(state, w)
 
 
+def quests_had(state: State) -> list[str]:
+    """Every Quest that the tale has had, whoever carried it."""
+    hero = state.gunslinger
+    return list(filter(None, dict.fromkeys([*state.past_quests, *hero.deeds.quests, hero.quest])))
+
+
 def take_up(state: State, w: Warden, question: str, quest: str) -> None:
     hero = state.gunslinger
-    hero.quest = w.write(question, quest) or w.random.text("quests", state.seen)
+    state.past_quests = quests_had(state)
+    hero.quest = w.write(question, quest) or creation.unused(w, "{quests}", state.past_quests)
     hero.milestones, state.rival = 0, None
     w.tell(f"**Quest.** {sentence(hero.quest)}")
     change_course(state, w)

@@ -20,7 +20,7 @@ from soloslinger.games.lead.state import (
     State,
 )
 from soloslinger.play.actions import Offer, action
-from soloslinger.play.people import pronouns, relations
+from soloslinger.play.people import mentions, pronouns, relations
 from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Answer
 from soloslinger.play.scenes import returns
@@ -28,7 +28,6 @@ from soloslinger.play.scenes import returns
 PURPOSE = "ending"
 # So many friends turn up at the end, at most, and so many enemies.
 MOST_ARRIVALS = 2
-AFTERWARDS = {"ride": "Ride on, to a greater Quest", "retire": "Hang up the gun"}
 NOTHING = {"nothing", "none", "refuse"}
 OWN = "own"
 
@@ -78,8 +77,7 @@ def gather(state: State, w: Warden, ending: Ending) -> None:
     enemies = [name for name in strong if state.cast[name].regard < 0][:MOST_ARRIVALS]
     for table, names in (("friend-comes", ending.friends), ("enemy-comes", enemies)):
         for name in names:
-            words = pronouns.of(state, name)
-            w.tell(w.random.text(table, state.seen, person=f"**{name}**", **words))
+            w.tell(mentions.line(state, w, table, name, bold=True))
             w.add(" ".join(f"({line}.)" for line in state.cast[name].history[:1]))
     balance = len(ending.friends) - len(enemies)
     if is_late(state):
@@ -116,21 +114,16 @@ def go_on(state: State, w: Warden) -> None:
     """One beat leads straight into the next."""
     ending = state.ending
     busy = state.scene or state.fight or state.encounter or state.helpless
-    if ending and ending.told < ending.beat and is_here(state) and not busy:
+    if ending and ending.told < ending.beat and state.at_the_end() and not busy:
         face(state, w)
         ending.told = ending.beat
     if ending and state.scene and state.scene.purpose == PURPOSE:
         ending.scene = replace(state.scene, text="", beneath=None)
 
 
-def is_here(state: State) -> bool:
-    goal = state.goals.get(state.here)
-    return bool(goal and goal.kind == "ending")
-
-
 def choices(state: State, w: Warden) -> list[Answer]:
     ending = state.ending
-    if not (ending and is_here(state)):
+    if not (ending and state.at_the_end()):
         return []
     if ending.beat == SACRIFICE and not (state.scene or state.encounter):
         found = [
@@ -143,7 +136,7 @@ def choices(state: State, w: Warden) -> list[Answer]:
         stakes = "no roll, but the oracle decides whether {they} live{s}"
         return [
             Answer(
-                f"Let {name} do it",
+                mentions.mid_sentence(f"Let {name} do it", name),
                 partial(send, state, w, name),
                 pronouns.told(state, name, stakes),
             )
@@ -154,9 +147,9 @@ def choices(state: State, w: Warden) -> list[Answer]:
 
 
 def send(state: State, w: Warden, name: str) -> None:
-    lives = oracle.yes_or_no(w, f"Does {name} come through it?") == "yes"
-    words = pronouns.of(state, name)
-    w.tell(w.random.text("friend-lives" if lives else "friend-falls", person=name, **words))
+    question = mentions.mid_sentence(f"Does {name} come through it?", name)
+    lives = oracle.yes_or_no(w, question) == "yes"
+    w.tell(mentions.line(state, w, "friend-lives" if lives else "friend-falls", name))
     relations.remember(
         state, name, pronouns.told(state, name, "{they} went in for you, at the end")
     )
@@ -192,25 +185,34 @@ def refuse(state: State, w: Warden) -> None:
     told = plots.plot(state, w).refused if own else "{quest-refused}"
     w.tell(w.random.expand(told, **rival.cast(state)))
     w.tell(f"It is left undone: {sentence(state.gunslinger.quest)}")
+    if state.ending and state.ending.given:
+        w.add(f"Even so, it cost: {sentence(listing(state.ending.given))}")
     close(state, w)
 
 
 def close(state: State, w: Warden) -> None:
     epilogue.tell(state, w)
+    state.past_quests = course.quests_had(state)
     # The epilogue has gone far beyond the room, so there is no walk back to the way out.
     state.gunslinger.quest, state.scene, state.visit = "", None, None
     course.point_the_way(state, w)
 
 
+def ways_on(state: State) -> dict[str, str]:
+    retire = "Hang up the gun" if state.armed else "Leave the road"
+    return {"ride": "Ride on, to a greater Quest", "retire": retire}
+
+
 def afterwards(state: State, w: Warden) -> list[Answer]:
-    return [Answer(label, partial(turn_to, state, w, then)) for then, label in AFTERWARDS.items()]
+    ways = ways_on(state)
+    return [Answer(label, partial(turn_to, state, w, then)) for then, label in ways.items()]
 
 
 def turn_to(state: State, w: Warden, then: str, quest: str = "") -> None:
     if then == "ride":
         course.take_up(state, w, "What is your next Quest? (Enter to roll)", quest)
     else:
-        endings.end(state, w, "retired", "Hung up the gun")
+        endings.end(state, w, "retired", "Hung up the gun" if state.armed else "Left the road")
 
 
 @action("fulfil", Gunslinging, "peace")
@@ -232,7 +234,7 @@ def fulfil(state: State, w: Warden, sacrifice: str = "", then: str = "", quest: 
             held[named].give()
         given = state.ending.given if state.ending else []
         finish(state, w, listing([*given, cost] if cost else given))
-    turn_to(state, w, w.choose("And now?", AFTERWARDS, then), quest)
+    turn_to(state, w, w.choose("And now?", ways_on(state), then), quest)
 
 
 def offers(state: State, w: Warden) -> list[Offer]:
@@ -243,4 +245,4 @@ def offers(state: State, w: Warden) -> list[Offer]:
     if not (hero.quest and hero.milestones >= plots.MILESTONES and reached):
         return []
     group = "Name a sacrifice of your own" if ending else "Finish the Quest"
-    return [Offer(label, fulfil(then=then), group=group) for then, label in AFTERWARDS.items()]
+    return [Offer(label, fulfil(then=then), group=group) for then, label in ways_on(state).items()]

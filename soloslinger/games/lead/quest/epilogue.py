@@ -5,7 +5,7 @@ from soloslinger.engine.words import counted, sentence
 from soloslinger.games.lead.quest import plots, rival, sacrifices
 from soloslinger.games.lead.state import State
 from soloslinger.play.map import hexes
-from soloslinger.play.people import pronouns
+from soloslinger.play.people import mentions
 from soloslinger.play.state import CastMember
 from soloslinger.play.story import threads
 
@@ -25,8 +25,7 @@ def tell(state: State, w: Warden) -> None:
         w.add(w.random.expand(fate, rival=state.rival.name))
     for name in remembered(state):
         kind = "companion" if name in state.present() else standing(state.cast[name])
-        words = pronouns.of(state, name)
-        w.tell(w.random.text(f"epilogue-{kind}", state.seen, person=f"**{name}**", **words))
+        w.tell(mentions.line(state, w, f"epilogue-{kind}", name, bold=True))
     for spot in sorted(state.traces, key=lambda at: not is_ruined(state, at))[:PLACES]:
         table = "epilogue-ruin" if is_ruined(state, spot) else "epilogue-place"
         w.tell(w.random.text(table, state.seen, place=hexes.at(state, spot).name))
@@ -43,7 +42,9 @@ def remembered(state: State) -> list[str]:
     for name, person in state.cast.items():
         # The sacrifice has told of anyone given up, and they are not dead.
         given_up = any(line.endswith(sacrifices.GIVEN_UP) for line in person.history)
-        if given_up or name in (*state.present(), state.adversary()):
+        # Earlier gunslingers have a line of their own, and one may only have retired.
+        went_before = any(line.startswith(f"{name}. ") for line in state.fallen)
+        if given_up or went_before or name in (*state.present(), state.adversary()):
             continue
         weight = abs(person.regard) + len(person.history)
         if person.gone:

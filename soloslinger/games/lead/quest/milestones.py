@@ -22,7 +22,13 @@ def open_scene(state: State, w: Warden, goal: Goal, met: Encounter) -> None:
     if not (found := returns.pick(state, w, goal.scene or obstacle.scene, general)):
         return
     state.scene = None
-    returns.open_named(state, w, *found, goal.cast | rival.cast(state), "")
+    name, written = found
+    cast = goal.cast | rival.cast(state)
+    # Only a friend can betray you.
+    known = [key for key, role in written.roles.items() if role.name.lower() == "known"]
+    if obstacle.kind == "betrayal" and known and known[0] not in cast:
+        cast[known[0]] = rival.best_friend(state, w)
+    returns.open_named(state, w, name, written, cast, "")
     if (scene := state.scene) is not None:
         goal.scene, goal.cast = scene.row, scene.cast
         scene.purpose, scene.foes, scene.theirs = PURPOSE, met.foes, True

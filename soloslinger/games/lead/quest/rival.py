@@ -6,7 +6,9 @@ from soloslinger.games.lead.quest import plots
 from soloslinger.games.lead.state import STEP_DAYS, STEPS, Rival, State
 from soloslinger.play.encounters import names
 from soloslinger.play.map import hexes, land
-from soloslinger.play.people import portraits, pronouns, relations
+from soloslinger.play.people import mentions, pronouns, relations
+from soloslinger.play.scenes import stage
+from soloslinger.play.scenes.script import Role
 from soloslinger.play.state import CastMember, Later
 
 # The milestones after which you meet.
@@ -14,18 +16,21 @@ MEETINGS = (1, 3)
 SERVICES = ("healer", "gunsmith", "hireling")
 RUINED = "ruined"
 TURNED = -2
+SORTS = {"she": "woman", "he": "man", "they": "stranger"}
 
 
 def appear(state: State, w: Warden) -> None:
     written = plots.plot(state, w).rival
     name = w.random.expand(written.name)
-    # The dead stay dead, and nobody who is known already is written over.
-    if name in state.cast:
-        name = names.fresh(state, w)
+    known = state.cast.get(name)
+    # The dead stay dead, and nobody else who is known already is written over.
+    if known and (known.gone or known.about != written.about or name in state.present()):
+        name = stage.fill(state, w, Role(SORTS[written.pronoun]))
     state.rival = Rival(name, state.gunslinger.quest, state.day, written.title)
-    state.cast[name] = CastMember(
+    new = CastMember(
         "person", written.about, regard=-1, wants=written.wants, pronoun=written.pronoun
     )
+    state.cast.setdefault(name, new)
     w.tell(f"**Your rival** is **{name}**, {sentence(written.about)}")
     w.add(w.random.expand(written.text, rival=name))
 
@@ -69,11 +74,11 @@ def keep_up(state: State, w: Warden) -> None:
 
 def take_step(state: State, w: Warden, rival: Rival, step: plots.Move) -> None:
     spot = hamlet(state, w) if step.does == "ruin" else state.here
-    person = victim(state, w) if step.does in ("turn", "take") else ""
+    person = best_friend(state, w) if step.does in ("turn", "take") else ""
     fill = {"rival": rival.name, "place": hexes.at(state, spot).name, "person": person}
     fill |= pronouns.of(state, person)
     w.tell(f"**{rival.name}'s plan, {rival.steps} of {STEPS}.**", story=False)
-    w.add(w.random.expand(step.text, **fill))
+    w.add(mentions.mid_sentence(w.random.expand(step.text, **fill), person))
     match step.does:
         case "ruin":
             for service in SERVICES:
@@ -108,10 +113,10 @@ def hamlet(state: State, w: Warden) -> str:
     return land.rumoured(state, w, 2, kind)
 
 
-def victim(state: State, w: Warden) -> str:
-    """Whoever thinks best of the gunslinger."""
-    if people := relations.at_large(state):
+def best_friend(state: State, w: Warden) -> str:
+    """Whoever thinks best of the gunslinger, or someone new if all who are known think ill."""
+    if people := [name for name in relations.at_large(state) if state.cast[name].regard >= 0]:
         return max(people, key=lambda name: state.cast[name].regard)
-    name = portraits.name(w)
+    name = names.fresh(state, w)
     relations.enter(state, name, "who had spoken up for you")
     return name

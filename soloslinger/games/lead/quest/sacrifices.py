@@ -8,7 +8,7 @@ from msgspec import Struct
 from soloslinger.engine.warden import Warden
 from soloslinger.games.lead.company import losses
 from soloslinger.games.lead.state import ABILITIES, Ability, Companion, State
-from soloslinger.play.people import promises, pronouns, relations
+from soloslinger.play.people import mentions, promises, pronouns, relations
 from soloslinger.play.story import threads
 
 # What an ability loses, for good.
@@ -37,7 +37,8 @@ def at_hand(state: State, w: Warden) -> list[Sacrifice]:
         found.append(Sacrifice("your Order", "broken for good", partial(sunder, state, w)))
     owed = [(name, it.promise.to) for name, it in threads.still_open(state).items() if it.promise]
     for name, to in owed[:MOST_OF_A_KIND]:
-        found.append(Sacrifice(f"your word to {to}", name, partial(forswear, state, w, name, to)))
+        what = mentions.mid_sentence(f"your word to {to}", to)
+        found.append(Sacrifice(what, name, partial(forswear, state, w, name, to)))
     best = max(ABILITIES, key=lambda ability: getattr(hero, f"max_{ability}"))
     if getattr(hero, f"max_{best}") > TOLL:
         toll = f"-{TOLL} {best} for good"
@@ -46,7 +47,7 @@ def at_hand(state: State, w: Warden) -> list[Sacrifice]:
 
 
 def part(state: State, w: Warden, ally: Companion) -> None:
-    w.tell(w.random.text("sacrifice-companion", person=ally.name))
+    w.tell(mentions.line(state, w, "sacrifice-companion", ally.name))
     losses.leave(state, ally)
     deed = pronouns.told(state, ally.name, "you gave {them} " + GIVEN_UP)
     relations.remember(state, ally.name, deed)
@@ -65,7 +66,7 @@ def sunder(state: State, w: Warden) -> None:
 
 
 def forswear(state: State, w: Warden, thread: str, to: str) -> None:
-    w.tell(w.random.text("sacrifice-promise", person=to, **pronouns.of(state, to)))
+    w.tell(mentions.line(state, w, "sacrifice-promise", to))
     promises.settle(state, w, thread, kept=False)
 
 
