@@ -417,3 +417,11 @@ def test_the_epilogue_does_not_bury_a_gunslinger_who_retired():
     table.do("fulfil", then="retire")
     table.do("heir", who="kin", seed=7)
     assert name not in epilogue.remembered(table.state)
+
+
+def test_a_fight_of_the_quests_that_tells_of_winning_tells_of_losing_too():
+    tables = library("lead")
+    for name, (place, _) in script.written(tables).items():
+        if re.search(r"(rivals|milestones|plot-\w+)\.toml", place):
+            outcomes = [it for c in script.named(tables, name).choices for it in c.outcomes()]
+            assert not [it for it in outcomes if it.fight and it.yes and not it.no], name
