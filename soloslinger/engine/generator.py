@@ -132,11 +132,17 @@ class Generator:
             call = slots.call(inner)
             name = call.name
             if name in fill:
-                return call.shaped(fill[name])
-            if not self.tables.has_table(name):
+                result = call.shaped(fill[name])
+            elif self.tables.has_table(name):
+                times = range(self.number(call.times) if call.times else 1)
+                result = ", ".join(call.shaped(self._nested(name, fill, within)) for _ in times)
+            elif call.kept and not name:
+                result = call.text
+            else:
                 return slot[0]
-            times = range(self.number(call.times) if call.times else 1)
-            return ", ".join(call.shaped(self._nested(name, fill, within)) for _ in times)
+            if call.kept:
+                fill[call.kept] = result
+            return "" if call.kept else result
 
         return SLOT.sub(filled, text)
 

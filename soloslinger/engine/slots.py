@@ -1,4 +1,7 @@
-"""What a slot asks of a table: `{beast}`, `{Beast}`, `{beast.a}` or `{beast:1d4}`."""
+"""What a slot asks of a table: `{beast}`, `{Beast}`, `{beast.a}` or `{beast:1d4}`.
+
+`{pet:=beast}` and `{pet:="mule"}` show nothing, and keep their result for a later `{pet}`.
+"""
 
 import re
 from collections.abc import Callable
@@ -10,6 +13,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import article, capital, plural, slug
 
 LAST_Y = re.compile(r"(?<=[^aeiou])y$")
+KEEPING = r'([^\W_][\w-]*):=(?:"(.*)"|([^="]+))'
 
 
 def many(noun: str) -> str:
@@ -33,6 +37,10 @@ class Call(NamedTuple):
     forms: tuple[str, ...]
     # The dice that say how many results to give, if not just one.
     times: str
+    # The name that its result is kept under, if it is not to be shown yet.
+    kept: str = ""
+    # That result, if no table is to give it.
+    text: str = ""
 
     @property
     def most(self) -> int:
@@ -45,12 +53,17 @@ class Call(NamedTuple):
 
     def __str__(self) -> str:
         named = ".".join([capital(self.name) if self.capital else self.name, *self.forms])
-        return f"{{{named}:{self.times}}}" if self.times else f"{{{named}}}"
+        inner = f'"{self.text}"' if self.kept and not self.name else named
+        inner += f":{self.times}" if self.times else ""
+        return f"{{{self.kept}:={inner}}}" if self.kept else f"{{{inner}}}"
 
 
 @lru_cache(maxsize=4096)
 def call(inner: str) -> Call:
     """Read what is between a slot's braces."""
+    if ":=" in inner and (keeping := re.fullmatch(KEEPING, inner)):
+        asked = call(keeping[3]) if keeping[3] else Call("", False, (), "", text=keeping[2])
+        return asked._replace(kept=slug(keeping[1]))
     named, _, times = inner.partition(":")
     if not (times and is_dice(times)):
         named, times = inner, ""

@@ -38,8 +38,11 @@ class Table(Struct):
     rows: list[Row]
 
     def index(self, total: int) -> int:
-        """Where a total falls. One past either end reads as that end's row."""
-        return min(bisect_left(self.rows, total, key=lambda row: row.high), len(self.rows) - 1)
+        """Where a total falls. One past either end reads as the nearest row that has a result."""
+        if self.rows[0].low <= total <= self.rows[-1].high:
+            return bisect_left(self.rows, total, key=lambda row: row.high)
+        inwards = range(len(self.rows))[:: 1 if total < self.rows[0].low else -1]
+        return next((at for at in inwards if self.rows[at].data.get("again") != 1), inwards[0])
 
     def row_for(self, total: int) -> Row:
         return self.rows[self.index(total)]

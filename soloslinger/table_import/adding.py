@@ -230,6 +230,8 @@ def vacated(
 
 def annotate(batch: Batch, library: Library) -> None:
     built_in, new = library.beside(None), {added.candidate.name for added in batch.added}
+    tables = (table for added in batch.added if (table := added.candidate.table))
+    new |= {call.kept for table in tables for row in table.rows for call in nesting.calls_of(row)}
     for added in batch.added:
         candidate = added.candidate
         if candidate.name in built_in.index:

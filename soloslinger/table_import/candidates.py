@@ -110,8 +110,8 @@ def renamed(slot: re.Match[str], names: dict[str, str]) -> str:
     if not inner or "|" in inner or dice_roller.MARK.match(slot[0]):
         return slot[0]
     call = slots.call(inner)
-    name = names.get(call.name, call.name)
-    return slot[0] if name == call.name else str(call._replace(name=name))
+    new = call._replace(name=names.get(call.name, call.name), kept=names.get(call.kept, call.kept))
+    return slot[0] if new == call else str(new)
 
 
 def as_written(

@@ -1,6 +1,7 @@
 """The formats of known tools, read as those tools read them."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -106,9 +107,27 @@ def test_tracery_keeps_its_modifiers_spaces_and_empty_rules(cli):
     assert rolled(cli, "x-origin", "1") == "An owl too, flies #1 buried"
 
 
-def test_a_tracery_action_is_refused_by_name():
-    grammar = {"origin": ["#[hero:#who#]tale#"], "tale": ["#who#"], "who": ["Ada"]}
-    assert "[hero:#who#] is a Tracery action" in refusal(json.dumps(grammar), "t.json")
+def test_a_tracery_action_keeps_its_result_for_the_rest_of_the_roll(cli):
+    grammar = {
+        "origin": ["#[#setUp#]##[hero:#who#]tale#[hero:POP]"],
+        "setUp": ["[they:she][who:#woman#]", "[they:he][who:Abe]"],
+        "woman": ["Ada", "Eve"],
+        "tale": ["#hero# rode. #they.capitalize# was #hero#."],
+    }
+    Path("t.json").write_text(json.dumps(grammar))
+    assert "stays text" not in cli("table", "add", "t.json", "--name", "x")
+    said = cli("table", "roll", "x-origin", "--count", "60", "--seed", "1")
+    assert set(re.findall(r"\w+ rode.*\.", said)) == {
+        "Ada rode. She was Ada.",
+        "Eve rode. She was Eve.",
+        "Abe rode. He was Abe.",
+    }
+
+
+@pytest.mark.parametrize("action", ["[hero:old #who#]", "[hero:Ada,Eve]", "[hero:POP]"])
+def test_a_tracery_action_that_does_more_is_refused_by_name(action):
+    grammar = {"origin": [f"{action}#who#"], "who": ["Ada"]}
+    assert f"the Tracery action {action} keeps" in refusal(json.dumps(grammar), "t.json")
 
 
 def test_plain_json_keeps_its_weights_and_names_what_it_passes_over():
