@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import groupby
+from pathlib import Path
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.slots import Call
@@ -17,28 +18,41 @@ def link(candidates: list[Candidate], library: Library) -> None:
     """Name for their files the tables that share a name, and turn rollers into slots."""
     imported = [(it, it.table) for it in candidates if it.table and not it.source]
     uses = Counter(candidate.name for candidate in candidates)
-    for _, group in groupby(imported, lambda pair: pair[0].file):
+    twins = Counter((candidate.name, short(candidate.file.stem)) for candidate in candidates)
+    for file, group in groupby(imported, lambda pair: pair[0].file):
         own = list(group)
-        names = {it.name: apart(it) for it, _ in own if uses[it.name] > 1}
+        clashing = [it for it, _ in own if uses[it.name] > 1]
+        names = {it.name: apart(it, twins[it.name, short(file.stem)] > 1) for it in clashing}
         for candidate, table in own if names else ():
             rename(table, names)
             candidate.name, candidate.section = table.name, toml_text.written(table)
-    blocks = {(short(it.file.stem), it.block): it.name for it, _ in imported if it.block}
-    sizes = Counter(candidate.file for candidate, _ in imported)
-    blocks |= {(short(it.file.stem), ""): it.name for it, _ in imported if sizes[it.file] == 1}
+    sizes, blocks = (
+        Counter(candidate.file for candidate, _ in imported),
+        dict[tuple[str, str], str](),
+    )
+    for it, _ in imported:
+        ids = ([it.block] if it.block else []) + ([""] if sizes[it.file] == 1 else [])
+        for note in (short(it.file.stem), path_of(it.file)):
+            blocks |= {(note, id): it.name for id in ids}
     texts = (row.text for _, table in imported for row in table.rows)
     links = Links(blocks, texts, library)
     for candidate, table in imported:
         if rows := [row for row in table.rows if MARK.search(row.text)]:
             for row in rows:
-                row.text = links.slots(row.text, short(candidate.file.stem))
+                row.text = links.slots(row.text, path_of(candidate.file))
             candidate.section = toml_text.written(table)
 
 
-def apart(candidate: Candidate) -> str:
-    """A name with its file's in it or, if it is its file's already, its folder's."""
+def path_of(file: Path) -> str:
+    """A note as a mark has it, with its folder."""
+    return f"{short(file.parent.name)}/{short(file.stem)}"
+
+
+def apart(candidate: Candidate, has_twin: bool) -> str:
+    """A name with its file's in it or, if that would not tell it apart, its folder's."""
     file, name = candidate.file, candidate.name.removeprefix("my-")
-    return short(f"{file.parent.name if short(file.stem) == name else file.stem} {name}")
+    by_folder = has_twin or short(file.stem) == name
+    return short(f"{file.parent.name if by_folder else file.stem} {name}")
 
 
 class Links:
@@ -53,19 +67,22 @@ class Links:
         self.blocks, self.own, self.built_in = blocks, library.own_names(), library.beside(None)
         self.notes = defaultdict[str, set[str]](set)
         for note, id, *_ in [*blocks, *(mark for text in texts for mark in MARK.findall(text))]:
-            self.notes[id] |= {note} - {""}
+            self.notes[id] |= {note.rpartition("/")[2]} - {""}
 
     def slots(self, text: str, here: str) -> str:
         def slot(mark: re.Match[str]) -> str:
             note, id, column, times = mark.groups()
-            return str(Call(self.name(note or here, id, column), False, (), times))
+            return str(Call(self.name(note or here, here, id, column), False, (), times))
 
         return MARK.sub(slot, text)
 
-    def name(self, note: str, id: str, column: str) -> str:
-        block = short(f"{id} {column}")
-        if name := self.blocks.get((note, block)) or self.blocks.get((note, id)):
-            return name
+    def name(self, path: str, here: str, id: str, column: str) -> str:
+        folder, _, note = path.rpartition("/")
+        # As in Obsidian, a link with no folder prefers a note beside its own.
+        for where in (f"{folder or here.partition('/')[0]}/{note}", note):
+            for block in (short(f"{id} {column}"), id):
+                if name := self.blocks.get((where, block)):
+                    return name
         name = self.awaited(note, id, column)
         # The author did not mean the game's table of that name.
         return f"my-{name}" if name in self.built_in.index and name not in self.own else name

@@ -8,7 +8,9 @@ from soloslinger.table_import.rolls import DIE, ROLL_WORDS
 LONGEST_NAME = 60
 LONGEST_TITLE = 10
 NOT_TITLE = re.compile(
-    r"://|www\.|\w@\w|[©{]|^#[\w!]| #[^\W\d]|^\W*(?:by |(?:source|note|author)s?:)", re.IGNORECASE
+    r"://|www\.|\w@\w|[©{]|^#[\w!]| #[^\W\d]"
+    r"|^\W*(?:(?:\w+ed |made |written )?by |(?:source|note|author)s?:|copyright|version \d)",
+    re.IGNORECASE,
 )
 BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
 ROLLED = re.compile(rf"(?:\broll (?:an? )?)?{DIE.pattern}", re.IGNORECASE)

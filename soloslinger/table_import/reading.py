@@ -14,21 +14,16 @@ from soloslinger.table_import.formats import json_tables, notes, solo_toolkit
 from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
 
-WRAPPERS = [
-    # Text that is copied from a chat or a forum comes inside a code fence.
-    re.compile(r"\s*```\w*(?=\s)((?:[^`]++|`(?!``))*+)```\s*"),
-    # A program keeps its JSON under a name, as in: const grammar = {...};
-    re.compile(r"\s*+(?:[\w. ]+=|export default)\s*([\[{].*[\]}])[;\s]*", re.DOTALL),
-]
-JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"')
+# Text that is copied from a chat or a forum comes inside a code fence.
+FENCED = re.compile(r"\s*```\w*(?=\s)((?:[^`]++|`(?!``))*+)```\s*")
+JSON = re.compile(r'\s*+(?:[\w. ]++=|export default)?\s*+(?:(?:\[\s*)?\{|\[)\s*"')
 
 
 def read(source: Source, die: str = "") -> list[tuple[Table, RawTable] | Refused]:
     """Each table of the file, or why not. `die` is the player's word on the dice."""
     text, path = source.text, source.path
-    for wrapper in WRAPPERS:
-        if wrapped := wrapper.fullmatch(text):
-            text = "\n" * text.count("\n", 0, wrapped.start(1)) + wrapped[1]
+    if fenced := FENCED.fullmatch(text):
+        text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     if path.suffix.lower() in json_tables.SUFFIXES or JSON.match(text):
         raw_tables = json_tables.raw_tables(text, source)
     else:

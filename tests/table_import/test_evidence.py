@@ -218,7 +218,7 @@ def test_results_keep_their_commas_where_no_title_parts_them(rest):
 
 def test_a_few_things_named_in_a_note_are_no_table_and_the_line_is_given():
     said = refusal("# Dirt\n\nTags: dry, grey, old")
-    assert 'no table that could be read in line 3 ("Tags: dry, grey, old")' in said
+    assert 'no table that could be read in lines 1, 3 ("# Dirt" and more)' in said
 
 
 def test_a_roll_may_share_its_cell_with_the_name_of_its_result():

@@ -67,7 +67,8 @@ def table(
         if "{" in text and not w.tables.has_own(name):
             text = SLOT.sub(lambda slot: stand_in(w, slot[0]), text)
         texts.append(text)
-        w.tell(f"{text} ({'; '.join(map(str, (result, *row.amounts)))})")
+        again = ["rolled again"] if "again" in row.data else []
+        w.tell(f"{text} ({'; '.join(map(str, (result, *again, *row.amounts)))})")
     w.head(capital(name.replace("-", " ")), "; ".join(texts), "table")
 
 

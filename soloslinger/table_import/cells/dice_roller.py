@@ -5,7 +5,6 @@ named, `linking` makes the mark a slot.
 """
 
 import re
-from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from soloslinger.engine.slots import is_dice
@@ -16,6 +15,7 @@ ROLLER = re.compile(
     r"(?:\[\[(?P<wiki>[^\[\]|\\]*)(?:\\?\|[^\[\]]*)?\]\]|\[[^\[\]]*\]\((?P<url>[^()]*)\))"
     r"(?P<options>(?:\\?\|[^`|]{1,60})*)`?"
 )
+PLAIN_DICE = re.compile(r"`dice: ?([^`|\\]*+)[^`]*+`")
 FLAGS = ("nodice", "form", "noform", "render", "norender", "line", "paren", "noparen", "xy")
 # Markdown needs something between two rollers, so people put a space of no width.
 GLUE = re.compile(r"(?<=\})(?:&#8203;?|&ZeroWidthSpace;|\u200b)(?=\{\^)")
@@ -23,8 +23,9 @@ MARK = re.compile(r"\{\^([^{}^]*)\^([^{}^]*)\^([^{}^]*)\^([^{}^]*)\}")
 
 
 def mark_of(note: str, id: str = "", column: str = "", times: str = "") -> str:
-    """The mark for a block of a note, or with no id for the note's one table."""
-    return f"{{^{short(note)}^{short(id)}^{short(column)}^{times}}}"
+    """The mark for a block of a note, or with no id for its one table. It keeps one folder."""
+    path = "/".join(map(short, note.split("/")[-2:]))
+    return f"{{^{path}^{short(id)}^{short(column)}^{times}}}"
 
 
 def marked(text: str) -> str:
@@ -39,6 +40,6 @@ def marked(text: str) -> str:
         times = "".join(roller["times"].split()).rstrip("dD")
         if times and not is_dice(times):
             return roller[0]
-        return mark_of(PurePosixPath(note).name.removesuffix(".md"), id, column, times)
+        return mark_of(note.removesuffix(".md"), id, column, times)
 
-    return re.sub(r"`dice: ?([^`]*)`", r"\1", GLUE.sub("", ROLLER.sub(mark, text)))
+    return PLAIN_DICE.sub(r"\1", GLUE.sub("", ROLLER.sub(mark, text)))

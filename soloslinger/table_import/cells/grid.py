@@ -8,7 +8,7 @@ from msgspec import Struct
 from soloslinger.table_import.cells.lines import TextLine
 from soloslinger.table_import.rolls import RollSpan, mostly, span
 
-NO_ROLL = ("-", "–", "—")
+NO_ROLL = ("-", "--", "–", "—")
 
 
 class Cell(NamedTuple):

@@ -14,6 +14,13 @@ from soloslinger.table_import.source import Source
 LABELLED = re.compile(r"(?:([^:,;|]{1,60}): )?(.*)")
 # A note's prose lists a few things too.
 FEWEST, FEWEST_IN_A_NOTE = 3, 6
+MOST_CLAUSES = 20
+
+
+def most_in(line: TextLine) -> int:
+    """How many results the line could hold, if that is more than a sentence has clauses."""
+    signs = max(map(line.cells[0].count, "|;,"))
+    return signs if signs > MOST_CLAUSES else 0
 
 
 def are_lists(run: list[TextLine], source: Source) -> bool:

@@ -16,6 +16,8 @@ from soloslinger.table_import.source import Source
 NEXT_COLUMN = re.compile(r"(?<=\S)(?:(?:\s{2,}|\t)(?=\d)| (?=\d{1,3}[.)] [^\W\d]))")
 # A list of these is a page's contents, or its sources.
 LINK = re.compile(r"(?:\d+\. )?(?:\[.*\]\((?:#|https?:).*|<?https?://.*)")
+# A line by itself that is indented further than this is a page's number or its footer.
+FOOTER = 12
 # Perchance and Hex Describe call a table as [name], and Inspiration Pad as [@name].
 CALL = re.compile(r"\[@?(\w[\w -]*)\]")
 
@@ -35,11 +37,28 @@ class Item(Struct):
 
 def items_in(run: list[TextLine], beside_table: bool) -> list[Item]:
     """The lines as items, if enough have numbers or bullets to make them a list."""
-    found = zip(run, rolls.split([line.text for line in run]), strict=True)
-    items = [Item(line, roll, result) for line, (roll, result) in found]
+    wrapped = set(begin_by_chance(run))
+    found = rolls.split(["" if at in wrapped else line.text for at, line in enumerate(run)])
+    pairs = zip(run, found, strict=True)
+    items = [Item(line, roll, result if roll else line.text) for line, (roll, result) in pairs]
     marks = sum(item.marked for item in items)
     lone_item = marks == 1 and len(items) <= 2 and not beside_table
     return items if marks > 1 or lone_item else []
+
+
+def begin_by_chance(run: list[TextLine]) -> Iterator[int]:
+    """The lines that only happen to start with a number, mid-sentence, as "40 feet long" does."""
+    found = [(at, it) for at, line in enumerate(run) if (it := BARE.match(line.text))]
+    lows = [roll.low if (roll := span(it["roll"])) else 0 for _, it in found]
+    # The roll that comes next, if the last result began with a capital.
+    due = None
+    for (at, it), low, next_low in zip(found, lows, [*lows[1:], None], strict=False):
+        first, stop = it.string[it.end() :][:1], it[0].removeprefix(it["roll"]).strip()
+        breaks_in = first.islower() and stop in ("", ",") and not run[at].after_gap
+        if due is not None and breaks_in and (low != due or next_low == due):
+            yield at
+        else:
+            due = roll.high + 1 if first.isupper() and (roll := span(it["roll"])) else None
 
 
 def read(items: list[Item], source: Source) -> Iterator[Grid | TextLine]:
@@ -68,19 +87,15 @@ def read(items: list[Item], source: Source) -> Iterator[Grid | TextLine]:
 def is_nested(item: Item, members: list[Item]) -> bool:
     """Whether it is indented under an item, and not just lined up with the next number."""
     is_next = follows(item, members[-1]) and not members[-1].more
-    return item.line.indent >= members[0].line.indent + INDENT and not is_next
+    depth = item.line.indent - members[0].line.indent
+    return depth >= INDENT and not (is_next or (item.line.after_gap and depth > FOOTER))
 
 
 def is_wrapped(item: Item, after: Item | None, members: list[Item]) -> bool:
     """Whether the line is the rest of a long item, and neither a new one nor a title."""
     last, mid_sentence = members[-1], item.result[:1].islower()
-    if item.line.after_gap:
+    if item.line.after_gap or item.marked:
         return False
-    if item.marked:
-        # It may only happen to start with a number, as "40 feet long" does.
-        bare_number = item.roll and last.roll and not rolls.STOPPED.match(item.line.text)
-        breaks_in = mid_sentence and last.result[:1].isupper() and not follows(item, last)
-        return bool(bare_number and breaks_in)
     if after and after.marked:
         # Between two items it is a title if the rolls start again or, with none, by its capital.
         return not anew(after, members) and bool(last.roll or mid_sentence)

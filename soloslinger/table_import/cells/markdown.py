@@ -26,7 +26,8 @@ UNPARTED = re.compile(r"\{[^{}]*\}|\[\[[^\[\]]*\]\]|`[^`]*`")
 BLOCK_ID = re.compile(r"(?:^|\s(?!\^[1-9]\d{0,3}$))\^([\w-]+)$")
 # Dividers such as -=-=-, Obsidian's callouts, one-line comments, and a site's own markup.
 DECORATION = re.compile(
-    r"[-*_= ]{3,}|\[!\w+\].*|<!--.*-->|%%.*%%|\{[:%].*\}|</?(?:details|summary|div|center)\b[^<>]*>"
+    r"[-*_= ]{3,}|[#~/]{4,}|\[!\w+\].*|<!--.*-->|%%.*%%"
+    r"|\{[:%].*\}|</?(?:details|summary|div|center)\b[^<>]*>"
 )
 
 

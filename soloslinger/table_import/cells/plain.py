@@ -8,10 +8,13 @@ from itertools import groupby, pairwise
 from soloslinger.table_import.cells import delimited, markdown
 from soloslinger.table_import.cells.lines import Numbered, TextLine
 from soloslinger.table_import.names import is_brief, title_name
-from soloslinger.table_import.rolls import BARE
+from soloslinger.table_import.rolls import BARE, mostly, span
 
 WEIGHT_FIRST = re.compile(r"(?P<weight>\d{1,6}),(?P<text>.*)")
 WEIGHT_LAST = re.compile(r"(?P<text>.*[^\d\s]),(?P<weight>\d{1,6})")
+# Hex Describe rolls the dice that are in square brackets.
+ROLLED = re.compile(r"\[(\d+d\d+(?:[-+x]\d+)?)\]")
+SPACES = re.compile(r"(?<=\S) {2,}+(?=\S)")
 # Where a further column of rolls and results may start.
 COLUMN = re.compile(r"(?<=\S)\s{2,}(?=\d\S*\s+[^\d\s])")
 
@@ -28,13 +31,17 @@ def read(texts: Numbered) -> list[TextLine]:
     for block in blocks(texts):
         first, *rest = (text for _, text in block)
         if hexes:
-            lines += weighted(block, WEIGHT_FIRST, ";")
+            lines += weighted(
+                [(n, ROLLED.sub(r"\1", text)) for n, text in block], WEIGHT_FIRST, ";"
+            )
         elif rest[1:] and "," not in first and all(map(WEIGHT_LAST.fullmatch, rest)):
             lines += weighted(block, WEIGHT_LAST, "")
         elif usual and is_parted(block, usual):
             lines += delimited.read(block, usual)
         elif rest and delimited.separator_of(block, "\t") == "\t":
             lines += delimited.read(block, "\t")
+        elif is_lined_up(block):
+            lines += delimited.read([(n, SPACES.sub("\t", text)) for n, text in block], "\t")
         elif lines and first.lstrip().startswith("^") and not rest:
             lines[-1].id = first.strip()[1:]
         else:
@@ -46,25 +53,37 @@ def blocks(texts: Numbered) -> Iterator[Numbered]:
     """The runs of lines between blank ones, without their comments."""
     for filled, run in groupby(texts, lambda line: bool(line[1])):
         block = list(run) if filled else []
-        if kept := [line for line in block if not is_comment(line[1], line is block[0])]:
+        above = ["", *(text for _, text in block)]
+        if kept := [
+            it for it, over in zip(block, above, strict=False) if not is_comment(it[1], over)
+        ]:
             yield kept
 
 
-def is_comment(text: str, first: bool) -> bool:
+def is_comment(text: str, above: str) -> bool:
     """Whether a line after # is a remark. A heading is brief, or opens its paragraph."""
-    if text.startswith("// "):
+    if text.startswith("//"):
         return True
     if not text.startswith("# ") or "\t" in text or "|" in text:
         return False
     said = text[2:].strip()
     few_words = title_name(said).count("-") < 3
-    return not (is_brief(said) and (few_words or (first and not said[0].islower())))
+    if above.startswith("# "):
+        return True
+    return not (is_brief(said) and (few_words or not (above or said[0].islower())))
 
 
 def is_parted(block: Numbered, separator: str) -> bool:
     """Whether a paragraph has its file's separator, and not just the commas of its sentences."""
     sentences = all(text.endswith(".") and not BARE.match(text) for _, text in block)
     return any(separator in text for _, text in block) and not (sentences and separator in ",;")
+
+
+def is_lined_up(block: Numbered) -> bool:
+    """Whether spaces alone part its columns, of which the first two are both rolls."""
+    rows = [SPACES.split(text.strip()) for _, text in block]
+    alike = rows[2:] and rows[0][2:] and all(len(row) == len(rows[0]) for row in rows)
+    return bool(alike) and mostly(span(row[0]) and span(row[1]) for row in rows[1:])
 
 
 def weighted(block: Numbered, row: re.Pattern[str], title_mark: str) -> Iterator[TextLine]:

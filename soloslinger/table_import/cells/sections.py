@@ -34,20 +34,19 @@ COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
 
 
 def read(text: str, source: Source) -> Iterator[Grid]:
-    """The file's grids. The source is told of each line that is a heading, or in a grid."""
+    """The file's grids. The source is told of each line that is in a grid, or heads one."""
     lines, is_markdown = read_lines(text, source)
-    if sum(len(line.cells) for line in lines) > MOST_CELLS:
+    if sum(len(line.cells) + inline.most_in(line) for line in lines) > MOST_CELLS:
         raise Refused(f"{source.path} is over the limit of {MOST_CELLS:,} cells. Split it.")
     clean = markup.from_markdown if is_markdown else dice_roller.marked
     for line in lines:
         line.written, line.cells = line.cells[0], list(map(clean, line.cells))
     numbered_headings.as_items(lines, source)
     has_tables = any(line.separator or (is_markdown and is_item(line)) for line in lines)
-    source.use(line.number for line in lines if line.heading)
     for headings, section in under_headings(lines):
         for grid in titled(parts(section, source, is_markdown, has_tables)):
             grid.headings = headings
-            source.use(number for line in grid.lines for number in line.numbers)
+            source.use(number for line in [*headings, *grid.lines] for number in line.numbers)
             yield grid
 
 

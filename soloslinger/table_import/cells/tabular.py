@@ -133,6 +133,12 @@ def labelled(rows: Rows, headed: bool | None) -> list[Column]:
     texts = [[cell.text for cell in row] for row in rows[:4]]
     count = header_rows(texts, headed)
     labels = texts[count - 1] if count else [""] * len(texts[0])
+    if count > 1:
+        # The row above says whose each "Result" is.
+        group = ""
+        for at, text in enumerate(texts[0]):
+            if (group := text or group) and labels[at].lower() == "result":
+                labels[at] = group
     columns = [Column(label, [row[at] for row in rows[count:]]) for at, label in enumerate(labels)]
     return [column for column in columns if column.texts]
 

@@ -137,7 +137,7 @@ def text_of(result: Result, names: dict[str, str]) -> str:
     def reference(uuid: str, label: str) -> str:
         if name := names.get(uuid.rpartition(".")[2]):
             return f"{{{name}}}"
-        return dice_roller.mark_of(label) if "RollTable" in uuid and short(label) else label
+        return dice_roller.mark_of(short(label)) if "RollTable" in uuid and short(label) else label
 
     def enriched(found: re.Match[str]) -> str:
         return reference(f"{found[1]}.{found[2]}", found[3] or found[2].rpartition(".")[2])

@@ -18,6 +18,8 @@ from soloslinger.table_import.source import Source
 
 SUFFIXES = (".json", ".js", ".jsonl", ".ndjson", ".db", *yaml_text.SUFFIXES)
 SPACE = re.compile(r"\s*")
+OPENS = re.compile(r"\s*+[\[{]")
+KEPT = re.compile(r"(?:\b(\w++) *=|export default)\s*+(?=[\[{])")
 ABOUT = re.compile(r"_.*|meta(?:data)?")
 NAME_KEYS = ("name", "title", "table")
 DIE_KEYS = ("formula", "dice", "die", "roll")
@@ -39,7 +41,7 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
     path = source.path
     try:
         is_yaml = path.suffix.lower() in yaml_text.SUFFIXES
-        values = yaml_text.parsed(text, path) if is_yaml else parsed(text)
+        values = yaml_text.parsed(text, path) if is_yaml else in_script(text) or parsed(text)
         found = [table for value in values for table in tables_in(value, "", "", source)]
     except json.JSONDecodeError as error:
         cause = f"{path}, line {error.lineno}: bad JSON: {error.msg.removesuffix(' at')}"
@@ -63,6 +65,17 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
     pairs = list(zip(found, tables, strict=True))
     names = {str(it.node["_id"]): table.name for it, table in pairs if "_id" in it.node}
     return [filled(table, it, names, path) for it, table in pairs]
+
+
+def in_script(text: str) -> list[Any]:
+    """The values, if the text is a program that keeps them, as in: const grammar = {...};"""
+    if OPENS.match(text):
+        return []
+    values, at = [], 0
+    while kept := KEPT.search(text, at):
+        value, at = json.JSONDecoder().raw_decode(text, kept.end())
+        values.append((kept[1] or "", value))
+    return [{name: value} if len(values) > 1 else value for name, value in values]
 
 
 def parsed(text: str) -> list[Any]:

@@ -8,7 +8,7 @@ from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.dice_roller import MARK
 from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.names import is_brief, title_name
-from soloslinger.table_import.rolls import USUAL_SIDES, RollSpan, is_roll_label, named_die
+from soloslinger.table_import.rolls import USUAL_SIDES, RollSpan, is_roll_label, mostly, named_die
 from soloslinger.table_import.rows import weights
 from soloslinger.table_import.rows.columns import QUALITIES, roll_columns, with_rolls
 from soloslinger.table_import.source import Source
@@ -17,6 +17,7 @@ from soloslinger.table_import.source import Source
 PROSE = 7
 # With more paragraphs than this, and than it has lists, a file may be an article.
 FEW_PARAGRAPHS = 3
+FURTHER = ("see-also", "related", "links", "references", "sources", "contents", "credits")
 LARGER_DICE = (*USUAL_SIDES[1:], 36)
 
 
@@ -33,7 +34,10 @@ def without_charts(grids: list[Grid], source: Source) -> list[Grid]:
             cause = f"{grids[0].place}: these lists are among prose, and none names its dice"
             return grids if source.choose(cause, "all", "prose") == "all" else []
         return grids
-    rolled |= sets_of_lists(grids) if paragraphs else {it.place for it in grids if not is_chart(it)}
+    among_prose = paragraphs or source.told("prose")
+    rolled |= (
+        sets_of_lists(grids) if among_prose else {it.place for it in grids if not is_chart(it)}
+    )
     # A table that a paragraph has cut in two is kept whole.
     for before, grid in pairwise(grids):
         ends, starts = numbers(before)[-1:], numbers(grid)[:1]
@@ -56,7 +60,10 @@ def sets_of_lists(grids: list[Grid]) -> set[str]:
 
 
 def is_chart(grid: Grid) -> bool:
-    """Whether it is buttons, or a Markdown table that is looked up by a word or a level."""
+    """Whether it is buttons, steps, further reading, or looked up by a word or a level."""
+    steps = [text.startswith("Roll ") for it in grid.columns[-1:] for text in it.texts]
+    if mostly(steps) or any(title_name(it.text) in FURTHER for it in grid.headings[-1:]):
+        return True
     by_level = any(QUALITIES.intersection(words(it.label)) for it in grid.columns[:1])
     return is_buttons(grid) or (grid.lines[0].header and (by_level or not numbers(grid)))
 

@@ -157,7 +157,9 @@ def are_one(heads: list[Column], records: bool, source: Source) -> bool:
     for column in heads[1:]:
         sorts = repeats(column) != repeats(heads[0])
         gaps = has_gaps(column) or has_gaps(heads[0])
-        if records or sorts or gaps or QUALITIES.intersection(words(column.label)):
+        # A name beside each sentence is likely to be that sentence's.
+        cites = heads[0].length > max(WORDY, 3 * column.length)
+        if records or sorts or gaps or cites or QUALITIES.intersection(words(column.label)):
             cause = f'{column.cells[0].place}: "{clip(column.label)}" may belong to its row'
             return source.choose(cause, "joined", "tables") == "joined"
     return bool(source.told("joined"))

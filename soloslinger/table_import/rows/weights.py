@@ -14,10 +14,10 @@ from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
 
 CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
-# A weight within its result: "3 Mule", "Mule:3", "Mule x3" or "Mule (30%)".
+# A weight within its result: "3 Mule", "Mule, 3", "Mule x3" or "Mule (30%)".
 WITHIN = [
     re.compile(r"(?P<weight>\d{1,6})%? (?P<text>[A-Z].*)"),
-    re.compile(r"(?P<text>.*[^\d\s])(?: ?[:;|] ?| x|( \())(?P<weight>\d{1,6})%?(?(2)\))"),
+    re.compile(r"(?P<text>.*[^\d\s:;|,])(?: ?[:;|,] ?| x?|( \())(?P<weight>\d{1,6})%?(?(2)\))"),
 ]
 
 
@@ -50,11 +50,19 @@ def weigh_within(table: RawTable, source: Source) -> None:
     """Take a list's weights out of its results, if each has a number that the player calls one."""
     for form in WITHIN:
         found = [it for row in table.rows if not row.roll and (it := form.fullmatch(row.text))]
+        # In "Room 1, Room 2", the numbers are all that tells the results apart.
+        if len(found) < len(table.rows) or len({it["text"] for it in found}) < 2:
+            continue
+        numbers = [int(it["weight"]) for it in found]
+        steps = [b - a for a, b in pairwise([0, *numbers])]
+        # Numbers that climb may each be the last roll that gives its row.
+        tops = ["rolls"] if min(steps) > 0 else []
         cause = f"{table.place}: every result has a number, which may be its weight"
-        if 1 < len(found) == len(table.rows) and source.choose(cause, "weights", "text") != "text":
-            table.weigh([int(it["weight"]) for it in found])
+        if (reading := source.choose(cause, "weights", "text", *tops)) != "text":
+            table.weigh(steps if reading == "rolls" else numbers)
             for row, it in zip(table.rows, found, strict=True):
                 row.text = it["text"]
+        return
 
 
 def is_tally(column: Column) -> bool:
