@@ -12,6 +12,7 @@ FEARS = {"grave harm": 5, "harm": 2, "it will hurt": 2, "a fight": 4, "ill will"
 FEARS |= {"crosses someone": 1, "at stake": 2, "gives it up": 6, "failing it": 4, "a phase": 0.3}
 FEARS |= {"ration": 0.4, "Lead": 0.4, "Fatigue": 0.8, "a promise": 0.5, "decides whether": 1.5}
 FEARS |= {"your rival": 0.7, "noisy": 0.6, "the alarm": 0.8, "the Quest fails": 9}
+FEARS |= {"weariness": 0.8, "pack full": 3}
 # And of failing at each of the usual answers.
 USUAL = {"Talk": 2.5, "Talk it down": 3, "Hide or sneak": 3, "Run": 4}
 FIGHTING, GIVING_UP = 4, 5

@@ -117,12 +117,13 @@ class Roster(Struct):
 
     def against(self, fight: Fight[Foe]) -> str:
         """All the foes of a fight, as a group."""
-        return self.group_name([foe.kind for foe in fight.foes])
+        kinds, first = [foe.kind for foe in fight.foes], fight.foes[0].name
+        return self.group_name(kinds, "" if (first, kinds[0]) in self.line_up(kinds) else first)
 
-    def group_name(self, kinds: list[str]) -> str:
-        """The foes in words, as in "2 thugs and a harrier"."""
-        names = []
-        for kind, count in Counter(kinds).items():
+    def group_name(self, kinds: list[str], first: str = "") -> str:
+        """The foes in words, as in "2 thugs and a harrier". The `first` may have a name."""
+        names = [within_sentence(first)] if first else []
+        for kind, count in Counter(kinds[len(names) :]).items():
             name = self.name_of(kind)
             # A typed name in lower case is a common noun, as the bestiary's are.
             if name != kind and not name.islower():
@@ -137,7 +138,11 @@ class Roster(Struct):
 def called(name: str, kind: str) -> str:
     """A foe's name within a sentence."""
     common = name == kind or (name.islower() and not name[-1].isdigit())
-    return f"the {name.lower()}" if common else name
+    return f"the {name.lower()}" if common else within_sentence(name)
+
+
+def within_sentence(name: str) -> str:
+    return re.sub("^The ", "the ", name)
 
 
 def checked(count: int) -> int:

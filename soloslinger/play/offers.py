@@ -33,7 +33,7 @@ def offers(
         found = on_the_trail(game, state, w, errands, needed)
     if not game.bars(state, choose.choose):
         own = [*choose.offers(game, state, w).values(), *choose.question(state, w)]
-        found = [*own, *found, trying.offer(state, w)]
+        found = [*own, *found, trying.offer(game, state, w)]
     return [offer for offer in found if not game.bars(state, offer.step.action)] + standing.offers()
 
 

@@ -131,6 +131,16 @@ class Currency(Struct):
     toil: str
 
 
+class Toil(Struct):
+    """What some hard work would do to the hero as things stand, in a few words."""
+
+    cost: str
+    danger: str = ""
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, [self.cost, self.danger]))
+
+
 class Trade(Protocol[T]):
     """Goods changing hands."""
 
@@ -140,6 +150,8 @@ class Trade(Protocol[T]):
 
     def pay(self, state: T, w: Warden, price: Goods, item: str) -> None:
         """Take the price, giving `item` if it asks for one. `goods.spend` takes the amounts."""
+
+    def toil(self, state: T, w: Warden, fatigue: int) -> Toil: ...
 
     def harm(self, state: T, w: Warden, dice: str, cause: str) -> None:
         """Hurt the hero outside a fight. The cause completes "Died ..."."""
@@ -354,7 +366,7 @@ class Fights(Protocol[T]):
     def attacked(self, state: T, w: Warden) -> None:
         """Set up a fight that those of the encounter have started."""
 
-    def moves(self, state: T, w: Warden) -> list[Offer]:
+    def moves(self, state: T, w: Warden, orders: Orders) -> list[Offer]:
         """The moves for the next round, or none if something else comes before the hero's turn."""
 
     def play_round(self, state: T, w: Warden, orders: Orders) -> Ending: ...

@@ -128,11 +128,6 @@ class Encounter(Record):
     gives: Goods | None = None
 
     @property
-    def given_name(self) -> str:
-        """The name that the first of them has given, and so fights under."""
-        return "" if self.who == self.title else self.who
-
-    @property
     def listening(self) -> bool:
         return not (self.won_over or self.deaf)
 
@@ -184,6 +179,8 @@ class Scene(Record):
     foes: list[str] = []
     # A fight with those is a fight with the scene's own people.
     theirs: bool = False
+    # The role that the scene before it cast as the foe.
+    foe: str = ""
     thread: str = ""
     # The numbers of the choices that have been tried, and OWN_IDEA.
     spent: list[Count] = []
@@ -450,6 +447,11 @@ class Adventure(Story, kw_only=True):
     @property
     def alive(self) -> bool:
         return self.gunslinger.fate == "alive"
+
+    @property
+    def daylight(self) -> int:
+        """How many phases can go by before time comes out of sleep."""
+        return PHASES.index("night") - PHASES.index(self.phase)
 
     @property
     def helpless(self) -> bool:

@@ -186,14 +186,25 @@ def test_beasts_are_counted(count, told):
     assert told in table.text
 
 
-def test_the_odds_of_a_fight_are_shown_against_the_talkative():
-    table = facing("Thug", reaction="talkative")
-    assert answers.warning(table.game, table.state, table.warden()).startswith("Fight a thug?")
+@pytest.mark.parametrize(
+    ("met", "asked"),
+    [
+        ({"reaction": "talkative"}, ""),
+        ({"reaction": "unsure"}, ""),
+        ({"reaction": "unfriendly"}, "Fight a thug"),
+        ({"reaction": "hostile", "who": "Old Tom"}, "Fight Old Tom"),
+        ({"for_goal": True}, "Fight a thug"),
+        ({"talks": False}, "Fight a thug"),
+    ],
+)
+def test_the_odds_of_a_fight_are_shown_when_one_is_in_the_air(met, asked):
+    table = facing("Thug", **met)
+    assert answers.warning(table.game, table.state, table.warden()).partition("?")[0] == asked
 
 
 @pytest.mark.parametrize("foes", [["Coyote"], ["Thug", "Thug"], ["Giant Aquatic Spider"]])
 def test_the_odds_of_a_fight_take_one_line_of_the_least_screen(foes):
-    table = facing(*foes)
+    table = facing(*foes, reaction="hostile")
     told = answers.warning(table.game, table.state, table.warden())
     assert re.fullmatch(rf"Fight .*{foes[0].lower()}s?\? .+: win \d+%, die (under )?\d+%\.", told)
     assert len(told) <= 78
@@ -235,5 +246,5 @@ def test_those_who_agree_in_a_parley_drop_their_demand():
 
 
 def test_rough_odds_promise_no_certain_win():
-    table = facing("1 Grit, 1 STR, 1 DEX, 1 HRT, nip (d4)")
+    table = facing("1 Grit, 1 STR, 1 DEX, 1 HRT, nip (d4)", talks=False)
     assert "win 99%, die under 1%" in answers.warning(table.game, table.state, table.warden())

@@ -13,7 +13,7 @@ from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.state import State
 from soloslinger.play.encounters.meetings import Holds
 from soloslinger.play.map import rumours
-from soloslinger.play.ruleset import Currency
+from soloslinger.play.ruleset import Currency, Toil
 from soloslinger.play.state import Goods
 from soloslinger.play.trade import goods as shared
 
@@ -55,6 +55,10 @@ def pay(state: State, w: Warden, price: Goods, item: str = "") -> None:
         shared.promise(state, w, price.promise)
 
 
+def toil(state: State, w: Warden, fatigue: int) -> Toil:
+    return hardship.toil(state, w, fatigue)
+
+
 def gain(state: State, w: Warden, found: Goods) -> None:
     hero = state.gunslinger
     for key in ("lead", "gold", "rations"):
@@ -88,8 +92,10 @@ def room_for(state: State, w: Warden, rations: int) -> int:
     hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
     room_in_last_bundle = -hero.rations % bundle
     room = max(load.free(hero, w.tables) - 1, 0) * bundle + room_in_last_bundle
-    if room < rations:
+    if 0 < room < rations:
         w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.", story=False)
+    elif room < rations:
+        w.add("Even one would fill your pack, so you go without.", story=False)
     return min(room, rations)
 
 

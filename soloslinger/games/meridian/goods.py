@@ -5,7 +5,7 @@ from soloslinger.games.meridian import gear
 from soloslinger.games.meridian.harm import lose_blood, lose_nerve, restore, roll_loss, take_toll
 from soloslinger.games.meridian.state import State
 from soloslinger.play.map import rumours
-from soloslinger.play.ruleset import Currency
+from soloslinger.play.ruleset import Currency, Toil
 from soloslinger.play.state import Goods
 from soloslinger.play.trade import goods
 
@@ -25,6 +25,10 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
         lose_nerve(state, w, w.random.number(price.heart))
     if price.fatigue:
         take_toll(state, w, "labour", "of overwork")
+
+
+def toil(state: State, w: Warden, fatigue: int) -> Toil:
+    return Toil(CURRENCY.toil.format(fatigue))
 
 
 def gain(state: State, w: Warden, found: Goods) -> None:

@@ -5,7 +5,7 @@ from soloslinger.games.shattering import care, experience, gear, wounds
 from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import State
 from soloslinger.play.map import rumours
-from soloslinger.play.ruleset import Currency
+from soloslinger.play.ruleset import Currency, Toil
 from soloslinger.play.state import Goods
 from soloslinger.play.trade import goods
 
@@ -23,6 +23,10 @@ def pay(state: State, w: Warden, price: Goods, item: str) -> None:
     hero.CHA = max(hero.CHA - w.random.number(price.heart or "0"), 0)
     if price.promise:
         goods.promise(state, w, price.promise)
+
+
+def toil(state: State, w: Warden, fatigue: int) -> Toil:
+    return Toil(CURRENCY.toil.format(fatigue))
 
 
 def gain(state: State, w: Warden, found: Goods) -> None:

@@ -13,7 +13,7 @@ from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Answer, Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
 from soloslinger.play.scenes.script import Choice, Needs
-from soloslinger.play.sites import alarm, moving
+from soloslinger.play.sites import moving
 from soloslinger.play.state import Adventure, Scene, subject
 from soloslinger.play.trade import goods
 
@@ -168,16 +168,8 @@ def written_offers(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
         if is_hidden(state, scene, needs):
             continue
         how = attempt(game, state, w, choice)
-        price = goods.describe(currency, choice.pay) if choice.pay else ""
         means = words.means(w.tables, choice.save if how.save else "", how.tool)
-        terms = stakes.of(
-            written,
-            choice,
-            price,
-            rolled=bool(how.save),
-            answer=scene.answer,
-            heard=alarm.live(state),
-        )
+        terms = stakes.of(game, state, w, written, choice, rolled=bool(how.save))
         barred = "You have tried that." if tried.is_spent(state, number) else ""
         barred = barred or lacking(state, w, scene, needs)
         if choice.pay and not barred:

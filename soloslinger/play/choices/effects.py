@@ -81,7 +81,7 @@ def charge(game: Ruleset[S], state: S, w: Warden, price: Goods) -> None:
 def take_time(game: Ruleset[S], state: S, w: Warden, count: int) -> None:
     """Let that many phases go by. Time that runs past nightfall comes out of sleep."""
     for _ in range(count):
-        if state.phase == "night":
+        if not state.daylight:
             w.add("It eats into the night.", story=False)
             game.trade.pay(state, w, Goods(fatigue=1), "")
             return
@@ -121,11 +121,13 @@ def start_fight(
     elif named:
         kinds = game.fights.roster(w.tables).muster([words.foes(w.tables, named)])
     else:
-        kinds = game.encounters.stranger(w, scene.cast.get(written.speaker, "Stranger")).foes
+        kinds = game.encounters.stranger(w, stage.speaker(state, w) or "Stranger").foes
     game.fights.open_fight(state, w, kinds, bool(met), Orders(surprised=outcome.edge < 0))
     state.edge = max(outcome.edge, 0)
     scene.foes = kinds
     scene.theirs = outcome.fight is True
+    if state.fight and scene.theirs and not met and (name := stage.known_speaker(state, w)):
+        state.fight.foes[0].name = name
     w.page.then, w.page.theme = "fight", ""
 
 
@@ -161,6 +163,7 @@ def conclude(
         if state.scene:
             state.scene.foes = state.encounter.foes if state.encounter else []
             state.scene.purpose, state.scene.theirs = scene.purpose, scene.theirs
+            state.scene.foe = written.foe or scene.foe
 
 
 def close(game: Ruleset[S], state: S, w: Warden, *, done: bool) -> None:

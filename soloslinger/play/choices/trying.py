@@ -96,7 +96,7 @@ def in_a_fight(
     game: Ruleset[S], state: S, w: Warden, idea: str, ability: str, tool: str, typed: str
 ) -> None:
     """Try an idea beside the hero's move. To get away is harder, and a miss costs more."""
-    escape = any(fight.move_of(move) == "retreat" for move in game.fights.moves(state, w))
+    escape = any(fight.move_of(move) == "retreat" for move in fight.next_moves(game, state, w))
     aims = {aim: label for aim, label in FIGHTING_AIMS.items() if escape or typed or aim != "pass"}
     aim = w.choose("What is it for?", aims, typed, what="aim in a fight")
     away = aim == "pass"
@@ -146,8 +146,9 @@ def cannot(state: Adventure) -> str:
     return ""
 
 
-def offer(state: Adventure, w: Warden) -> Offer:
-    takes = "" if state.scene or state.encounter else "a phase, "
+def offer(game: Ruleset[S], state: S, w: Warden) -> Offer:
+    time = "a phase" if state.daylight else game.trade.toil(state, w, 1)
+    takes = "" if state.scene or state.encounter else f"{time}, "
     stakes = "risks disadvantage" if state.fight else f"{takes}risks {risk_here(state, w).text}"
     return Offer("Idea of your own", try_(), stakes, barred=cannot(state), kind="standing")
 

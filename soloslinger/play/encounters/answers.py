@@ -12,7 +12,8 @@ from soloslinger.play.fights import fight, odds
 from soloslinger.play.map import rumours
 from soloslinger.play.people import pronouns, relations
 from soloslinger.play.ruleset import Attempt, Orders, Ruleset, S
-from soloslinger.play.state import Encounter, Goods
+from soloslinger.play.scenes import stage
+from soloslinger.play.state import Adventure, Encounter, Goods
 from soloslinger.play.trade import goods
 
 HEADINGS = {"talk": "Talking", "hide": "Keeping low", "run": "Running"}
@@ -77,10 +78,10 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
             found[answer].barred = "They remember that, and it will not work twice."
     if met.reaction == "hostile":
         run = rolled("leave", "Run", "run")
-        terms = [run.stakes, wants.stakes(game, w, met)]
+        terms = [run.stakes, wants.stakes(game, state, w, met)]
         found["leave"] = replace(run, stakes=", ".join(filter(None, terms)))
     else:
-        found["leave"] = Offer("Leave", encounter("leave"), wants.stakes(game, w, met))
+        found["leave"] = Offer("Leave", encounter("leave"), wants.stakes(game, state, w, met))
     if bargain := deal_offer(game, state, w, met, pressed=bool(found["leave"].stakes)):
         found["deal"] = bargain
     found["fight"] = Offer(
@@ -105,17 +106,37 @@ def deal_offer(
         reward = f"for {goods.describe(currency, met.gives)}"
     else:
         reward = "to part in peace" if pressed else "as a gift, for their goodwill"
-    terms = [goods.describe(currency, met.takes), reward, game.encounters.deal_risk(state, w)]
+    terms = [goods.cost(game, state, w, met.takes), reward, game.encounters.deal_risk(state, w)]
     barred = goods.cannot_pay(currency, state, w, met.takes)
+    if met.gives == Goods(heal=True) and is_whole(game, state, w):
+        barred = "You have nothing to heal."
     return Offer("Deal", encounter("deal"), ", ".join(filter(None, terms)), barred=barred)
 
 
+def is_whole(game: Ruleset[S], state: S, w: Warden) -> bool:
+    """Whether healing would change nothing, which is found by trying it on a copy."""
+    healed = odds.bare(state)
+    game.trade.gain(healed, Warden(w.tables, seed=0), Goods(heal=True))
+    return healed.gunslinger == state.gunslinger
+
+
 def warning(game: Ruleset[S], state: S, w: Warden) -> str:
-    """What a fight with whoever is waiting would be like."""
-    if not (met := state.encounter):
+    """What a fight with whoever is waiting would be like, if one is in the air."""
+    if not ((met := state.encounter) and threatens(state, w, met)):
         return ""
-    against = game.fights.roster(w.tables).group_name(met.foes)
+    against = game.fights.roster(w.tables).group_name(met.foes, names.given(state, w, met))
     return f"Fight {against}? {odds.danger(game, state, w)}"
+
+
+def threatens(state: Adventure, w: Warden, met: Encounter) -> bool:
+    """Whether they mean ill, are wild, bar the way, or could be fought by one of the choices."""
+    if met.reaction in ("unfriendly", "hostile") or met.sought:
+        return True
+    if not (met.talks or met.shy or met.won_over):
+        return True
+    now = stage.current(state, w)
+    choices = now[1].choices if now else []
+    return any(it.fight is True for choice in choices for it in choice.outcomes())
 
 
 def attempt(

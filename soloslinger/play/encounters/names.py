@@ -43,6 +43,13 @@ def in_scene(state: Adventure, met: Encounter) -> bool:
     return bool(scene and (scene.title == met.title or scene.foes == met.foes))
 
 
+def given(state: Adventure, w: Warden, met: Encounter) -> str:
+    """The name that the first of those met is known by, and so fights under, if there is one."""
+    if met.who:
+        return "" if met.who == met.title else met.who
+    return stage.known_speaker(state, w) if in_scene(state, met) else ""
+
+
 def words_for(state: Adventure, w: Warden, met: Encounter) -> dict[str, str]:
     """What fills the pronouns' slots for those met, who are "they" if there are several."""
     if len(met.foes) > 1:

@@ -69,9 +69,9 @@ def denial(w: Warden, met: Encounter) -> str:
     return force(w, met).denied if met.insists and not (met.won_over or met.agreed) else ""
 
 
-def stakes(game: Ruleset[S], w: Warden, met: Encounter) -> str:
+def stakes(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
     """What it would cost to walk away."""
-    detour = f"the long way round, {goods.describe(game.trade.CURRENCY, DETOUR)}"
+    detour = f"the long way round, {goods.cost(game, state, w, DETOUR)}"
     return {"enemy": "makes an enemy", "detour": detour}.get(denial(w, met), "")
 
 

@@ -44,7 +44,7 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
     w.page.round = state.fight.round + 1
     w.page.kind = "fight"
     first = w.page.round == 1
-    w.head(f"A fight with {roster.group_name(kinds)}" if first else f"Round {w.page.round}")
+    w.head(f"A fight with {roster.against(state.fight)}" if first else f"Round {w.page.round}")
     if missing := roster.missing(kinds):
         w.tell(f"Your tables no longer have {listing(missing)}, so a stranger's figures stand in.")
     if first:
@@ -159,9 +159,16 @@ def choose_move(
     return "" if orders.auto else chosen
 
 
+def next_moves(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
+    """The moves for the next round, with the edge that it will be played with."""
+    orders = Orders()
+    ground.add_edge(state, orders, Orders())
+    return game.fights.moves(state, w, orders)
+
+
 def offers(game: Ruleset[S], state: S, w: Warden) -> list[Offer]:
     assert state.fight
-    moves = game.fights.moves(state, w) if state.fight.round else []
+    moves = next_moves(game, state, w) if state.fight.round else []
     if not moves:
         moves = [Offer("Go on with the fight", fight(Orders(next=True)))]
     return [*moves, Offer("Play it out", fight(Orders(auto=True)), "by the plain plan")]

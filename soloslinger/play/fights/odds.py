@@ -85,7 +85,8 @@ def simulate(
     packed, unpack = msgpack.encode(start), msgpack.Decoder(type(start)).decode
     # With its own seed, one sheet gives one set of odds, and the player's rolls are untouched.
     quiet = Warden(w.tables, seed=SEED)
-    plan = Orders(auto=True)
+    lasting = state.ground.edge if state.ground and not kinds else 0
+    plan = Orders(auto=True, advantage=lasting > 0, disadvantage=lasting < 0)
     endings = Counter[str]()
     wounded = rounds = shots = rolls = 0
     while endings.total() < fights and rolls < MOST_ROLLS:

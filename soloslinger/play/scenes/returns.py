@@ -13,8 +13,8 @@ REMEMBERED = 60
 # The fewest days from one return to the next, and to the next of the same person.
 APART = 2
 SAME_PERSON_APART = 5
-# The kinds of entry whose heading is the player's own words, which are kept nowhere else.
-HEADED_BY_THE_PLAYER = ("try", "parley")
+# The kinds of entry that a return may head. Any other heading is all that tells what was chosen.
+PASSING_TIME = ("travel", "rest")
 
 
 def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
@@ -104,7 +104,7 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     name = subject(later.cast)
     scene.returned = bool(later.cast) and name != state.adversary()
     w.page.theme = "reunion" if scene.returned else "scene"
-    if w.page.kind not in HEADED_BY_THE_PLAYER:
+    if w.page.kind in PASSING_TIME:
         w.page.title = scene.title
     if not later.cast:
         return

@@ -141,16 +141,9 @@ class Script(Struct):
         return {key: Role(it) if isinstance(it, str) else it for key, it in self.cast.items()}
 
     @property
-    def has_foe(self) -> bool:
-        return any(role.foe for role in self.roles.values())
-
-    @property
-    def speaker(self) -> str:
-        """The role of whoever an encounter's talk or fight is with, if any has it."""
-        for key, role in self.roles.items():
-            if role.foe:
-                return key
-        return "" if self.foes else next(iter(self.cast), "person")
+    def foe(self) -> str:
+        """The role that is marked as the foe, if any is."""
+        return next((key for key, role in self.roles.items() if role.foe), "")
 
     def foes_in(self, outcome: Outcome) -> str:
         """The foes that an outcome's fight names, or else the scene's own."""

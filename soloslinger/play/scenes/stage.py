@@ -124,9 +124,20 @@ def speaker(state: Adventure, w: Warden) -> str:
     if not (now := current(state, w)):
         return ""
     scene, written = now
-    if scene.purpose and not written.has_foe:
+    if foe := written.foe or scene.foe:
+        return scene.cast.get(foe, "")
+    if scene.purpose or written.foes:
         return ""
-    return scene.cast.get(written.speaker, "")
+    return scene.cast.get(next(iter(written.cast), "person"), "")
+
+
+def known_speaker(state: Adventure, w: Warden) -> str:
+    """The speaker's name, if the player has been told it."""
+    if not (state.scene and (name := speaker(state, w))):
+        return ""
+    if name in state.cast:
+        return "" if state.cast[name].gone else name
+    return name if any(name in text for text in (state.scene.text, *w.page.lines)) else ""
 
 
 def role_of(state: Adventure, w: Warden, name: str) -> tuple[str, Role]:

@@ -9,7 +9,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital, listing
 from soloslinger.play.people import portraits, promises
-from soloslinger.play.ruleset import Currency
+from soloslinger.play.ruleset import Currency, Ruleset, S
 from soloslinger.play.scenes import stage
 from soloslinger.play.state import Adventure, Goods, Promise
 
@@ -82,8 +82,8 @@ def describe(currency: Currency, goods: Goods) -> str:
     goods = in_kind(currency, goods)
     parts = [amount(currency, key, it) for key, it in amounts(goods, currency.names)]
     others = [
-        (goods.item, "something from your pack" if goods.item == "any" else goods.item.lower()),
-        (goods.treasure, goods.treasure.lower()),
+        (goods.item, "something from your pack" if goods.item == "any" else the(goods.item)),
+        (goods.treasure, the(goods.treasure)),
         (goods.fatigue, currency.toil.format(goods.fatigue)),
         (goods.promise, "a promise"),
         (goods.heal, "healing"),
@@ -91,6 +91,18 @@ def describe(currency: Currency, goods: Goods) -> str:
         (goods.rumour, "a rumour"),
     ]
     return listing(parts + [words for there, words in others if there])
+
+
+def the(thing: str) -> str:
+    """A thing's name within a sentence. "The" suits pearls and silver, as "a" would not."""
+    name = thing[:1].lower() + thing[1:]
+    return name if name[:1].isdigit() or name.startswith(("the ", "a ", "an ")) else f"the {name}"
+
+
+def cost(game: Ruleset[S], state: S, w: Warden, price: Goods) -> str:
+    """A price as it would fall on the hero now."""
+    toil = str(game.trade.toil(state, w, price.fatigue)) if price.fatigue else ""
+    return ", ".join(filter(None, [describe(game.trade.CURRENCY, replace(price, fatigue=0)), toil]))
 
 
 def cannot_pay(currency: Currency, state: Adventure, w: Warden, price: Goods) -> str:

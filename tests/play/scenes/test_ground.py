@@ -149,3 +149,17 @@ def test_a_choice_that_a_fight_cannot_honour_is_a_fault():
     assert checking.suits_a_fight(sound)
     sound.lost.harm = "d6"
     assert not checking.suits_a_fight(sound)
+
+
+@pytest.mark.parametrize("game", WITH_RULES)
+@pytest.mark.parametrize("edge", [1, -1])
+def test_the_menus_chances_count_an_edge_that_lasts_the_fight(game, edge):
+    table = fighting(game)
+
+    def retreat():
+        return next(it.chance for it in table.offers() if it.label == "Retreat")
+
+    plain, table.state.ground.edge = retreat(), edge
+    assert (retreat() - plain) * edge > 0
+    if game == "lead":
+        assert retreat() == pytest.approx(0.75 if edge > 0 else 0.25)

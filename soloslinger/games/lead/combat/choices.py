@@ -8,6 +8,7 @@ from soloslinger.games.lead.combat import item_use, moves, weapons
 from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.gear import guns, using
 from soloslinger.games.lead.gear.items import Item
+from soloslinger.games.lead.harm import hardship
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import Save, named, save_chance
 from soloslinger.games.lead.state import RANGES, Gunslinger
@@ -134,16 +135,17 @@ def offers(turn: Turn) -> list[Offer]:
     reaches = any(RANGES.within(foe, a.reach) for a in arms for foe in turn.fight.standing)
     resolve = Save(named(w, "HRT"), hero.HRT)
     away = Save(named(w, "DEX"), hero.DEX, moves.retreat_edge(turn))
+    toil = hardship.toil(turn.state, w)
     every = [
         fight.move("shoot", "Shoot", loaded),
         fight.move("shoot-one", "Shoot with one gun only"),
-        fight.move("special", special_name(hero, w), "1 Fatigue"),
-        fight.move("quick-draw", "Quick Draw", "a shot as well as your action, 1 Fatigue"),
+        fight.move("special", special_name(hero, w), str(toil)),
+        fight.move("quick-draw", "Quick Draw", f"{toil}, a shot as well as your action"),
         fight.move("reload", "Reload", rounds),
         fight.move("clear", "Clear the jam"),
         fight.move("strike", "Strike" if reaches else "Close in, to strike"),
         fight.move(
-            "resolve", "Steel Resolve", f"{resolve.title} to regain Grit, 1 Fatigue", resolve.chance
+            "resolve", "Steel Resolve", f"{toil}, {resolve.title} to regain Grit", resolve.chance
         ),
         *item_use.offers(turn.state, w),
         fight.move(

@@ -15,6 +15,7 @@ from soloslinger.games.lead.saves import SaveRoll, roll_save
 from soloslinger.games.lead.state import Fight, Fighter, Foe, Gun, Gunslinging, State
 from soloslinger.play.actions import action
 from soloslinger.play.ruleset import Orders
+from soloslinger.play.scenes import stage
 
 
 @action("duel", Gunslinging, "calm")
@@ -52,6 +53,7 @@ def call_out(state: State, w: Warden, foes: Sequence[str]) -> None:
         morale(w, fight)
     if ending := rounds.ending(state, fight):
         aftermath.finish(state, w, ending, duel=True)
+        stage.after_fight(state, w, fight, won=ending == "victory")
     else:
         w.tell("Both sides still stand. Now it is a fight.")
         w.page.outcome, w.page.then = "fight", "fight"

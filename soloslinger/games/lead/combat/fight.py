@@ -12,6 +12,7 @@ from soloslinger.games.lead.combat.moves import Turn
 from soloslinger.games.lead.saves import reworded
 from soloslinger.games.lead.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
+from soloslinger.play.encounters import names
 from soloslinger.play.ruleset import Ending, Orders
 
 MOVES = choices.MOVES
@@ -44,8 +45,8 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         for name, kind in roster(w.tables).line_up(kinds)
     ]
     encounter = state.encounter if met else None
-    if encounter and encounter.given_name:
-        foes[0].name = encounter.given_name
+    if encounter and (known := names.given(state, w, encounter)):
+        foes[0].name = known
     state.fight = Fight(0, foes, surprised, for_goal=bool(encounter and encounter.for_goal))
     state.encounter = None
 
@@ -55,7 +56,7 @@ def attacked(state: State, w: Warden) -> None:
     open_fight(state, w, state.encounter.foes, True, Orders())
 
 
-def moves(state: State, w: Warden) -> list[Offer]:
+def moves(state: State, w: Warden, orders: Orders) -> list[Offer]:
     fight = state.fight
     assert fight
     if state.dazed:
@@ -63,7 +64,7 @@ def moves(state: State, w: Warden) -> list[Offer]:
     if fight.foes_first:
         # No move may count on a companion, who could be dead before the gunslinger's turn.
         state = replace(state, company=[])
-    return choices.offers(Turn(state, fight, w, Orders()))
+    return choices.offers(Turn(state, fight, w, orders))
 
 
 def play_round(state: State, w: Warden, orders: Orders) -> Ending:

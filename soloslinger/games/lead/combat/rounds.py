@@ -30,7 +30,7 @@ def meet_surprise(state: State, w: Warden, fight: Fight, orders: Orders) -> None
     fight.surprised = False
     if orders.quick_draw and (why := choices.cannot_fire(hero)):
         raise Refused(why)
-    question = "You are surprised. Quick Draw, to act first for 1 Fatigue?"
+    question = f"You are surprised. Quick Draw, to act first for {hardship.toil(state, w)}?"
     if not choices.cannot_fire(hero) and w.agrees(question, orders.quick_draw, ask=not orders.auto):
         w.tell("**Quick Draw.** Your gun is out before you know why.")
         fight.drawn = True

@@ -9,19 +9,34 @@ from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import named
 from soloslinger.games.lead.state import ABILITIES, Ability, Fighter, Gunslinger, State
 from soloslinger.play.map import hexes, land
+from soloslinger.play.ruleset import Toil
 from soloslinger.play.trade import prices
 
+IN_THE_COLD = 2
 
-def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> None:
+
+def feels_cold(state: State, w: Warden, *, resting: bool = False) -> bool:
     hero = state.gunslinger
     warm = any("warm" in thing.qualities for thing in load.worn(hero, w.tables))
     sheltered = resting and load.having(hero, w.tables, "shelter")
-    cold = "cold" in state.weather and not warm and not sheltered
+    return "cold" in state.weather and not warm and not sheltered
+
+
+def tire(state: State, w: Warden, amount: int = 1, *, resting: bool = False) -> None:
+    hero, cold = state.gunslinger, feels_cold(state, w, resting=resting)
     if cold:
-        amount *= 2
+        amount *= IN_THE_COLD
     hero.fatigue += amount
     w.add(f"You take {amount} Fatigue{' in this cold' if cold else ''}.", story=False)
     load.warn_if_full(hero, w)
+
+
+def toil(state: State, w: Warden, amount: int = 1) -> Toil:
+    """What `tire` would do."""
+    if feels_cold(state, w):
+        amount *= IN_THE_COLD
+    fills = 0 < load.free(state.gunslinger, w.tables) <= amount
+    return Toil(f"{amount} Fatigue", "Grit 0 (pack full)" if fills else "")
 
 
 def meal(state: State) -> int:

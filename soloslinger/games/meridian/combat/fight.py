@@ -10,6 +10,7 @@ from soloslinger.games.meridian.combat.moves import Turn
 from soloslinger.games.meridian.rules import rules
 from soloslinger.games.meridian.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
+from soloslinger.play.encounters import names
 from soloslinger.play.fights.fight import refuse_flags
 from soloslinger.play.people import tagalongs
 from soloslinger.play.ruleset import Ending, Orders
@@ -34,8 +35,8 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         Foe(name, kind, stats(w.tables, kind).blood, distance)
         for name, kind in roster(w.tables).line_up(kinds)
     ]
-    if faced and faced.given_name:
-        line[0].name = faced.given_name
+    if faced and (known := names.given(state, w, faced)):
+        line[0].name = known
     hunted = bool(faced and state.is_quarry(faced))
     state.fight = Fight(0, line, surprised, faced=met, hunted=hunted)
     state.encounter = None
@@ -46,11 +47,11 @@ def attacked(state: State, w: Warden) -> None:
     open_fight(state, w, state.encounter.foes, True, Orders())
 
 
-def moves(state: State, w: Warden) -> list[Offer]:
+def moves(state: State, w: Warden, orders: Orders) -> list[Offer]:
     assert state.fight
     if traits.of(state.gunslinger, w.tables).forces:
         return []
-    return choices.offers(Turn(state, state.fight, w, state.gunslinger, Orders()))
+    return choices.offers(Turn(state, state.fight, w, state.gunslinger, orders))
 
 
 def play_round(state: State, w: Warden, orders: Orders) -> Ending:

@@ -1,7 +1,7 @@
 """The choice of your move: what is allowed, and the plain plan."""
 
 from soloslinger.games.shattering import gear, riding, wounds
-from soloslinger.games.shattering.checks import chance
+from soloslinger.games.shattering.checks import chance, edge_bonus
 from soloslinger.games.shattering.combat import melee, moves, shooting
 from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.rules import rules
@@ -80,7 +80,7 @@ def offers(now: Round) -> list[Offer]:
     hits = shooting.chance_to_hit(now, marks[0]) if marks else 0
     remedy = next(iter(wounds.remedies(hero)), "bandage")
     stops = chance(hero.CHA, book.first_aid[remedy])
-    away = chance(hero.DEX, moves.escape(now))
+    away = chance(hero.DEX + edge_bonus(now.w, now.orders.edge), moves.escape(now))
     # The fastest gait within reach is the only one worth a line of the menu.
     gait, against = list(riding.within_reach(hero, now.w).items())[-1]
     near = moves.in_reach(now, "very close")

@@ -31,9 +31,9 @@ def attacked(state: State, w: Warden) -> None:
     opening.set_up(state, w, state.encounter.foes, True, Orders(), "attack")
 
 
-def moves(state: State, w: Warden) -> list[Offer]:
+def moves(state: State, w: Warden, orders: Orders) -> list[Offer]:
     assert state.fight
-    now = Round(state, state.fight, w, Orders())
+    now = Round(state, state.fight, w, orders)
     first = order.groups(now)[0][0] is now.hero and not now.hero.skips
     return choices.offers(now) if first else []
 

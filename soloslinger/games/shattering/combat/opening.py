@@ -3,6 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.games.shattering.bestiary import line_up
 from soloslinger.games.shattering.state import RANGES, Fight, Opening, State
+from soloslinger.play.encounters import names
 from soloslinger.play.map import land
 from soloslinger.play.ruleset import Orders
 
@@ -19,8 +20,8 @@ def set_up(
         opening = "ambush"
     usual = "close" if land.terrain(state, w.tables).safe else "medium"
     foes = line_up(w.tables, kinds, RANGES.named(orders.range or usual))
-    if encounter and encounter.given_name:
-        foes[0].name = encounter.given_name
+    if encounter and (known := names.given(state, w, encounter)):
+        foes[0].name = known
     stand_down(state)
     if opening == "stalk":
         hero.cover, hero.gait = True, "walk"

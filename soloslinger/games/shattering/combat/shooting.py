@@ -37,7 +37,8 @@ def chance_to_hit(now: Round, foe: Foe) -> float:
     hero = now.hero
     if cannot_miss(now, hero, foe):
         return 1
-    return chance(hero.ACC + aim_bonus(now, hero, foe), difficulty(now, hero, foe, foe))
+    bonus = aim_bonus(now, hero, foe) + edge_bonus(now.w, now.orders.edge)
+    return chance(hero.ACC + bonus, difficulty(now, hero, foe, foe))
 
 
 def aim(now: Round, shooter: Fighter, target: Fighter) -> None:

@@ -1,0 +1,103 @@
+"""The menu says what a thing will really cost, and the journal what was done."""
+
+import pytest
+from harness import WITH_RULES, Table, average
+
+from soloslinger.games.lead.gear import load
+from soloslinger.games.lead.goods import describe
+from soloslinger.play.choices import effects, stakes
+from soloslinger.play.people import relations
+from soloslinger.play.scenes.script import Choice, Outcome, Script
+from soloslinger.play.state import Goods
+
+FULL = "Grit 0 (pack full)"
+TOILSOME = Choice("Carve", Outcome(time=1), pay=Goods(fatigue=1))
+
+
+def with_free(slots, *changes):
+    table = average(*changes)
+    table.hero.fatigue = load.free(table.hero, table.tables) - slots
+    return table
+
+
+def told(table, choice):
+    scene = Script("", choices=[choice])
+    return ", ".join(stakes.of(table.game, table.state, table.warden(), scene, choice, rolled=True))
+
+
+def offer(table, label):
+    return next(it for it in table.offers() if it.label == label)
+
+
+@pytest.mark.parametrize(
+    ("free", "phase", "weather", "terms"),
+    [
+        (2, "morning", [], "1 Fatigue, a phase"),
+        (1, "morning", [], f"1 Fatigue, {FULL}, a phase"),
+        (3, "night", [], "2 Fatigue"),
+        (2, "night", [], f"2 Fatigue, {FULL}"),
+        (3, "morning", ["cold"], "2 Fatigue, a phase"),
+    ],
+)
+def test_fatigue_is_told_as_it_will_fall(free, phase, weather, terms):
+    table = with_free(free)
+    table.state.phase, table.state.weather = phase, weather
+    assert told(table, TOILSOME) == terms
+
+
+@pytest.mark.parametrize(("free", "risk"), [(2, "weariness"), (1, FULL)])
+def test_time_that_a_miss_would_take_from_sleep_is_a_risk_of_fatigue(free, risk):
+    choice = Choice("Climb", Outcome(), Outcome(time=1), "DEX")
+    assert told(with_free(free, "phase=night"), choice) == f"risks {risk}"
+
+
+@pytest.mark.parametrize("free", [1, 2])
+def test_a_move_that_would_fill_the_pack_says_so(free):
+    table = with_free(free)
+    table.do("fight", foes=["3 thugs"], do="improvise", range="medium")
+    assert (FULL in offer(table, "Steel Resolve").stakes) == (free == 1)
+
+
+@pytest.mark.parametrize("game", WITH_RULES)
+def test_healing_is_not_sold_to_the_unhurt(game):
+    table = Table(game)
+    met = table.state.encounter = table.game.encounters.stranger(table.warden(), "Ada Quill")
+    met.reaction, met.takes, met.gives = "talkative", Goods(heart="1"), Goods(heal=True)
+    assert offer(table, "Deal").barred == "You have nothing to heal."
+    table.game.trade.harm(table.state, table.warden(), "1", "")
+    assert not offer(table, "Deal").barred
+
+
+@pytest.mark.parametrize(
+    ("goods", "words"),
+    [
+        (Goods(treasure="Silver hotel tureen"), "the silver hotel tureen"),
+        (Goods(treasure="The good spoons"), "the good spoons"),
+        (Goods(treasure="Watch, engraved FROM ANNIE"), "the watch, engraved FROM ANNIE"),
+        (Goods(item="2 bandages"), "2 bandages"),
+    ],
+)
+def test_a_thing_on_offer_reads_as_part_of_a_sentence(goods, words):
+    assert describe(goods) == words
+
+
+def test_nobody_takes_0_rations():
+    table = with_free(1, "rations=0")
+    w = table.warden()
+    effects.befall(table.game, table.state, w, Outcome(gain=Goods(rations="2")), "")
+    assert table.hero.rations == 0
+    assert "you go without" in w.page.lines[-1]
+
+
+def test_a_choice_heads_its_entry_though_someone_comes_back_in_it():
+    table = average()
+    relations.enter(table.state, "Ada Quill")
+    relations.expect(table.state, table.warden(), "kept", {"person": "Ada Quill"}, now=True)
+    start = table.state
+    for choice in (it for it in table.offers() if it.kind == "choice" and not it.barred):
+        table.state = start
+        table.take(choice.step, yes=True)
+        if "Ada Quill" in table.text:
+            assert table.entry.body.title == choice.label
+            return
+    raise AssertionError
