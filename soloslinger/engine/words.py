@@ -131,7 +131,7 @@ def in_days(days: int) -> str:
 
 def sentence(text: str) -> str:
     """The text with a full stop, unless it has an ending of its own."""
-    return text if text.rstrip("*").endswith((".", "!", "?", '"', "…")) else text + "."
+    return text if text.rstrip('*"”').endswith((".", "!", "?", "…")) else text + "."
 
 
 def lead_in(title: str) -> str:

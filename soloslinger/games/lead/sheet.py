@@ -92,7 +92,7 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Tagalongs": tagalongs.lines(state),
         "Order": [f"{order.name}, {order.bond}: {listing(order.members)}"] if order else [],
         "Looks": [portraits.portrait(tables, hero.traits)],
-        "Road's end": state.fallen,
+        "Gone before": state.fallen,
     }
     return Sheet(
         hero.name,

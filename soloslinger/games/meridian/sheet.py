@@ -63,7 +63,7 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Past": [f"{sentence(hero.background)} {sentence(hero.burden)}"],
         "Tokens": [capital(hero.keepsake), capital(hero.oddity)],
         "Tagalongs": tagalongs.lines(state),
-        "Road's end": state.fallen,
+        "Gone before": state.fallen,
     }
     about = f"{hero.pronouns}, {hero.calling}, level {hero.level}, {hero.xp} XP"
     warned, standing = warnings(state, tables), foes(state, tables)

@@ -104,7 +104,7 @@ def sheet(state: State, tables: Library) -> Sheet:
         "Lost": [capital(", ".join(hero.lost))] if hero.lost else [],
         "Tagalongs": tagalongs.lines(state),
         "Looks": [portraits.portrait(tables, hero.traits)],
-        "Road's end": state.fallen,
+        "Gone before": state.fallen,
     }
     standing = state.fight.standing if state.fight else []
     foes = [shots(foe.name, foe, tables) for foe in standing]
