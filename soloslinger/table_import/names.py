@@ -7,17 +7,18 @@ from soloslinger.table_import.rolls import DIE, ROLL_WORDS
 
 LONGEST_NAME = 60
 LONGEST_TITLE = 10
-NOT_TITLE = re.compile(
-    r"://|www\.|\w@\w|[©{]|^#[\w!]| #[^\W\d]"
-    r"|^\W*(?:(?:\w+ed |made |written )?by |(?:source|note|author)s?:|copyright|version \d)",
+CREDIT = re.compile(
+    r"://|www\.|©|^\W*(?:(?:posted|written|made|compiled) by |(?:source|note|author)s?:"
+    r"|copyright|version \d)",
     re.IGNORECASE,
 )
+NOT_TITLE = re.compile(rf"{CREDIT.pattern}|^\W*by |\w@\w|\{{|^#[\w!]| #[^\W\d]", re.IGNORECASE)
 BEFORE_DIE = re.compile(r"(?:[(\[:–—-]|roll(?: an?)?)\s*$", re.IGNORECASE)
 ROLLED = re.compile(rf"(?:\broll (?:an? )?)?{DIE.pattern}", re.IGNORECASE)
 # Column headings that say nothing of what a table is about.
 COMMON_WORDS = {
     *ROLL_WORDS,
-    *("result", "results", "text", "entry", "outcome", "output", "table", "value"),
+    *("result", "results", "text", "entry", "outcome", "output", "table", "rolltable", "value"),
 }
 DESCRIPTIONS = {
     *("description", "descriptions", "desc", "detail", "details", "effect", "effects", "note"),
@@ -47,7 +48,7 @@ def title_name(title: str) -> str:
 
 def id_name(id: str) -> str:
     """The name that an Obsidian block id gives. "table" and Obsidian's own "4fa07c" give none."""
-    made_up = re.fullmatch(r"(?=.*\d.*[a-z]|[a-f]*\d)[a-z\d]{6}|\d+", id)
+    made_up = re.fullmatch(r"(?=.*\d.*[a-z]|[a-f]*\d)[a-z\d]{6}|[^aeiouy\W]{6}|\d+", id)
     return "" if made_up or not title_name(id.rstrip("0123456789")) else short(id)
 
 

@@ -1,12 +1,11 @@
 """Rolls and dice as people write them, and the dice that rolls imply."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from soloslinger.engine import tables
-from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import words
 
 DIE = re.compile(
@@ -14,6 +13,7 @@ DIE = re.compile(
     r"(?: ?[-+−] ?(?:\d*d\d+|\d+(?! ?\w)))*(?!\w)",
     re.IGNORECASE,
 )
+DAMAGE = re.compile(r" (?:damage|dmg) (?:per|each|a|for|if|on)\b")
 ROLL_WORDS = {"roll", "rolls", "die", "dice", "d", "range", "no", "number", "total", "percent"}
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
@@ -51,7 +51,8 @@ class RollSpan(NamedTuple):
 
 
 def named_die(text: str) -> str:
-    return found[0] if (found := DIE.search(text)) else ""
+    found = (it[0] for it in DIE.finditer(text) if not DAMAGE.match(text, it.end()))
+    return next(found, "")
 
 
 def is_roll_label(text: str) -> bool:
@@ -147,12 +148,10 @@ def restarts(roll: RollSpan, first: RollSpan, last: RollSpan) -> bool:
     return roll.low == first.low or falls_back
 
 
-def weighted(weights: list[int], places: Iterable[str]) -> Iterator[str]:
-    """The rolls that give each row, at its place, as many totals as its weight."""
-    for weight, end, place in zip(weights, accumulate(weights), places, strict=True):
-        if weight < 1:
-            raise Refused(f"{place}: a weight of {weight} never comes up. Write 1 or more.")
-        yield f"{end - weight + 1}-{end}"
+def weighted(weights: Iterable[int]) -> list[str]:
+    """The rolls that give each row as many totals as its weight. One of 0 has a dash."""
+    ends = pairwise([0, *accumulate(weights)])
+    return [f"{before + 1}-{end}" if before < end else "-" for before, end in ends]
 
 
 def in_digits(spans: Sequence[RollSpan], tens: int, units: int) -> str:

@@ -129,3 +129,66 @@ def test_a_roller_that_is_never_closed_is_refused_as_too_long_a_row():
 
 def test_the_results_on_one_line_count_as_cells():
     assert "over the limit of 500,000 cells" in refusal("a," * 600_000, "t.txt")
+
+
+@pytest.mark.parametrize(("low", "high"), [("minRoll", "maxRoll"), ("roll_from", "roll_to")])
+def test_the_ends_of_a_range_may_have_longer_keys(low, high):
+    rows = [{low: 1, high: 5, "name": "Ash"}, {low: 6, high: 6, "name": "Bone"}]
+    assert read(json.dumps(rows), "t.json") == {"t": ("d6", "1-5 Ash; 6 Bone")}
+
+
+def test_json_may_be_as_loose_as_javascript():
+    text = 'var dirt = [\n"a,]", // one\n"http://b",\n];'
+    assert read(text, "t.js") == {"t": ("d2", "1 a,]; 2 http://b")}
+
+
+@pytest.mark.parametrize("sign", ["/", " in "])
+def test_a_chance_may_be_a_fraction(sign):
+    text = f"Item,Chance\nAsh,1{sign}2\nBone,1{sign}3\nClay,1{sign}6"
+    assert read(text, "t.csv") == {"t": ("d6", "1-3 Ash; 4-5 Bone; 6 Clay")}
+
+
+def test_each_column_of_percentages_is_a_table():
+    assert read("Sky,Summer %,Winter %\nSun,70,10\nRain,30,60\nSnow,0,30", "t.csv") == {
+        "t-summer": ("d100", "1-70 Sun; 71-100 Rain"),
+        "t-winter": ("d100", "1-10 Sun; 11-70 Rain; 71-100 Snow"),
+    }
+
+
+def test_a_row_of_no_weight_is_passed_over_and_named():
+    text = "Result,Weight\nAsh,3\nBone,0\nClay,1"
+    assert read(text, "t.csv") == {"t": ("d4", "1-3 Ash; 4 Clay")}
+    assert gather(text, "t.csv").candidates[0].notes == [
+        "Passed over, as no roll gives them: line 3."
+    ]
+
+
+def test_json_may_have_a_row_of_no_weight_but_not_of_less():
+    text = json.dumps([{"text": "Ash", "weight": 2}, {"text": "Bone", "weight": 0}])
+    assert read(text, "t.json") == {"t": ("d2", "1-2 Ash")}
+    assert "row 2: a weight cannot be -1" in refusal(text.replace("0", "-1"), "t.json")
+
+
+def test_a_rule_may_part_results_of_several_lines():
+    text = "It is dry.\n---\nMind the well,\nand its keeper.\n---\nIt is wet."
+    assert "part this list into groups" in refusal(text, "t.txt")
+    rows = "1 It is dry.; 2 Mind the well, and its keeper.; 3 It is wet."
+    assert read(text, "t.txt", read_as=("paragraphs",)) == {"t": ("d3", rows)}
+
+
+def test_credits_above_a_table_are_no_list():
+    text = "Copyright 2019 A. Crow\nVersion 1.2\n\n1\tAsh\n2\tBone\n3\tClay"
+    assert read(text, "t.txt") == {"t": ABC}
+
+
+def test_a_few_numbered_steps_are_no_table():
+    assert list(read(f"Each watch:\n1. Ride.\n2. Look.\n3. Eat.\n\n{SKY}")) == ["sky"]
+
+
+def test_damage_in_a_heading_is_not_the_tables_die():
+    assert list(read("## Falls (1d6 damage per yard)\n1. Ash\n2. Bone\n3. Clay").values()) == [ABC]
+
+
+@pytest.mark.parametrize("id", ["kqzvbt", "rollTable2"])
+def test_an_id_that_says_nothing_names_no_table(id):
+    assert read(f"- Ash\n- Bone\n- Clay\n^{id}", "Dirt.md") == {"dirt": ABC}

@@ -270,7 +270,7 @@ def test_an_ambiguous_die_is_settled_by_the_player():
         ("t.md", "# Notes\n\nNothing here.", "has no table"),
         ("t.txt", "a\nb\0", "line 2: this is not text"),
         ("t.html", "<table>", "is HTML"),
-        ("t.json", '{"a":\n[1,]}', "line 2: bad JSON"),
+        ("t.json", '{"a":\n[1 2]}', "line 2: bad JSON"),
         ("t.yml", DOUBLING, "with its aliases written out, is over the limit"),
         ("t.yml", "a: &a [x, *a]", "bad YAML"),
         ("t.yml", "a: [x\nb: y: z", "bad YAML"),

@@ -9,7 +9,7 @@ from soloslinger.table_import.cells import delimited, markdown
 from soloslinger.table_import.cells.grid import Grid
 from soloslinger.table_import.cells.lines import INDENT, TextLine
 from soloslinger.table_import.cells.lists import Item, as_grid
-from soloslinger.table_import.names import COMMON_WORDS, DESCRIPTIONS, is_brief
+from soloslinger.table_import.names import COMMON_WORDS, CREDIT, DESCRIPTIONS, is_brief
 from soloslinger.table_import.rolls import DIE, is_roll_label, mostly, named_die
 from soloslinger.table_import.source import Source
 
@@ -39,7 +39,7 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
         if reading == "remarks":
             yield from read([line for at, line in enumerate(run) if at not in marked], source)
             return
-    elif groups[1:] and not titles and mostly(group[1:] for group in groups):
+    elif groups[1:] and not titles and are_paragraphs(groups):
         parting = "indents" if hangs else "blank lines"
         cause = f"{source.place(groups[1][0].number)}: {parting} part this list into groups"
         titled = ["groups"] if all(is_brief(group[0].text) for group in groups) else []
@@ -64,6 +64,13 @@ def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:
     yield from grids if grids or items[1:] else (item.line for item in items)
 
 
+def are_paragraphs(groups: list[list[TextLine]]) -> bool:
+    """Whether most groups have several lines, or any has a sentence that runs over two."""
+    pairs = (pair for group in groups for pair in pairwise(group))
+    runs_on = any(a.text.endswith(",") and b.text[:1].islower() for a, b in pairs)
+    return runs_on or mostly(group[1:] for group in groups)
+
+
 def is_prose(run: list[TextLine], source: Source, beside_table: bool, has_tables: bool) -> bool:
     """Whether the lines are about a table, or are sentences in a file that has tables."""
     if beside_table and not any(line.id for line in run):
@@ -71,7 +78,7 @@ def is_prose(run: list[TextLine], source: Source, beside_table: bool, has_tables
     if len({line.indent // INDENT for line in run} - {0}) > 1 and not has_tables:
         cause = f"{source.place(run[0].number)}: these lines are indented to several depths"
         return source.choose(cause, "lines", "prose") == "prose"
-    if mostly(is_brief(it.text) and "://" not in it.text and not it.after_gap for it in run[1:]):
+    if mostly(is_brief(it.text) and not (CREDIT.search(it.text) or it.after_gap) for it in run[1:]):
         return False
     if has_tables:
         return True

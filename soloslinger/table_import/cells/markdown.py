@@ -9,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from soloslinger.table_import.cells.lines import RULE, Numbered, TextLine
+from soloslinger.table_import.names import is_brief
 from soloslinger.table_import.rolls import span
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def heading(number: int, text: str) -> TextLine | None:
 def underlined(line: TextLine, below: str) -> int:
     """The level of heading that the text below makes of a line of prose, or else 0."""
     is_prose = line.after_gap and not (line.separator or line.bullet or line.heading)
-    if not (is_prose and DECORATION.fullmatch(below)):
+    if not (is_prose and is_brief(line.text) and DECORATION.fullmatch(below)):
         return 0
     # A numbered title would be taken for an item, so another stands in for it.
     tokens = block(f"Title\n{below}", "heading_open")

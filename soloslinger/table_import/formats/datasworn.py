@@ -7,7 +7,7 @@ from msgspec import Struct
 from soloslinger.engine.tables import convert
 from soloslinger.table_import.cells import markup
 from soloslinger.table_import.formats.plain_json import Items, Node, Number, between
-from soloslinger.table_import.rows.raw import RawRow, RawTable
+from soloslinger.table_import.rows.raw import IDLE, RawRow, RawTable
 
 ORACLE_LINK = re.compile(r"\[[^\[\]]*\]\((?:id:|datasworn:)?([^()]*)\)|\{\{\w+[>:]([^{}]*)\}\}")
 
@@ -52,7 +52,7 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
         else:
             roll = between(ends.min, ends.max)
             table.rows.append(RawRow(roll, oracle_text(row, names), place, again))
-    table.note("Passed over, as no roll gives them", idle)
+    table.note(IDLE, idle)
 
 
 def oracle_text(row: OracleRow, names: dict[str, str]) -> str:

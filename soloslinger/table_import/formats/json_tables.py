@@ -18,6 +18,8 @@ from soloslinger.table_import.source import Source
 
 SUFFIXES = (".json", ".js", ".jsonl", ".ndjson", ".db", *yaml_text.SUFFIXES)
 SPACE = re.compile(r"\s*")
+# JavaScript allows remarks, and a comma after the last item. Strings are matched to be kept.
+LOOSE = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
 OPENS = re.compile(r"\s*+[\[{]")
 KEPT = re.compile(r"(?:\b(\w++) *=|export default)\s*+(?=[\[{])")
 ABOUT = re.compile(r"_.*|meta(?:data)?")
@@ -41,6 +43,7 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
     path = source.path
     try:
         is_yaml = path.suffix.lower() in yaml_text.SUFFIXES
+        text = text if is_yaml else LOOSE.sub(r"\1", text)
         values = yaml_text.parsed(text, path) if is_yaml else in_script(text) or parsed(text)
         found = [table for value in values for table in tables_in(value, "", "", source)]
     except json.JSONDecodeError as error:

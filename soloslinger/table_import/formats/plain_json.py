@@ -21,15 +21,22 @@ TEXTS = (
 ENDS = (("min", "max"), ("low", "high"), ("floor", "ceiling"), ("from", "to"))
 ROLLS = ("roll", "range")
 WEIGHTS = ("weight", "chance")
+AFFIX = re.compile(r"^(?:roll|range|die|dice)[_ -]?|[_ -]?(?:roll|range)$")
 TECHNICAL = re.compile(
     r"^[_$]|(?:^|[_-]|uu)id$|^(?:key|slug|type|index|author|creator)$|im(?:g|age)|icon|url"
 )
 PLACING = {*ROLLS, *WEIGHTS, *(key for pair in ENDS for key in pair)}
 
 
+def key_of(key: str) -> str:
+    """The key as it is known here: minRoll and roll_min are both min."""
+    bare = AFFIX.sub("", key.lower())
+    return bare if bare in PLACING else key.lower()
+
+
 def is_row(item: object) -> bool:
     """Whether the object has both a result and its roll or weight."""
-    row = {key.lower(): value for key, value in item.items()} if isinstance(item, dict) else {}
+    row = {key_of(key): value for key, value in item.items()} if isinstance(item, dict) else {}
     return bool(row.keys() & PLACING) and any(is_plain(row.get(key)) for key in TEXTS)
 
 
@@ -64,7 +71,7 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
     for item, place in items:
         if not isinstance(item, dict):
             raise Refused(f"{place}: this is no result. Write it as text, in quotes.")
-        row = {key.lower(): value for key, value in item.items() if value not in (None, "")}
+        row = {key_of(key): value for key, value in item.items() if value not in (None, "")}
         said = [key for key in TEXTS if is_plain(row.get(key))]
         said = [key for key in said if isinstance(row[key], str)] or said
         if not said:

@@ -62,7 +62,12 @@ def sets_of_lists(grids: list[Grid]) -> set[str]:
 def is_chart(grid: Grid) -> bool:
     """Whether it is buttons, steps, further reading, or looked up by a word or a level."""
     steps = [text.startswith("Roll ") for it in grid.columns[-1:] for text in it.texts]
-    if mostly(steps) or any(title_name(it.text) in FURTHER for it in grid.headings[-1:]):
+    led_into = numbers(grid) and any(text.endswith(":") for text in grid.above)
+    if (
+        mostly(steps)
+        or (led_into and len(steps) < 6)
+        or any(title_name(it.text) in FURTHER for it in grid.headings[-1:])
+    ):
         return True
     by_level = any(QUALITIES.intersection(words(it.label)) for it in grid.columns[:1])
     return is_buttons(grid) or (grid.lines[0].header and (by_level or not numbers(grid)))
@@ -85,7 +90,7 @@ def is_rolled(grid: Grid) -> bool:
     told = any(is_brief(text) and "roll" in words(text) for text in grid.above)
     if grid.id or told or any(map(named_die, said)) or any(map(is_roll_label, labels)):
         return True
-    if any(map(weights.is_named, columns)):
+    if any(weights.is_named(it) or weights.is_shares(it) for it in columns):
         return True
     keys = [columns[at] for at in roll_columns(columns) if columns[at].spans]
     if not keys:

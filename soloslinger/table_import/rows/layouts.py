@@ -6,7 +6,7 @@ from soloslinger.table_import.cells.grid import NO_ROLL, Cell, Column, Grid
 from soloslinger.table_import.rolls import named_die
 from soloslinger.table_import.rows.columns import results, roll_columns, with_rolls
 from soloslinger.table_import.rows.parts import merged
-from soloslinger.table_import.rows.raw import RawRow, RawTable
+from soloslinger.table_import.rows.raw import IDLE, RawRow, RawTable
 from soloslinger.table_import.rows.weights import weighed
 from soloslinger.table_import.source import Source
 
@@ -54,7 +54,7 @@ def variants(key: Column, columns: list[Column], place: str, source: Source) -> 
     heads = results(columns, source) or [key.rewritten("", [""] * len(key.cells))]
     found = [paired(key, head, head.label, place) for head in heads]
     found[0].note(
-        "Passed over, as no roll gives them",
+        IDLE,
         (it.place for it, cell in zip(key.cells, heads[0].cells, strict=True) if is_idle(it, cell)),
     )
     for table in found if found[1:] else []:

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, listing
 from soloslinger.table_import.names import short
 from soloslinger.table_import.rolls import weighted
+
+IDLE = "Passed over, as no roll gives them"
 
 
 class RawRow(Struct):
@@ -36,9 +39,12 @@ class RawTable(Struct):
     notes: list[str] = []
 
     def weigh(self, weights: list[int]) -> None:
-        places = (row.place for row in self.rows)
-        for row, roll in zip(self.rows, weighted(weights, places), strict=True):
-            row.roll = roll
+        for row, weight, roll in zip(self.rows, weights, weighted(weights), strict=True):
+            if weight < 0:
+                raise Refused(f"{row.place}: a weight cannot be {weight}. Write 1 or more.")
+            row.roll = roll if weight else None
+        self.note(IDLE, (row.place for row in self.rows if not row.roll))
+        self.rows = [row for row in self.rows if row.roll]
 
     def note(self, what: str, places: Iterable[str]) -> None:
         """Say something of the rows at those places, if there are any."""

@@ -14,6 +14,7 @@ from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
 
 CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
+ODDS = re.compile(r"(\d{1,4})(?: ?/ ?|[ -]in[ -])([1-9]\d{0,3})")
 # A weight within its result: "3 Mule", "Mule, 3", "Mule x3" or "Mule (30%)".
 WITHIN = [
     re.compile(r"(?P<weight>\d{1,6})%? (?P<text>[A-Z].*)"),
@@ -26,9 +27,13 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
     if grid.columns[2:] and any(as_one(*pair) for pair in pairwise(grid.columns)):
         return grid.columns
     keys = [column for column in grid.columns if says_rolls(column) and not is_tally(column)]
+    if len(shares := [it for it in grid.columns if it.label and is_shares(it)]) > 1 and not keys:
+        # Each is a variant, as Summer and Winter are, of the results beside them.
+        variants = [as_rolls(column, amounts_in(column), column.label) for column in shares]
+        return variants + [column for column in grid.columns if column not in shares]
     for column in grid.columns:
         rest = [other for other in grid.columns if other is not column]
-        slips = [cell for cell in column.cells if not rolls.AMOUNT.fullmatch(cell.text)]
+        slips = [cell for cell in column.cells if amount(cell.text, column) is None]
         if is_named(column) and len(rest) == 1 and 0 < len(slips) < len(column.cells) / 2:
             cause = f'{slips[0].place}: "{clip(slips[0].text)}" is not a weight'
             raise Refused(f"{cause}. Write a number.")
@@ -36,7 +41,7 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
         others = [key for key in keys if key is not column and (key.label or not has_tops(column))]
         if slips or not rest or others:
             continue
-        amounts = [Fraction(text.strip(" %").replace(",", ".")) for text in column.texts]
+        amounts = amounts_in(column)
         reading = meaning(column, amounts, grid, source)
         if reading == "weights":
             return [as_rolls(column, amounts), *rest]
@@ -44,6 +49,22 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
             # With rolls of their own, the rows will not take these numbers for them.
             return [as_rolls(column, [Fraction(1)] * len(amounts)), *rest, column]
     return grid.columns
+
+
+def amount(text: str, column: Column) -> Fraction | None:
+    if is_chances(column) and (odds := ODDS.fullmatch(text)):
+        return Fraction(int(odds[1]), int(odds[2]))
+    return Fraction(text.strip(" %").replace(",", ".")) if rolls.AMOUNT.fullmatch(text) else None
+
+
+def amounts_in(column: Column) -> list[Fraction]:
+    return [amount(cell.text, column) or Fraction() for cell in column.cells]
+
+
+def is_shares(column: Column) -> bool:
+    """Whether it has percentages that add up to the whole."""
+    percent = "%" in column.label or all(text.endswith("%") for text in column.texts)
+    return percent and sum(amounts_in(column)) == 100 and not rolls.named_die(column.label)
 
 
 def weigh_within(table: RawTable, source: Source) -> None:
@@ -59,9 +80,9 @@ def weigh_within(table: RawTable, source: Source) -> None:
         tops = ["rolls"] if min(steps) > 0 else []
         cause = f"{table.place}: every result has a number, which may be its weight"
         if (reading := source.choose(cause, "weights", "text", *tops)) != "text":
-            table.weigh(steps if reading == "rolls" else numbers)
             for row, it in zip(table.rows, found, strict=True):
                 row.text = it["text"]
+            table.weigh(steps if reading == "rolls" else numbers)
         return
 
 
@@ -80,14 +101,13 @@ def has_tops(column: Column) -> bool:
     return climbs and not (column.label or rolls.ranged(column.spans) or len(tops) == 100)
 
 
-def as_rolls(column: Column, amounts: list[Fraction]) -> Column:
+def as_rolls(column: Column, amounts: list[Fraction], label: str = "#") -> Column:
     # Chances that climb to a certainty are running totals.
     steps = [b - a for a, b in pairwise([Fraction(), *amounts])]
     if amounts[-1] in (1, 100) and min(steps) > 0 and column.label.lower() != "weight":
         amounts = steps
     scale = lcm(*(amount.denominator for amount in amounts))
-    whole = [int(amount * scale) for amount in amounts]
-    return column.rewritten("#", list(rolls.weighted(whole, (it.place for it in column.cells))))
+    return column.rewritten(label, rolls.weighted(int(amount * scale) for amount in amounts))
 
 
 def is_named(column: Column) -> bool:
@@ -103,14 +123,13 @@ def is_chances(column: Column) -> bool:
 def meaning(column: Column, amounts: list[Fraction], grid: Grid, source: Source) -> str:
     """Whether the numbers are weights, rolls or text, or nothing if they are like any others."""
     alone = len(grid.columns) == 2
-    percent = "%" in column.label or all(text.endswith("%") for text in column.texts)
     if is_named(column) and amounts[3:] and amounts == list(range(1, len(amounts) + 1)):
         cause = f'{grid.place}: the numbers under "{clip(column.label)}" count up as rolls do'
         return source.choose(cause, "rolls", "weights")
     if is_named(column) and not (alone or is_chances(column)):
         cause = f'{grid.place}: "{clip(column.label)}" may be how likely a row is, or how heavy'
         return source.choose(cause, "weights", "text")
-    if is_named(column) or (percent and sum(amounts) == 100 and not rolls.named_die(column.label)):
+    if is_named(column) or is_shares(column):
         return source.told("text", "rolls") or "weights"
     if has_tops(column):
         cause = f"{grid.place}: the numbers that climb to 100 may be running totals"
