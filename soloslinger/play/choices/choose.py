@@ -56,7 +56,7 @@ def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
     if chosen.pay:
         effects.charge(game, state, w, goods.fixed(game.trade.CURRENCY, w, chosen.pay))
     if how.tool:
-        w.tell(f"You have your {how.tool.lower()} for this.", story=False)
+        w.tell(uses.told(state, w.tables, how.tool, chosen.solves + chosen.helps), story=False)
     passed = True
     if how.save:
         passed = how.save.roll(w)

@@ -15,6 +15,8 @@ class Use(Struct):
     lacking: str
     # The neutral names of the abilities that it can help in a `try`.
     abilities: list[str]
+    # How an item helps, where that is not plain.
+    how: str = ""
 
 
 def known(tables: Library) -> dict[str, Use]:
@@ -35,6 +37,14 @@ def of(tables: Library, line: str) -> list[str]:
     best = max(held, key=lambda other: (len(stems(other)), len(other)), default="")
     typed = [word for word in words(line[len(name) :]) if word in known(tables)]
     return list(dict.fromkeys(typed + listed.get(best, [])))
+
+
+def told(state: Adventure, tables: Library, tool: str, wanted: list[str]) -> str:
+    """A sentence on how that knack or item helps with one of those uses."""
+    lines = (line for line in state.gunslinger.pack if name_of(line) == tool)
+    use = next((use for line in lines for use in of(tables, line) if use in wanted), "")
+    how = known(tables)[use].how if use in known(tables) else ""
+    return (how or "You have your {tool} for this.").replace("{tool}", tool.lower())
 
 
 def edge(tool: str) -> int:

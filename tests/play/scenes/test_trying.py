@@ -3,7 +3,7 @@ from harness import WITH_RULES, Table
 
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.gear import items
-from soloslinger.play.scenes import uses
+from soloslinger.play.scenes import script, uses
 from soloslinger.play.state import CastMember, Later
 
 
@@ -62,7 +62,32 @@ def test_success_and_failure_both_change_the_state(game, seed):
 def test_every_item_has_a_use(table):
     names = [item.name for item in items.catalogue(table.tables)]
     assert len(names) > 50
-    assert [name for name in names if not uses.of(table.tables, name)] == []
+    # These three have rules of their own.
+    idle = {name for name in names if not uses.of(table.tables, name)}
+    assert idle == {"Bandolier", "Compass", "Longbow"}
+
+
+@pytest.mark.parametrize(
+    ("scene", "label", "useless", "useful"),
+    [
+        ("sanatorium-rooms", "Finish the hem", "Grease", "Sewing kit"),
+        ("caves-rooms", "Dive for the watch", "Bandolier", "Fishing line and hook"),
+        ("caves-rooms", "Put your back under the boulder", "First aid kit", "Crowbar"),
+        ("mountain-features", "Sing the responses for her", "Tobacco", "Guitar"),
+    ],
+)
+def test_an_item_helps_only_with_what_it_could(table, scene, label, useless, useful):
+    rows = [row for row in table.tables.table(scene).rows if "choices" in row.data]
+    [choice] = [it for row in rows for it in script.of_row(row).choices if it.label == label]
+    for item, helps in ((useless, ""), (useful, useful)):
+        table.hero.pack = [item]
+        assert uses.tool(table.state, table.tables, choice.solves + choice.helps) == helps
+
+
+def test_the_journal_says_how_an_item_helps_where_that_is_not_plain(table):
+    table.hero.pack = ["Coffee", "Rope"]
+    assert "offer your coffee" in uses.told(table.state, table.tables, "Coffee", ["soothe"])
+    assert uses.told(table.state, table.tables, "Rope", ["climb"]) == "You have your rope for this."
 
 
 def test_an_item_of_the_players_has_the_uses_in_its_brackets(table):
