@@ -24,7 +24,7 @@ from soloslinger.table_import.validator import check_count
 # Braces that our TOML would read as a choice, or as an escape.
 NOT_TEXT = re.compile(r"\{(?=[^{}]*\|)[^{}]*\}|(?<=\{)\{[^{}]+\}(?=\})")
 # Other tools put braces round the dice that are to be rolled. {d20} may name a table.
-BRACED_DICE = re.compile(r"(?<!\{)\$?\{(\d+d\d+(?:[-+*x]\d+)?)\}")
+BRACED_DICE = re.compile(r"(?<!\{)\$?\{((?:\d+[-+*x])?\d+d\d+(?:[-+*x]\d+){0,3})\}")
 
 
 class AddOptions(Struct):

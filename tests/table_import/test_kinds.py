@@ -192,3 +192,23 @@ def test_damage_in_a_heading_is_not_the_tables_die():
 @pytest.mark.parametrize("id", ["kqzvbt", "rollTable2"])
 def test_an_id_that_says_nothing_names_no_table(id):
     assert read(f"- Ash\n- Bone\n- Clay\n^{id}", "Dirt.md") == {"dirt": ABC}
+
+
+@pytest.mark.parametrize("row", ["*3 Bone", "Bone*3", "Bone *3"])
+def test_a_starred_number_may_be_a_weight(row):
+    text = f"- Ash\n- {row}\n- Clay"
+    assert "a number with a star" in refusal(text)
+    assert read(text, read_as=("weights",)) == {"t": ("d5", "1 Ash; 2-4 Bone; 5 Clay")}
+
+
+def test_a_lone_bullet_that_calls_a_table_is_one_too():
+    assert read("# Find\n- some [Dirt]\n\n# Dirt\n- Ash\n- Bone\n- Clay") == {
+        "find": ("d1", "1 some {dirt}"),
+        "dirt": ABC,
+    }
+
+
+def test_dice_keep_their_signs_in_code_and_lose_their_braces():
+    assert read("- `1d6*10` paces\n- {2+1d4*2} cups") == {
+        "t": ("d2", "1 1d6*10 paces; 2 2+1d4*2 cups")
+    }

@@ -121,7 +121,9 @@ def anew(item: Item, members: list[Item]) -> bool:
 def as_grid(items: list[Item], source: Source) -> Iterator[Grid]:
     """The items' grid, unless they are links, or a lone result that rolls nothing."""
     written = {item.roll for item in items} - {""}
-    template = items and items[0].line.indent and CALL.search(items[0].result)
+    template = any(
+        (it.line.indent or it.line.bullet) and CALL.search(it.result) for it in items[:1]
+    )
     links = mostly(LINK.fullmatch(item.line.written) for item in items)
     if links or not (items[1:] or written or template):
         return

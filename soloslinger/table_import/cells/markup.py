@@ -42,8 +42,8 @@ def from_markdown(text: str) -> str:
     if len(text) > LONGEST_ROW or not MARKED.search(text):
         return text
     text = WIKI_LINK.sub(r"\1", dice_roller.marked(untagged(text)))
-    # The stars of "1d6*10 or 1d4*100" multiply.
-    text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", text)
+    # The stars of "1d6*10 or 1d4*100" multiply. Within code they are safe as they are.
+    text = re.sub(r"(`[^`]*+`)|(?<=\d)\*(?=\d)", lambda found: found[1] or r"\*", text)
     tokens = parser().parseInline(text)[0].children or []
     return "".join(" " if t.type.endswith("break") else t.content for t in tokens)
 

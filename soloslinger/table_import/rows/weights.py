@@ -20,6 +20,8 @@ WITHIN = [
     re.compile(r"(?P<weight>\d{1,6})%? (?P<text>[A-Z].*)"),
     re.compile(r"(?P<text>.*[^\d\s:;|,])(?: ?[:;|,] ?| x?|( \())(?P<weight>\d{1,6})%?(?(2)\))"),
 ]
+# A sign such as "*3 Mule" or "Mule*3" need not be on every row.
+STARRED = re.compile(r"\*(\d{1,6}) (.+)|(.*[^\W\d]) ?\*(\d{1,6})")
 
 
 def weighed(grid: Grid, source: Source) -> list[Column]:
@@ -69,6 +71,12 @@ def is_shares(column: Column) -> bool:
 
 def weigh_within(table: RawTable, source: Source) -> None:
     """Take a list's weights out of its results, if each has a number that the player calls one."""
+    stars = [None if row.roll else STARRED.fullmatch(row.text) for row in table.rows]
+    cause = f"{table.place}: a number with a star may be its result's weight"
+    if any(stars) and source.choose(cause, "weights", "text") == "weights":
+        for row, it in zip(table.rows, stars, strict=True):
+            row.text = it[2] or it[3] if it else row.text
+        table.weigh([int(it[1] or it[4]) if it else 1 for it in stars])
     for form in WITHIN:
         found = [it for row in table.rows if not row.roll and (it := form.fullmatch(row.text))]
         # In "Room 1, Room 2", the numbers are all that tells the results apart.
