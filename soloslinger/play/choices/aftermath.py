@@ -1,7 +1,7 @@
 """What is seen to after every action: scenes that are over, promises, and scenes that are due."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.play.choices import effects
+from soloslinger.play.choices import effects, lasting
 from soloslinger.play.people import promises
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import returns, script, stage
@@ -39,6 +39,8 @@ def end_scene(game: Ruleset[S], state: S, w: Warden) -> None:
             effects.play(game, state, w, scene, written, [*path, answer])
         elif outcome and scene.won:
             effects.conclude(game, state, w, scene, written, outcome)
+        elif outcome:
+            lasting.lose_fight(state, w, scene, written.choices[int(path[0]) - 1].label)
         if state.scene is not scene or state.fight:
             return
     if not state.alive or scene.at != state.here:

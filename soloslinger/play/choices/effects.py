@@ -99,14 +99,16 @@ def decide(
 ) -> str:
     """A yes or no from a card or the oracle, on the outcome's question or else the scene's."""
     if outcome.card:
-        question = w.random.expand(outcome.card, **fill)
+        question = stage.told(state, w, scene.cast, outcome.card)
         reading, bright = cards.for_scene(state, w, question)
         about = fill.get("person", "")
         pins.attach(state, w, about if about in state.cast else fill["place"], question, reading)
         return "yes" if bright else "no"
     if outcome.ask:
-        return oracle.yes_or_no(w, w.random.expand(outcome.ask, **fill))
-    scene.answer = scene.answer or oracle.yes_or_no(w, w.random.expand(written.question, **fill))
+        return oracle.yes_or_no(w, stage.told(state, w, scene.cast, outcome.ask))
+    scene.answer = scene.answer or oracle.yes_or_no(
+        w, stage.told(state, w, scene.cast, written.question)
+    )
     return scene.answer
 
 

@@ -6,7 +6,7 @@ from soloslinger.play.map import hexes, land, rumours
 from soloslinger.play.people import promises, relations
 from soloslinger.play.scenes import stage
 from soloslinger.play.scenes.script import Outcome
-from soloslinger.play.state import Adventure, Clock, Promise, Scene, Thread
+from soloslinger.play.state import Adventure, Clock, Promise, Scene, Thread, subject
 from soloslinger.play.story import clocks
 
 CLOCK_SIZE = 4
@@ -46,6 +46,16 @@ def change_people(state: Adventure, w: Warden, scene: Scene, outcome: Outcome, l
         due = state.day + oath.days
         promise = Promise(scene.cast[first], due, oath.kept, oath.broken, dict(scene.cast))
         promises.make(state, w, text, promise, oath.where)
+
+
+def lose_fight(state: Adventure, w: Warden, scene: Scene, label: str) -> None:
+    """Tell of whoever a scene was about, when its fight is lost and nothing is written for that."""
+    name = subject(scene.cast)
+    if name in relations.at_large(state) and not scene.theirs:
+        told = "It goes on without you. What it has cost {person}, you have yet to hear."
+        w.tell(stage.named(state, scene.cast, told))
+        deed = f'you chose "{stage.named(state, scene.cast, label)}", and lost the fight'
+        relations.remember(state, name, deed)
 
 
 def role_gone(outcome: Outcome, first: str) -> str:

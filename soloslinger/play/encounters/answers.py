@@ -202,8 +202,9 @@ def leave(game: Ruleset[S], state: S, w: Warden, met: Encounter, edge: int = 0) 
 
 def deal(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> None:
     w.head(f"A bargain: {met.title}", "deal", "bargain")
+    w.tell("You agree.")
     if tribute := game.encounters.tribute(state, w, item):
-        w.tell(f"You agree. It costs {tribute.price}.")
+        w.add(f"It costs {tribute.price}.", story=False)
         names.introduce(game, state, w, met)
         tribute.pay()
     else:
@@ -218,7 +219,7 @@ def deal(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> No
 
 def exchange(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> None:
     assert met.takes
-    w.tell(f"You agree. It costs {goods.describe(game.trade.CURRENCY, met.takes)}.")
+    w.add(f"It costs {goods.describe(game.trade.CURRENCY, met.takes)}.", story=False)
     # Paid first, a cost to the heart would be healed along with the rest.
     last = met.takes.heart if met.gives and met.gives.heal else ""
     game.trade.pay(state, w, replace(met.takes, heart="") if last else met.takes, item)

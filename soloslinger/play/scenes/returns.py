@@ -3,6 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import lead_in, sentence
 from soloslinger.play.map import land
+from soloslinger.play.people.mentions import mid_sentence
 from soloslinger.play.scenes import script, stage
 from soloslinger.play.scenes.script import Script
 from soloslinger.play.state import Adventure, Later, subject
@@ -113,7 +114,7 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
         known.returned = state.day
     if known.history:
         reminder = sentence(f"You know {name}. {known.history[-1]}")
-        w.tell(stage.mid_sentence(reminder, later.cast), story=False)
+        w.tell(mid_sentence(reminder, *later.cast.values()), story=False)
     if not known.gone and subject(scene.cast) == name:
         known.at = state.here
     pins.recall(state, w, name)

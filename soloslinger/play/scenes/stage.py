@@ -1,6 +1,5 @@
 """Opening a scene, casting it, and closing it."""
 
-import re
 from collections.abc import Mapping
 
 from soloslinger.engine.tables import Row
@@ -8,6 +7,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
 from soloslinger.play.map import hexes
 from soloslinger.play.people import portraits, pronouns, relations
+from soloslinger.play.people.mentions import mid_sentence
 from soloslinger.play.scenes import script
 from soloslinger.play.scenes.script import Role, Script
 from soloslinger.play.state import Adventure, Fight, Foe, Scene, Story, subject
@@ -82,20 +82,12 @@ def named(state: Adventure, cast: Mapping[str, str], text: str) -> str:
     """The text with names in place of its roles. It draws nothing, so it always reads the same."""
     for key, name in slots(state, cast).items():
         text = text.replace(f"{{{key}}}", name).replace(f"{{{capital(key)}}}", capital(name))
-    return mid_sentence(text, cast)
+    return mid_sentence(text, *cast.values())
 
 
 def told(state: Adventure, w: Warden, cast: Mapping[str, str], text: str) -> str:
     """One of a scene's texts, with every slot filled."""
-    return mid_sentence(w.random.expand(text, **slots(state, cast)), cast)
-
-
-def mid_sentence(text: str, cast: Mapping[str, str]) -> str:
-    """The text, with a name such as "The pilot" capitalised only at the start of a sentence."""
-    for name in cast.values():
-        if name.startswith("The "):
-            text = re.sub(rf"(?<=[a-z,] )T(?={re.escape(name[1:])})", "t", text)
-    return text
+    return mid_sentence(w.random.expand(text, **slots(state, cast)), *cast.values())
 
 
 def current(state: Story, w: Warden) -> tuple[Scene, Script] | None:
