@@ -100,8 +100,7 @@ class Library:
         return found
 
     def is_table(self, name: str) -> bool:
-        section = self.sections(name)[-1][1]
-        return isinstance(section, dict) and "rows" in section
+        return has_rows(self.sections(name)[-1][1])
 
     def has_table(self, name: str) -> bool:
         return name in self.index and self.is_table(name)
@@ -112,18 +111,27 @@ class Library:
             self._tables[name] = tables.from_toml(name, section, str(path))
         return self._tables[name]
 
+    def layers(self, name: str) -> list[tuple[Path, Any]]:
+        """A record's sections. A player's table may have had the name first, and is none of it."""
+        found = self.sections(name)
+        return [(p, it) for p, it in found if not (self.is_own(p) and has_rows(it))]
+
     def keys(self, name: str) -> list[str]:
         """What a record has entries for, in any file."""
-        return [key for _, section in self.sections(name) for key in section]
+        return [key for _, section in self.layers(name) for key in section]
 
     def record(self, name: str, shape: type[T]) -> T:
         """Data that is looked up rather than rolled. Overrides merge into it key by key."""
         if name not in self._records:
             merged: dict[str, Any] = {}
-            for path, section in self.sections(name):
+            for path, section in self.layers(name):
                 merged = overlay(merged, section)
                 self._records[name] = tables.convert(merged, shape, f"{path}, table {name}")
         return self._records[name]  # type: ignore[no-any-return]
+
+
+def has_rows(section: object) -> bool:
+    return isinstance(section, dict) and "rows" in section
 
 
 def overlay(base: Any, over: Any) -> Any:

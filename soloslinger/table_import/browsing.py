@@ -33,7 +33,7 @@ def records(library: Library) -> dict[str, dict[str, Any]]:
     """The records, which are looked up rather than rolled, with the player's changes."""
     names = (name for name, paths in library.index.items() if paths[0].parent != library.own)
     # `Library.record` keeps the shape that is first asked for, and that is the rules' to choose.
-    layers = {name: [section for _, section in library.sections(name)] for name in names}
+    layers = {name: [section for _, section in library.layers(name)] for name in names}
     return {name: reduce(overlay, each) for name, each in layers.items() if "rows" not in each[0]}
 
 

@@ -140,4 +140,4 @@ def test_the_road_has_a_fresh_line_for_every_hex_of_three_quests():
     # A Quest's milestones are 2, 3, 4, 5 and 6 hexes off.
     table, seen = Table(), {}
     w = table.warden()
-    assert len({w.random.text("roads", seen) for _ in range(3 * 20)}) == 3 * 20
+    assert len({w.random.text("road-lines", seen) for _ in range(3 * 20)}) == 3 * 20

@@ -200,7 +200,7 @@ class Rival(Record):
     quest: str
     # The last day that has been counted into `days`.
     counted: Count
-    # The row of `rivals`, for one who is not a Quest's own.
+    # The row of `quest-rivals`, for one who is not a Quest's own.
     title: str = ""
     # The work that has gone into the plan, and the steps that have come of it.
     days: Count = 0

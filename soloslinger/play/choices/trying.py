@@ -36,7 +36,7 @@ NOTHING = "nothing"
 
 
 class Risk(Struct):
-    """A row of `risks`: its text is the risk as it is told beforehand."""
+    """A row of `try-risks`: its text is the risk as it is told beforehand."""
 
     text: str
     lost: Outcome
@@ -215,7 +215,7 @@ def risk_here(state: Adventure, w: Warden) -> Risk:
         for outcome in (it for choice in now[1].choices for it in choice.outcomes()):
             if outcome.harm:
                 return Risk("harm", Outcome(harm=outcome.harm))
-    rows = [row for row in w.tables.table("risks").rows if w.random.allows(row.tags)]
+    rows = [row for row in w.tables.table("try-risks").rows if w.random.allows(row.tags)]
     risks = [row.read(Risk) for row in rows]
     risks = [it for it in risks if it.terrain in ("", hexes.at(state).terrain)]
     # The moment picks it, not the generator, so that backing out does not draw another.

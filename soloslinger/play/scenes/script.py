@@ -164,7 +164,7 @@ def of_row(row: Row) -> Script:
 def written(tables: Library) -> dict[str, tuple[str, object]]:
     """The scenes that go by a name, unread, each with its place. The last of a name wins."""
     found = {}
-    for path, section in tables.sections(NAMED) if NAMED in tables.index else ():
+    for path, section in tables.layers(NAMED) if NAMED in tables.index else ():
         for name, data in convert(section, dict[str, object], f"{path}, {NAMED}").items():
             found[name] = f"{path}, scene {name}", data
     return found

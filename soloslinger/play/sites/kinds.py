@@ -10,7 +10,7 @@ from soloslinger.engine.warden import Warden
 from soloslinger.play.state import Name
 
 KINDS = "site-kinds"
-TROUBLES = "troubles"
+TROUBLES = "site-troubles"
 # Besides the heart.
 FEWEST_ROOMS = 3
 

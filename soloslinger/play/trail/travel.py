@@ -96,7 +96,7 @@ def by_road(game: Ruleset[S], state: S, w: Warden, way: str, hunger: str) -> Non
         state.scene = state.visit = None
         state.edge = 0
         w.head(f"The road {COMPASS[way]}", theme="travel")
-        w.tell(w.random.text("roads", state.seen))
+        w.tell(w.random.text("road-lines", state.seen))
         phases.next_phase(state, game.trail.PACE)
         if w.real_dice or state.phase == "night":
             return

@@ -192,3 +192,28 @@ def test_a_role_gets_a_name_of_its_own_when_the_tables_have_run_out(cli):
     cli("cast", "add", "Ada Vane")
     cli("table", "roll", "ferries")
     assert list(state(cli)["scene"]["cast"].values()) == ["Ada Ada Vane"]
+
+
+def test_a_lost_fight_with_no_outcome_of_its_own_is_remembered(cli):
+    fought = 'won = { text = "They come.", fight = "bandit", yes = { text = "Saved." } }'
+    write(cli, re.sub(r"(?m)^won = .*Ask for me.*", fought, FERRY).replace('"woman"', '"Ada"'))
+    cli("travel", "forage", "--dice", "6,2", "--seed", 1)
+    cli("cast", "add", "Ada")
+    cli("table", "roll", "ferries")
+    cli("set", "dex=18")
+    cli("choose", 1)
+    told = cli("fight", "--do", "retreat", "--dice", 1, "--seed", 1, "--yes")
+    assert "What it has cost Ada, you have yet to hear." in " ".join(told.split())
+    assert "lost the fight" in cli.json("cast")["Ada"]["history"][-1]
+
+
+@pytest.mark.parametrize(
+    "name", ["uses", "scenes", "promises", "plots", "facts", "terms", "risks", "rivals", "roads"]
+)
+def test_a_table_that_a_player_added_under_a_common_name_leaves_the_rules_alone(cli, name):
+    write(cli, f'[{name}]\nrows = ["Gold"]')
+    cli("check")
+    assert cli.json("table", "roll", name)["outcome"] == "Gold"
+    assert own(cli)
+    assert "Gold" not in cli("try", "I look", "--save", "dex", "--dice", 1, "--yes", "--seed", 1)
+    assert "Gold" not in cli("travel", "north", "--road", "--yes", "--seed", 1)

@@ -17,7 +17,7 @@ from soloslinger.play.state import Room, Site, Thread
 PAGE = (Path(__file__).parents[3] / "docs/scenes.md").read_text("utf-8")
 MILL = re.search(r"```toml\n(\[site-kinds.*?)```", PAGE, re.DOTALL)[1]
 RATS = """
-[[troubles.rows]]
+[[site-troubles.rows]]
 title = "Rats"
 sign = "Droppings."
 stirs = ["A squeak.", "A scurry.", "A tide."]

@@ -32,7 +32,7 @@ class Lesson(Struct):
 
 
 def written(w: Warden) -> dict[str, Lesson]:
-    return {row.text: row.read(Lesson) for row in w.tables.table("lessons").rows}
+    return {row.text: row.read(Lesson) for row in w.tables.table("quest-lessons").rows}
 
 
 def how_won(w: Warden) -> str:

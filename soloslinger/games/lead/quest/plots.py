@@ -105,9 +105,9 @@ def plot(state: State, w: Warden) -> Plot:
     if key and (own := w.tables.record("plots", dict[str, Plot]).get(key)):
         return own
     title = state.rival.title if state.rival else ""
-    rows = w.tables.table("rivals").rows
+    rows = w.tables.table("quest-rivals").rows
     known = [row for row in rows if row.data.get("title") == title]
-    rival = w.random.pick(known or allowed(w, "rivals")).read(Scheme)
+    rival = w.random.pick(known or allowed(w, "quest-rivals")).read(Scheme)
     return Plot([Obstacle(kind) for kind in ORDERS[fixed_index(state, len(ORDERS))]], rival)
 
 
