@@ -26,10 +26,8 @@ def link(candidates: list[Candidate], library: Library) -> None:
         for candidate, table in own if names else ():
             rename(table, names)
             candidate.name, candidate.section = table.name, toml_text.written(table)
-    sizes, blocks = (
-        Counter(candidate.file for candidate, _ in imported),
-        dict[tuple[str, str], str](),
-    )
+    sizes = Counter(candidate.file for candidate, _ in imported)
+    blocks: dict[tuple[str, str], str] = {}
     for it, _ in imported:
         ids = ([it.block] if it.block else []) + ([""] if sizes[it.file] == 1 else [])
         for note in (short(it.file.stem), path_of(it.file)):

@@ -148,6 +148,18 @@ def test_a_chance_may_be_a_fraction(sign):
     assert read(text, "t.csv") == {"t": ("d6", "1-3 Ash; 4-5 Bone; 6 Clay")}
 
 
+def test_odds_that_do_not_add_up_may_be_facts_about_their_rows():
+    text = "Land,Chance\nHills,1 in 6\nSwamp,3 in 6"
+    assert "do not add up to one" in refusal(text, "t.csv")
+    rows = "1 Hills (Chance: 1 in 6); 2 Swamp (Chance: 3 in 6)"
+    assert read(text, "t.csv", read_as=("text",)) == {"t": ("d2", rows)}
+
+
+def test_weights_that_no_die_could_roll_are_refused_for_that():
+    text = "Item,Chance\n" + "".join(f"Ash,1/{number}\n" for number in range(2, 60))
+    assert "a die of over 1,000,000 sides" in refusal(text, "t.csv", read_as=("weights",))
+
+
 def test_each_column_of_percentages_is_a_table():
     assert read("Sky,Summer %,Winter %\nSun,70,10\nRain,30,60\nSnow,0,30", "t.csv") == {
         "t-summer": ("d100", "1-70 Sun; 71-100 Rain"),

@@ -31,9 +31,8 @@ def read(texts: Numbered) -> list[TextLine]:
     for block in blocks(texts):
         first, *rest = (text for _, text in block)
         if hexes:
-            lines += weighted(
-                [(n, ROLLED.sub(r"\1", text)) for n, text in block], WEIGHT_FIRST, ";"
-            )
+            bare = [(number, ROLLED.sub(r"\1", text)) for number, text in block]
+            lines += weighted(bare, WEIGHT_FIRST, ";")
         elif rest[1:] and "," not in first and all(map(WEIGHT_LAST.fullmatch, rest)):
             lines += weighted(block, WEIGHT_LAST, "")
         elif usual and is_parted(block, usual):
@@ -53,10 +52,8 @@ def blocks(texts: Numbered) -> Iterator[Numbered]:
     """The runs of lines between blank ones, without their comments."""
     for filled, run in groupby(texts, lambda line: bool(line[1])):
         block = list(run) if filled else []
-        above = ["", *(text for _, text in block)]
-        if kept := [
-            it for it, over in zip(block, above, strict=False) if not is_comment(it[1], over)
-        ]:
+        pairs = pairwise([(0, ""), *block])
+        if kept := [line for above, line in pairs if not is_comment(line[1], above[1])]:
             yield kept
 
 

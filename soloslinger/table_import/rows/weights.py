@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import lcm
 
+from soloslinger.engine.dice import MOST_SIDES
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.words import clip, words
 from soloslinger.table_import import rolls
@@ -14,7 +15,7 @@ from soloslinger.table_import.rows.raw import RawTable
 from soloslinger.table_import.source import Source
 
 CHANCES = {"chance", "chances", "probability", "odds", "frequency", "likelihood"}
-ODDS = re.compile(r"(\d{1,4})(?: ?/ ?|[ -]in[ -])([1-9]\d{0,3})")
+ODDS = re.compile(r"(\d{1,4})(?: ?/ ?|[ -]in[ -])([1-9]\d{0,2}|1000)")
 # A weight within its result: "3 Mule", "Mule, 3", "Mule x3" or "Mule (30%)".
 WITHIN = [
     re.compile(r"(?P<weight>\d{1,6})%? (?P<text>[A-Z].*)"),
@@ -47,7 +48,7 @@ def weighed(grid: Grid, source: Source) -> list[Column]:
         reading = meaning(column, amounts, grid, source)
         if reading == "weights":
             return [as_rolls(column, amounts), *rest]
-        if reading == "text" and not column.label:
+        if reading == "text" and (is_chances(column) or not column.label):
             # With rolls of their own, the rows will not take these numbers for them.
             return [as_rolls(column, [Fraction(1)] * len(amounts)), *rest, column]
     return grid.columns
@@ -71,12 +72,7 @@ def is_shares(column: Column) -> bool:
 
 def weigh_within(table: RawTable, source: Source) -> None:
     """Take a list's weights out of its results, if each has a number that the player calls one."""
-    stars = [None if row.roll else STARRED.fullmatch(row.text) for row in table.rows]
-    cause = f"{table.place}: a number with a star may be its result's weight"
-    if any(stars) and source.choose(cause, "weights", "text") == "weights":
-        for row, it in zip(table.rows, stars, strict=True):
-            row.text = it[2] or it[3] if it else row.text
-        table.weigh([int(it[1] or it[4]) if it else 1 for it in stars])
+    weigh_starred(table, source)
     for form in WITHIN:
         found = [it for row in table.rows if not row.roll and (it := form.fullmatch(row.text))]
         # In "Room 1, Room 2", the numbers are all that tells the results apart.
@@ -92,6 +88,15 @@ def weigh_within(table: RawTable, source: Source) -> None:
                 row.text = it["text"]
             table.weigh(steps if reading == "rolls" else numbers)
         return
+
+
+def weigh_starred(table: RawTable, source: Source) -> None:
+    stars = [None if row.roll else STARRED.fullmatch(row.text) for row in table.rows]
+    cause = f"{table.place}: a number with a star may be its result's weight"
+    if any(stars) and source.choose(cause, "weights", "text") == "weights":
+        for row, it in zip(table.rows, stars, strict=True):
+            row.text = (it[2] or it[3]) if it else row.text
+        table.weigh([int(it[1] or it[4]) if it else 1 for it in stars])
 
 
 def is_tally(column: Column) -> bool:
@@ -115,6 +120,9 @@ def as_rolls(column: Column, amounts: list[Fraction], label: str = "#") -> Colum
     if amounts[-1] in (1, 100) and min(steps) > 0 and column.label.lower() != "weight":
         amounts = steps
     scale = lcm(*(amount.denominator for amount in amounts))
+    if sum(amounts) * scale > MOST_SIDES:
+        cause = f"these weights need a die of over {MOST_SIDES:,} sides"
+        raise Refused(f"{column.cells[0].place}: {cause}. Round them off.")
     return column.rewritten(label, rolls.weighted(int(amount * scale) for amount in amounts))
 
 
@@ -136,6 +144,9 @@ def meaning(column: Column, amounts: list[Fraction], grid: Grid, source: Source)
         return source.choose(cause, "rolls", "weights")
     if is_named(column) and not (alone or is_chances(column)):
         cause = f'{grid.place}: "{clip(column.label)}" may be how likely a row is, or how heavy'
+        return source.choose(cause, "weights", "text")
+    if any(map(ODDS.fullmatch, column.texts)) and sum(amounts) != 1:
+        cause = f'{grid.place}: the odds under "{clip(column.label)}" do not add up to one'
         return source.choose(cause, "weights", "text")
     if is_named(column) or is_shares(column):
         return source.told("text", "rolls") or "weights"
