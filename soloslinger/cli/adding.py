@@ -102,6 +102,7 @@ def which_reading(cause: str, readings: dict[str, Found]) -> str:
             elif each.table:
                 printing.say(f"  {each.name} ({size(each.table)})\n{first_rows(each.table)}")
     choices = {reading: capital(READINGS[reading]) for reading in readings}
+    choices["none"] = "None: leave this file out"
     return Prompts().choose("Which is right?", choices, next(iter(choices)))
 
 

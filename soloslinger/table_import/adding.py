@@ -17,7 +17,7 @@ from soloslinger.table_import.candidates import AddOptions, Candidate
 from soloslinger.table_import.source import Ambiguous, NoTable, Source
 
 Found = list[Candidate | Refused]
-# Given what is in doubt and what each reading gives, it returns the player's choice.
+# Given what is in doubt and what each reading gives, it returns the player's choice, if any.
 Ask = Callable[[str, dict[str, Found]], str]
 
 
@@ -104,7 +104,9 @@ def settled(
                 readings[reading] = list(read(Source(path, (*read_as, reading))))
             except Refused as error:
                 readings[reading] = [error]
-        return settled(path, (*read_as, ask(doubt.cause, readings)), read, ask)
+        if (chosen := ask(doubt.cause, readings)) not in readings:
+            raise Refused(f"{path} was left out.") from None
+        return settled(path, (*read_as, chosen), read, ask)
 
 
 def keys(section: Any) -> set[str]:

@@ -84,6 +84,17 @@ def test_a_terminal_asks_before_replacing(cli, keys, status, die):
     assert own(cli)["sky"] == (die, 2)
 
 
+@pytest.mark.parametrize(
+    ("keys", "status", "pack"), [("", 0, ("d9", 2)), (DOWN, 0, ("d2", 2)), (DOWN * 2, 1, None)]
+)
+def test_a_terminal_asks_how_to_read_a_file_or_leaves_it_out(cli, keys, status, pack):
+    terminal = Terminal("table", "add", file("kit.txt", "Mule x7\nCart x2"), file("sky.txt", SKY))
+    terminal.see("1-7  Mule")
+    terminal.answer("Which is right?", keys)
+    assert terminal.status() == status
+    assert (own(cli).get("kit"), "sky" in own(cli)) == (pack, True)
+
+
 def test_replacing_one_table_of_a_file_keeps_the_rest_as_written(cli):
     rest = "# From the almanac.\n[dirt]\nrows = ['Ash']  # more to come\n"
     cli("table", "add", file("sky.toml", f"# Mine.\n[Sky]\nrows = ['Sun']\n\n{rest}"))
