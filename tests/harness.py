@@ -9,12 +9,14 @@ import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import Mock
 
 from clones import need_git
 
 from soloslinger import games, play, turn
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Preferences, Warden
+from soloslinger.journal import bookkeeping
 from soloslinger.play.actions import Action
 from soloslinger.play.game import Wishes
 from soloslinger.play.ruleset import Orders
@@ -110,6 +112,23 @@ class Table:
     @property
     def text(self):
         return self.entry.body.markdown()
+
+    @property
+    def story(self):
+        """The newest entry without its bookkeeping."""
+        marks = self.entry.front.bookkeeping.split()
+        said = [
+            it for line in self.text.splitlines() for it in bookkeeping.sentences(line.strip("> "))
+        ]
+        return " ".join(it for it in said if bookkeeping.mark(it) not in marks)
+
+    def shown(self, question, action, **given):
+        """The labels that a player is shown for that question, taking each default."""
+        self.player = Mock(choose=Mock(side_effect=lambda question, options, default: default))
+        self.do(action, **given)
+        asked = {call.args[0]: call.args[1] for call in self.player.choose.call_args_list}
+        self.player = None
+        return list(asked[question].values())
 
     @property
     def outcome(self):

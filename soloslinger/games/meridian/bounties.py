@@ -22,9 +22,10 @@ def take(state: State, w: Warden) -> Job:
     dollars += rules(w.tables).bounty
     spot = land.rumoured(state, w, rules(w.tables).bounty_away)
     w.head(f"A bounty on {foes.group_name(kinds)}", theme="town")
-    w.tell(f"{w.random.text('bounty-givers', state.seen)} It is **${dollars}** to be rid of")
-    w.add(f"{foes.group_name(kinds)}, at {land.directions(state, w.tables, spot)}.")
+    w.tell(w.random.text("bounty-givers", state.seen))
+    w.add(f"They would be rid of {foes.group_name(kinds)}.")
     w.add(stats(w.tables, kinds[0]).described.look)
+    w.add(f"It is **${dollars}**, at {land.directions(state, w.tables, spot)}.", story=False)
     if other := state.open_bounty:
         w.tell(f"You let the other go: {other.title}.")
         end(state, other, "abandoned")

@@ -10,7 +10,7 @@ from soloslinger.play.state import Goods
 from soloslinger.play.trade import goods
 
 SUPPLIES = {"lead": "bullets", "rations": "rations", "gold": "dollars"}
-CURRENCY = Currency(SUPPLIES, SUPPLIES | {"heart": "Nerve"}, "gold", "some Blood, in hard work")
+CURRENCY = Currency(SUPPLIES, SUPPLIES | {"heart": "Nerve"}, "gold", "hard work (some Blood)")
 
 
 def pay(state: State, w: Warden, price: Goods, item: str) -> None:

@@ -79,7 +79,8 @@ def roll_loss(w: Warden, score: str, notation: str) -> int:
 
 def past_armour(w: Warden, roll: Roll, stopped: int) -> int:
     amount = max(roll.total - stopped, 0)
-    w.add(f"You lose {amount} Blood ({roll}{f', less {stopped}' if stopped else ''}).", story=False)
+    lost = f"You lose {amount or 'no'} Blood"
+    w.add(f"{lost} ({roll}{f', less {stopped}' if stopped else ''}).", story=False)
     return amount
 
 
@@ -163,6 +164,7 @@ def bleed(state: State, w: Warden) -> None:
     if left > 0:
         w.add(f"You bleed, and lose 1 Grit. Rounds left to stop it: **{left}**.", story=False)
     else:
+        w.tell("The bleeding has gone on too long.")
         endings.die(state, w, "of a wound that would not close")
 
 
@@ -194,9 +196,10 @@ def lose_nerve(state: State, w: Warden, amount: int) -> None:
 
 def break_down(state: State, w: Warden) -> None:
     roll_toll(state, w, "Breaking Point", "breaking-points")
-    if not state.fight and not state.encounter:
-        # With nothing to run from or at, the fit passes.
-        traits.expire(state.gunslinger, w.tables, "turn")
+    hero = state.gunslinger
+    if not (state.fight or state.encounter) and traits.suffers(hero, w.tables, "turn"):
+        w.add("With nothing here to face, the fit passes.")
+        traits.expire(hero, w.tables, "turn")
 
 
 def gain_doom(state: State, w: Warden, amount: int) -> None:

@@ -41,7 +41,7 @@ def learn(hero: Drifter, w: Warden, count: int) -> None:
         if unknown := [name for name in grimoire(w.tables) if name not in hero.known_hexes]:
             name = w.random.pick(unknown)
             hero.known_hexes.append(name)
-            w.add(f"Hex known: **{name}** ({grimoire(w.tables)[name].about}).")
+            w.add(f"Hex known: **{name}** ({grimoire(w.tables)[name].about}).", story=False)
 
 
 def known(hero: Drifter, tables: Library) -> dict[str, Spell]:
@@ -81,7 +81,7 @@ def cast(state: State, w: Warden, name: str, spell: Spell, edge: int = 0) -> boo
     """Cast a hex, and give whether it took. What it does to foes is for the fight to apply."""
     hero = state.gunslinger
     result = checks.roll(hero, w, terms(state, w, spell, edge))
-    w.tell(f"{name}: Weird {result.told('it takes', 'it fizzles')}.")
+    w.tell(f"{name}: {result.told('it takes', 'it fizzles')}.")
     if result:
         w.add(spell.text)
         benefit(state, w, spell)

@@ -15,21 +15,21 @@ def known(tables: Library) -> dict[str, Spell]:
     return tables.record("rites", dict[str, Spell])
 
 
-def offering(tables: Library) -> str:
-    return listing(counted(n, key.removesuffix("s")) for key, n in rules(tables).offering.items())
+def offering(tables: Library) -> list[str]:
+    return [counted(n, key.removesuffix("s")) for key, n in rules(tables).offering.items()]
 
 
 def why_not(state: State, tables: Library) -> str:
     if state.phase == "night":
         return "A rite takes the day, and this one is over. Rest first."
     if any(getattr(state.gunslinger, key) < n for key, n in rules(tables).offering.items()):
-        return f"A rite needs an offering of {offering(tables)}."
+        return f"A rite needs an offering of {listing(offering(tables))}."
     return ""
 
 
 def offer(state: State, w: Warden, name: str) -> Offer:
     spell = known(w.tables)[name]
-    stakes = f"{spell.about}, for the day and {offering(w.tables)}"
+    stakes = f"{spell.about}, for {listing(['the day', *offering(w.tables)])}"
     chance = hexcraft.terms(state, w, spell).chance
     return Offer(name, rite(name), stakes, chance, group="Hold a rite")
 
@@ -71,8 +71,8 @@ def rite(state: State, w: Warden, what: str = "") -> None:
     state.phase = "night"
     result = checks.roll(hero, w, hexcraft.terms(state, w, spell))
     w.head(name, "success" if result else "failure", "hex")
-    w.tell(f"You lay out {offering(w.tables)}, and keep at the rite until dark.")
-    w.add(f"Weird {result.told('it takes', 'it fails')}.")
+    w.tell("You lay out your offering, and keep at the rite until dark.")
+    w.add(f"{result.told('It takes', 'It fails')}.")
     if result:
         w.add(spell.text)
         hexcraft.benefit(state, w, spell)

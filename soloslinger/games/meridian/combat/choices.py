@@ -111,7 +111,7 @@ def offers(turn: Turn) -> list[Offer]:
         offer("dash", "Dash closer"),
         *moves.hex_offers(turn).values(),
         *(offer("use", name, item=name) for name in moves.usable(turn)),
-        offer("improvise", "Improvise", "a trick that costs one its turn"),
+        offer("improvise", "Improvise", "a trick that costs a foe a turn"),
         rolled("retreat", "Retreat", flight.terms(hero, w, turn.edge)),
     ]
     standing = turn.fight.standing

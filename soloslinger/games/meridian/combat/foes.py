@@ -52,7 +52,7 @@ def act(state: State, w: Warden, fight: Fight) -> None:
         block = stats(w.tables, foe.kind)
         if foe.hindered:
             foe.hindered = False
-            w.tell(f"{capital(foe.called)} loses its turn.")
+            w.tell(f"{capital(foe.called)} loses the turn.")
             continue
         if "ranged" not in block.traits:
             RANGES.shift(foe, -1)

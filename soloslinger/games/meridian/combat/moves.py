@@ -49,7 +49,8 @@ class Turn(Struct):
         found = [foe for foe in self.fight.standing if RANGES.within(foe, reach or A_MOVE_AWAY)]
         return sorted(found, key=lambda foe: (RANGES.index(foe.range), foe.blood))
 
-    def target(self, reach: Range | None) -> Foe:
+    def target(self, reach: Range | None, weapon: Item | None = None) -> Foe:
+        """The foe meant. One who is asked for is shown with the `weapon`'s chance to hit."""
         near = self.within(reach)
         if typed := " ".join(self.orders.target):
             everyone = [foe.name for foe in self.fight.foes]
@@ -60,7 +61,12 @@ class Turn(Struct):
             raise Refused("Nobody is within reach of that. Dash closer first.")
         if self.planned or not self.w.asking:
             return near[0]
-        return targets.ask(self.w, near, lambda foe: f"{foe.blood} Blood, {foe.range}")
+
+        def about(foe: Foe) -> str:
+            chance = f"{attack_terms(self, weapon, foe).chance:.0%}, " if weapon else ""
+            return f"{chance}{foe.blood} Blood, {foe.range}"
+
+        return targets.ask(self.w, near, about)
 
 
 def attack_terms(turn: Turn, weapon: Item, foe: Foe) -> Terms:
@@ -95,7 +101,9 @@ def deal_damage(turn: Turn, weapon: Item, struck: list[Foe], grin: bool = False)
     amount = max(roll.total, weapon.least)
     w.add(f"Damage {amount} ({roll}).", story=False)
     for foe in struck:
-        foes.hurt(w, foe, max(amount - stats(w.tables, foe.kind).armour, 0))
+        if stopped := min(amount, stats(w.tables, foe.kind).armour):
+            w.add(f"Armour stops {stopped}.", story=False)
+        foes.hurt(w, foe, amount - stopped)
 
 
 def after_a_move(gun: Item) -> Range:
@@ -110,7 +118,7 @@ def close_on(turn: Turn, foe: Foe, reach: Range) -> None:
 
 def shoot(turn: Turn) -> None:
     gun = turn.gun
-    foe = turn.target(after_a_move(gun))
+    foe = turn.target(after_a_move(gun), gun)
     close_on(turn, foe, gun.reach or "close")
     if gun.shots:
         turn.hero.shots -= 1
@@ -145,7 +153,7 @@ def strike(turn: Turn) -> None:
         arms = [n for n, it in things.items() if it.damage and not it.reach]
         name = match(turn.orders.item, arms, "hand weapon of yours")
     weapon = gear.item(w.tables, name)
-    foe = turn.target(None)
+    foe = turn.target(None, weapon)
     close_on(turn, foe, "close")
     if result := attack(turn, weapon, foe, f"You go for {foe.called} with your {name.lower()}"):
         deal_damage(turn, weapon, [foe], result.grin)
@@ -231,7 +239,7 @@ def use(turn: Turn) -> None:
 def throw(turn: Turn, name: str) -> None:
     """A charge catches all who are at the target's range, and at close range you too."""
     w, charge = turn.w, gear.item(turn.w.tables, name)
-    foe = turn.target(charge.reach)
+    foe = turn.target(charge.reach, charge)
     turn.hero.pack.remove(name)
     result = attack(turn, charge, foe, f"You throw {name.lower()} at {foe.called}")
     if result:
@@ -251,14 +259,14 @@ def treat(turn: Turn) -> None:
 def improvise(turn: Turn) -> None:
     """A grapple, a shove or a trick."""
     hero, w, foe = turn.hero, turn.w, turn.target("distant")
-    attribute = w.choose(
-        "Which attribute?", ATTRIBUTES, turn.orders.save, default="wits", what="attribute"
-    )
-    asked = checks.terms(hero, w, attribute, stats(w.tables, foe.kind).defense, "", turn.edge)
-    if checks.attempt(hero, w, asked, f"You try something on {foe.called}: "):
+    defense = stats(w.tables, foe.kind).defense
+    ways = {name: checks.terms(hero, w, name, defense, "", turn.edge) for name in ATTRIBUTES}
+    options = {name: f"{it.label} ({it.chance:.0%})" for name, it in ways.items()}
+    way = w.choose("Which attribute?", options, turn.orders.save, default="wits", what="attribute")
+    if checks.attempt(hero, w, ways[way], f"You try something on {foe.called}: "):
         foe.hindered = True
         traits.gain(hero, checks.LUCKY)
-        w.add("It will lose its turn, and you have the upper hand.")
+        w.add(f"Your trick catches {foe.called} out, and you have the upper hand.")
 
 
 def retreat(turn: Turn) -> None:

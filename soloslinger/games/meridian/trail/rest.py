@@ -21,13 +21,16 @@ def kinds(state: State, w: Warden) -> dict[str, Rest]:
     hero, fee, indoors = state.gunslinger, rules(w.tables).healer, land.in_hamlet(state, w.tables)
     blood, nerve = missing(state, w)
     weary, healer = blood or needs_sleep(state, w), town.has(state, w.tables, "healer")
+    hunger = "" if hero.rations else "with no food, you lose Blood and Nerve"
     return {
         "night": Rest(
-            "Sleep under a roof", "Blood and Nerve return", idle=not indoors, alias="camp"
+            "Sleep under a roof", hunger or "Blood and Nerve return", idle=not indoors, alias="camp"
         ),
-        "mend": Rest("Mend, and sleep", "Blood returns", idle=indoors or not weary),
-        "settle": Rest("Settle your mind, and sleep", "Nerve returns", idle=indoors or not nerve),
-        "watch": Rest("Keep watch", "nothing finds you", idle=indoors),
+        "mend": Rest("Mend, and sleep", hunger or "Blood returns", idle=indoors or not weary),
+        "settle": Rest(
+            "Settle your mind, and sleep", hunger or "Nerve returns", idle=indoors or not nerve
+        ),
+        "watch": Rest("Keep watch", hunger or "nothing finds you", idle=indoors),
         "hunt": Rest("Set snares, and sleep", "food, perhaps", idle=indoors),
         "breather": Rest(
             "Take a breather",
