@@ -56,7 +56,8 @@ def tend(state: State, w: Warden, what: str = "") -> None:
     w.confirm(f"It takes CHA against {against}, and failing means a roll against death. Go on?")
     tried = check(w, hero, "CHA", against)
     w.head("Your own surgeon", "success" if tried else "failure", "scar")
-    w.tell(f"{w.random.text('surgery', state.seen)} {tried}.")
+    w.tell(w.random.text("surgery", state.seen))
+    w.add(f"{tried}.", story=False)
     if tried:
         wounds.heal(hero)
         w.add("It is ugly work, and **it will hold**.")

@@ -19,7 +19,8 @@ def check_dead(state: State, w: Warden, cause: str, *, final: bool = False) -> b
     state.encounter = state.fight = None
     w.page.outcome, w.page.then = "dead", ""
     if hero.xp and not final:
-        w.tell(f"You have {hero.xp} XP, and something in you is not finished.")
+        w.tell("Something in you is not finished.")
+        w.add(f"You have {hero.xp} XP to spend on it.", story=False)
         w.page.theme = "slain"
     else:
         bury(state, w)

@@ -30,7 +30,8 @@ def why_not(hero: Gunslinger, w: Warden, gait: str = "") -> str:
 def change_gait(hero: Gunslinger, w: Warden, name: str) -> bool:
     gait, against = next(pair for pair in within_reach(hero, w).items() if pair[0] == name)
     held = check(w, hero, "DEX", against)
-    w.tell(f"You ask for a {gait}: {held}.")
+    w.tell(f"You ask for a {gait}.")
+    w.add(f"{held}.", story=False)
     hero.gait = gait if held else "walk"
     if not held:
         w.add("You **lose control** of your horse.")

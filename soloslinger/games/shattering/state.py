@@ -248,6 +248,6 @@ class State(Adventure, kw_only=True):
             marks[bounty.at] = f"Bounty: {bounty.thread}"
         elif bounty and (town := hexes.nearest(self, DOCTORS[0])):
             marks[town] = f"Reward: {bounty.thread}"
-        if self.gunslinger.wounded and (spot := self.doctor()):
+        if self.alive and self.gunslinger.wounded and (spot := self.doctor()):
             marks[spot] = f"Doctor: {hexes.at(self, spot).name}"
         return marks

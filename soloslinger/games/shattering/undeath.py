@@ -42,10 +42,10 @@ def come_back(state: State, w: Warden, what: str = "") -> None:
     spent = int(typed[1] or w.choose("How much do you spend?", stakes))
     hero.xp -= spent
     roll = w.roll("Return", f"d{CERTAIN}")
-    w.tell(f"You spend {spent} XP against the grave ({roll}).")
+    w.tell(f"You spend {spent} XP against the grave ({roll}).", story=False)
     if roll.total > spent:
         w.head(f"{hero.name} does not rise", "dead")
-        w.add("**It is not enough.**")
+        w.add("**The grave keeps you.**")
         death.bury(state, w)
         return
     w.add(f"**You return.** {w.random.text('returns', state.seen)}")
@@ -58,7 +58,7 @@ def come_back(state: State, w: Warden, what: str = "") -> None:
     state.threads[goal] = Thread("open", "the will that keeps you from the grave")
     w.head(f"{hero.name} returns", "returned", "return")
     w.tell(f"You are **undead**, and this is your will: {sentence(goal)}")
-    w.add("Pursue it every day, or roll against death.")
+    w.add("Pursue it every day, or roll against death.", story=False)
 
 
 @action("pursue", State, "calm")

@@ -94,7 +94,8 @@ def first_aid(w: Warden, hero: Gunslinger, way: str) -> None:
     tried = check(w, hero, "CHA", rules(w.tables).first_aid[way])
     if way == "bandage":
         hero.bandages -= 1
-    w.tell(f"{AID[way]}: {tried}.")
+    w.tell(f"{AID[way]}.")
+    w.add(f"{tried}.", story=False)
     if tried:
         hero.bleeding, hero.tally, hero.soaked = False, 0, []
         w.add("**The bleeding stops.**")

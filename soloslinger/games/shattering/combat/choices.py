@@ -69,6 +69,8 @@ def why_not(now: Round, move: str) -> str:
             return "A throw carries only to close range. Try: close"
         case "surrender" if all(now.has(f, "beast") or now.has(f, "relentless") for f in foes):
             return "Nothing here takes prisoners."
+        case _ if move in GAITS[1:] and now.state.site:
+            return "There is no room to ride in here."
         case _ if move in GAITS:
             return riding.why_not(hero, now.w, move)
     return ""
@@ -84,7 +86,7 @@ def offers(now: Round) -> list[Offer]:
     # The fastest gait within reach is the only one worth a line of the menu.
     gait, against = list(riding.within_reach(hero, now.w).items())[-1]
     near = moves.in_reach(now, "very close")
-    aimed = shooting.aimed(now, hero.aim + 1)
+    aimed = shooting.aimed(now, shooting.next_aim(hero, marks[0]) if marks else 1)
     every = [
         fight.move("aid", "Stop the bleeding", remedy, stops),
         fight.move("shoot", "Shoot", chance=hits),

@@ -27,12 +27,17 @@ def in_sights(now: Round) -> list[Foe]:
     return in_reach(now, gun.range) if gun else []
 
 
-def pick(now: Round, foes: list[Foe]) -> Foe:
+def pick(now: Round, foes: list[Foe], *, to_shoot: bool = False) -> Foe:
     if now.target:
         return targets.named(match(now.target, [foe.name for foe in now.fight.foes], "foe"), foes)
     if len(foes) == 1 or now.planned or not now.asking:
         return foes[0]
-    return targets.ask(now.w, foes, lambda foe: ", ".join(sheet.remarks(foe)))
+
+    def about(foe: Foe) -> str:
+        chance = [f"{shooting.chance_to_hit(now, foe):.0%}"] if to_shoot else []
+        return ", ".join(chance + sheet.remarks(foe))
+
+    return targets.ask(now.w, foes, about)
 
 
 def choose_weapon(now: Round, arms: list[Weapon]) -> Weapon:
@@ -44,7 +49,7 @@ def choose_weapon(now: Round, arms: list[Weapon]) -> Weapon:
 
 
 def shoot(now: Round) -> None:
-    foe = pick(now, in_sights(now))
+    foe = pick(now, in_sights(now), to_shoot=True)
     now.fight.armed = True
     shooting.shoot(now, now.hero, foe, foe)
 

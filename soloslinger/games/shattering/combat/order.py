@@ -26,7 +26,9 @@ def draw(now: Round) -> None:
     scores = []
     if first:
         scores.append((first, rules(w.tables).initiative + first.DEX))
-        w.tell(f"{first.does('go', 'goes')} for the gun first: {scores[0][1]} to beat.")
+        w.tell(f"{first.does('go', 'goes')} for the gun first.")
+        if len(gunners) > len(late) + 1:
+            w.add(f"That is {scores[0][1]} to beat.", story=False)
     elif len(gunners) > 1:
         w.tell("There is a scramble for guns.")
     else:
@@ -49,7 +51,7 @@ def race(now: Round, those: list[Fighter], verb: str) -> list[tuple[Fighter, int
     scores = []
     for fighter in those:
         roll = checks.roll(now.w, fighter, "DEX")
-        now.w.add(f"{fighter.does(verb)} ({checks.shown(roll)}).")
+        now.w.add(f"{fighter.does(verb)} ({checks.shown(roll)}).", story=False)
         scores.append((fighter, roll.total))
     return scores
 

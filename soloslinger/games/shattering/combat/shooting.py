@@ -41,10 +41,15 @@ def chance_to_hit(now: Round, foe: Foe) -> float:
     return chance(hero.ACC + bonus, difficulty(now, hero, foe, foe))
 
 
+def next_aim(shooter: Fighter, target: Fighter) -> int:
+    """The turns of aim that one more would make. A new target starts afresh."""
+    return 1 + (shooter.aim if shooter.aim_at == target.name else 0)
+
+
 def aim(now: Round, shooter: Fighter, target: Fighter) -> None:
-    shooter.aim = 1 + (shooter.aim if shooter.aim_at == target.name else 0)
-    shooter.aim_at = target.name
-    now.w.tell(f"{shooter.does('take aim')} at {target.called}: +{aimed(now, shooter.aim)}.")
+    shooter.aim, shooter.aim_at = next_aim(shooter, target), target.name
+    now.w.tell(f"{shooter.does('take aim')} at {target.called}.")
+    now.w.add(f"That is +{aimed(now, shooter.aim)} to the shot.", story=False)
 
 
 def shoot(now: Round, shooter: Fighter, target: Fighter, foe: Foe) -> None:

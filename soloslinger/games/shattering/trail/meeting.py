@@ -23,7 +23,7 @@ class Guns(Struct):
 
 def roll_encounter(state: State, w: Warden) -> None:
     row, roll = w.table("Encounter die", "encounter-die")
-    w.add(f"{row.text} ({roll}).")
+    w.add(f"{row.text} ({roll}).", story=False)
     state.met_on = state.day
     who = meetings.roll_who(state, w, row.read(Guns).table)
     met = begin(state, w, who)
