@@ -77,6 +77,9 @@ def of_moves(options: Collection[str]) -> dict[str, str]:
     numbers = map(str, count(1))
     for option in options:
         letter = PLAY_IT_OUT if option == AUTO else letter_in(option, MOVES)
+        # A move's name is one word in lower case. The rest are the ground's choices.
+        if not letter and option.islower() and " " not in option:
+            letter = OTHER_MOVE
         keys[option] = letter if letter and letter not in keys.values() else next(numbers)
     return keys
 

@@ -29,7 +29,7 @@ class Item(Struct):
         if self.parts:
             return among("Which?", self.parts).step()
         first = self.offers[0]
-        if not first.group:
+        if not first.group or [str(it) for it in self.offers] == [first.group]:
             return first.step
         if first.kind == "standing":
             # It asks among the same offers, and knows which is likeliest.

@@ -89,6 +89,7 @@ class Commands:
             return ["new", "--yes"]
         if way == "made":
             titles = {key: games.load(key).title for key in games.KEYS}
+            titles["none"] = "No rules: a journal for any other game"
             return ["new", "--game", prompts.pick("Which game?", titles)]
         return ["use", "--", way.removeprefix("use ")]
 

@@ -6,7 +6,11 @@ from unittest.mock import Mock
 import pytest
 from harness import WITH_RULES, Table
 
+from soloslinger.cli.loop import letters
 from soloslinger.cli.loop.menu import Menu
+from soloslinger.cli.loop.onscreen import Commands
+from soloslinger.cli.terminal import prompts
+from soloslinger.play.fights import fight
 
 TRAIL = "Travel Explore Forage Rest Idea Ask Card Write Map Sheet Undo Pin"
 
@@ -61,3 +65,22 @@ def hiding(menu):
     standing = [it.group or it.label for it in menu.offers if it.kind == "standing"]
     taken = {name[0].lower() for name in standing} | set("wmsup")
     return [item for key, item in menu.current.items() if key in taken]
+
+
+@pytest.mark.parametrize("game", WITH_RULES)
+def test_a_move_has_the_same_key_in_a_question_as_on_the_menu(game):
+    for move in Table(game).game.fights.MOVES:
+        keys = letters.of_moves([move, fight.AUTO, "Climb the pump"])
+        assert keys == {move: letters.of(fight.move(move, "")), "auto": "y", "Climb the pump": "1"}
+
+
+def test_a_list_that_would_only_repeat_its_heading_is_not_shown():
+    table = Table("shattering").set("xp=0")
+    table.do("wound", what="head")
+    assert menu_of(table).items["h"].step().action.kind == "heir"
+
+
+def test_the_game_with_no_rules_is_offered_as_that(monkeypatch):
+    monkeypatch.setattr(prompts, "pick", pick := Mock())
+    Commands.beginning(Mock(), "made")
+    assert pick.call_args.args[1]["none"].startswith("No rules")
