@@ -7,7 +7,7 @@ from shattering.dice import CHEST, DIES, FALLS, MISS, SLOW, WORST_RETURN, short_
 from shattering.gunhands import DUMMY, GUNNER, fight, ready, slain
 
 from soloslinger.engine.errors import Refused
-from soloslinger.games.shattering.trail import meeting
+from soloslinger.games.shattering.trail import encounter, meeting
 from soloslinger.play.state import Room, Site, Visit
 
 FIGURES = r"to beat|draws?\b|\+\d+\.|\d XP|\*\*(passed|failed)"
@@ -79,3 +79,17 @@ def test_the_dead_are_not_pointed_to_a_doctor():
     table = ready()
     table.do("wound", [CHEST, FALLS, DIES])
     assert not any(mark.startswith("Doctor") for mark in table.state.landmarks().values())
+
+
+def test_each_way_to_the_doctor_is_offered_once_with_its_time():
+    table = ready()
+    table.state.hexes["0,1"], table.state.here = "desert | Kiln Flat", "0,1"
+    table.hero.wounded = True
+    rides = [it.stakes for it in table.offers() if it.stakes.startswith("Doctor")]
+    assert len(rides) == 1 and rides[0].endswith("by road, 1 phase")
+
+
+def test_a_rolls_terms_name_what_is_added_to_it():
+    table = ready("horse=Roan")
+    table.state.encounter = encounter.stranger(table.warden(), "Vane")
+    assert stakes(table, "Run") == "DEX against 10, with +5"

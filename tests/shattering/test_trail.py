@@ -223,7 +223,7 @@ def test_a_doctor_is_ridden_for_once_and_never_faced():
     assert "Face what waits here" not in [offer.label for offer in table.offers()]
     table.state.hexes["0,1"], table.state.here = "desert | Kiln Flat", "0,1"
     rides = [offer for offer in table.offers() if offer.step.kwargs.get("to") == "0,0"]
-    assert [offer.kind for offer in rides if not offer.step.kwargs.get("road")] == ["answer"]
+    assert [offer.kind for offer in rides] == ["answer"]
 
 
 @pytest.mark.parametrize(("action", "instead"), [("use-item", "do aid"), ("wear", "pack take")])

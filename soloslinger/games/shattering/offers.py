@@ -6,16 +6,19 @@ from soloslinger.games.shattering.rules import rules
 from soloslinger.games.shattering.state import GAITS, State
 from soloslinger.play import offers as shared
 from soloslinger.play.actions import Offer, as_answers
-from soloslinger.play.map import hexes, land
+from soloslinger.play.map import land
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.trade import town
+from soloslinger.play.trail import rides
 from soloslinger.play.trail.rest import rest
 from soloslinger.play.trail.travel import travel
 
 
 def offers(game: Ruleset[State], state: State, w: Warden) -> list[Offer]:
-    answers = as_answers(pressing(state, w))
-    found = shared.offers(game, state, w, answers + (errands(state, w) if state.alive else []))
+    answers = as_answers(pressing(game, state, w))
+    found = shared.offers(
+        game, state, w, answers + (errands(game, state, w) if state.alive else [])
+    )
     needless = [offer.step for offer in answers]
     # A doctor is a landmark, but no one to be faced.
     if state.landmarks().get(state.here, "").startswith("Doctor") and not state.outlaw_here():
@@ -23,7 +26,7 @@ def offers(game: Ruleset[State], state: State, w: Warden) -> list[Offer]:
     return [offer for offer in found if offer.kind != "errand" or offer.step not in needless]
 
 
-def pressing(state: State, w: Warden) -> list[Offer]:
+def pressing(game: Ruleset[State], state: State, w: Warden) -> list[Offer]:
     """The answers to whichever of this game's own troubles the state is waiting on."""
     hero = state.gunslinger
     if not state.alive:
@@ -32,7 +35,7 @@ def pressing(state: State, w: Warden) -> list[Offer]:
         return [Offer("Stop the bleeding", care.aid())]
     if hero.parched:
         return [*meal(state, w), Offer("Wait to be found", rest("night"))]
-    return treatment(state, w)
+    return treatment(game, state, w)
 
 
 def meal(state: State, w: Warden) -> list[Offer]:
@@ -42,7 +45,7 @@ def meal(state: State, w: Warden) -> list[Offer]:
     return [Offer("Eat and drink", rest("breather"))] if wanted else []
 
 
-def treatment(state: State, w: Warden) -> list[Offer]:
+def treatment(game: Ruleset[State], state: State, w: Warden) -> list[Offer]:
     hero, spot = state.gunslinger, state.doctor()
     if not hero.wounded:
         return []
@@ -52,13 +55,13 @@ def treatment(state: State, w: Warden) -> list[Offer]:
     tend = Offer("Treat the wound yourself", care.tend(), "or roll against death", chance)
     if not spot:
         return [tend]
-    way = f"Doctor, {hexes.bearing(state.here, spot)}"
-    return [Offer(f"Ride for {hexes.at(state, spot).name}", travel(to=spot), way), tend]
+    # The quicker way comes first.
+    return [*reversed(rides.ways_to(game, state, w, spot, "Doctor")), tend]
 
 
-def errands(state: State, w: Warden) -> list[Offer]:
+def errands(game: Ruleset[State], state: State, w: Warden) -> list[Offer]:
     hero = state.gunslinger
-    found = treatment(state, w) + meal(state, w)
+    found = treatment(game, state, w) + meal(state, w)
     if hero.wounded and state.doctor() != state.here and not riding.why_not(hero, w):
         faster = GAITS[GAITS.index(hero.gait) + 1 :]
         found += [offer for gait, offer in riding.offers(hero, w).items() if gait in faster]

@@ -23,7 +23,8 @@ class Save(Struct):
 
     @property
     def terms(self) -> str:
-        return f"{self.stat} against {self.against}"
+        extra = f", with {self.extra:+}" if self.extra else ""
+        return f"{self.stat} against {self.against}{extra}"
 
     @property
     def chance(self) -> float:
