@@ -53,4 +53,4 @@ def on_the_trail(
     if not game.pack.cannot_reload(state, w.tables):
         found.append(Offer("Reload", pack.reload()))
     found += town.offers(game, state, w)
-    return [*found, *travel.ways(state, w).values(), *rest.offers(game, state, w).values()]
+    return [*found, *travel.ways(game, state, w).values(), *rest.offers(game, state, w).values()]

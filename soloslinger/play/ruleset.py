@@ -358,7 +358,7 @@ class Fights(Protocol[T]):
     def roster(self, tables: Library) -> Roster: ...
 
     def introduce(self, tables: Library, kind: str) -> str:
-        """A foe's name, figures and looks."""
+        """A foe's name, figures and looks, in the form "**Name** (figures). Looks"."""
 
     def open_fight(self, state: T, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
         """Set a fight up, and no more. `met`: these are the foes of the encounter."""
@@ -447,6 +447,10 @@ class Ruleset(Game[S]):
     def face_goal(self, state: S, w: Warden) -> bool:
         """Come upon what waits at the heart of this hex's site. Gives whether anything does."""
         return False
+
+    def strain(self, state: S, w: Warden) -> str:
+        """What a phase on the trail is sure to cost the hero as things stand, in a few words."""
+        return ""
 
     def move_rival(self, state: S, w: Warden, days: int) -> None:
         """Give the hero's rival that many days, in a game that has one."""

@@ -47,6 +47,9 @@ class Lead(Ruleset[S]):
     encounters = encounter
     fights = fight
 
+    def strain(self, state: S, w: Warden) -> str:
+        return travel.strain(state, w)
+
     def create(self, w: Warden, wishes: Wishes) -> S:
         # Even a module that is never run takes time to find, and few commands need this one.
         from soloslinger.games.lead import creation

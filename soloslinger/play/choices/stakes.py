@@ -75,5 +75,7 @@ def of(
     elif won.ask or (by_question and not answer):
         terms.append("the oracle decides")
     if risks:
-        terms.append(f"risks {listing(list(dict.fromkeys(risks))[:2], 'or')}")
+        told = list(dict.fromkeys(risks))[:2]
+        together = any(set(told) <= set(troubles(state, it)) for it in possible)
+        terms.append(f"risks {listing(told, 'and' if together else 'or')}")
     return terms

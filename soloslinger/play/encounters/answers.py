@@ -110,6 +110,11 @@ def deal_offer(
     barred = goods.cannot_pay(currency, state, w, met.takes)
     if met.gives == Goods(heal=True) and is_whole(game, state, w):
         barred = "You have nothing to heal."
+    if met.gives and met.gives.rations and not (barred or can_carry_food(game, state, w, met)):
+        if met.gives == Goods(rations=met.gives.rations):
+            barred = "Your pack has no room for rations."
+        else:
+            terms.append("no room for the rations")
     return Offer("Deal", encounter("deal"), ", ".join(filter(None, terms)), barred=barred)
 
 
@@ -118,6 +123,16 @@ def is_whole(game: Ruleset[S], state: S, w: Warden) -> bool:
     healed = odds.bare(state)
     game.trade.gain(healed, Warden(w.tables, seed=0), Goods(heal=True))
     return healed.gunslinger == state.gunslinger
+
+
+def can_carry_food(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> bool:
+    """Whether a ration would go in the pack once their price is paid, tried on a copy."""
+    assert met.takes
+    trial, quiet, currency = odds.bare(state), Warden(w.tables, seed=0), game.trade.CURRENCY
+    game.trade.pay(trial, quiet, replace(met.takes, promise="", heart=""), "")
+    before = goods.held(currency, trial, "rations")
+    game.trade.gain(trial, quiet, Goods(rations="1"))
+    return goods.held(currency, trial, "rations") > before
 
 
 def warning(game: Ruleset[S], state: S, w: Warden) -> str:
@@ -219,7 +234,9 @@ def deal(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> No
 
 def exchange(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -> None:
     assert met.takes
-    w.add(f"It costs {goods.describe(game.trade.CURRENCY, met.takes)}.", story=False)
+    # Each game tells of its own Fatigue.
+    if price := goods.describe(game.trade.CURRENCY, replace(met.takes, fatigue=0)):
+        w.add(f"It costs {price}.", story=False)
     # Paid first, a cost to the heart would be healed along with the rest.
     last = met.takes.heart if met.gives and met.gives.heal else ""
     game.trade.pay(state, w, replace(met.takes, heart="") if last else met.takes, item)

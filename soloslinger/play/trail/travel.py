@@ -33,7 +33,7 @@ def travel(
         goal = routes.place_named(state, to or way)
         goes_on = ride_to(game, state, w, goal, hunger, road=road)
         return travel(to=goal, hunger=hunger, road=road) if goes_on else None
-    way = choose_way(state, w, way)
+    way = choose_way(game, state, w, way)
     if road:
         if way in STAYING:
             raise Refused(f"The road leads somewhere. To {way}, leave off --road.")
@@ -126,12 +126,12 @@ def is_way(typed: str) -> bool:
     return find(typed, [*COMPASS, *hexes.WINDS, "e", "w", *STAYING], partly=False) is not None
 
 
-def choose_way(state: Adventure, w: Warden, typed: str) -> str:
+def choose_way(game: Ruleset[S], state: S, w: Warden, typed: str) -> str:
     if typed.lower() in ("e", "w", "east", "west"):
         raise Refused("No hex lies due east or west. Choose n, ne, se, s, sw or nw.")
     return w.choose(
         "Which way?",
-        labels(ways(state, w)),
+        labels(ways(game, state, w)),
         typed,
         default=onward(state),
         needed="way",
@@ -148,9 +148,9 @@ def onward(state: Adventure) -> str:
     return "n"
 
 
-def ways(state: Adventure, w: Warden) -> dict[str, Offer]:
+def ways(game: Ruleset[S], state: S, w: Warden) -> dict[str, Offer]:
     """The six directions, each with what is known to lie that way, and the two ways to stay."""
-    found = {}
+    found, strain = {}, game.strain(state, w)
     for way, name in COMPASS.items():
         spot = hexes.neighbour(state.here, way)
         stakes = "unknown country"
@@ -158,5 +158,9 @@ def ways(state: Adventure, w: Warden) -> dict[str, Offer]:
             stakes = f"{hexes.at(state, spot).name}, {land.terrain(state, w.tables, spot).name}"
         if state.phase == "night":
             stakes += ", by night"
+        if strain:
+            stakes += f", {strain}"
         found[way] = Offer(capital(name), travel(way), stakes, group="Travel", kind="standing")
-    return found | {way: Offer(capital(way), travel(way), kind="standing") for way in STAYING}
+    return found | {
+        way: Offer(capital(way), travel(way), strain, kind="standing") for way in STAYING
+    }

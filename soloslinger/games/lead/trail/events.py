@@ -29,7 +29,10 @@ def expiration(state: State, w: Warden, hunger: str) -> None:
         hero.exhausted = True
         w.add("Camp or sleep next, or take Fatigue.", story=False)
         return
-    options = {"eat": f"Eat (you have {hero.rations})", "endure": "Go hungry (Fatigue)"}
+    options = {
+        "eat": f"Eat (you have {hero.rations})",
+        "endure": f"Go hungry ({hardship.toil(state, w)})",
+    }
     able = hero.rations >= hardship.meal(state)
     endures = able and w.choose("Do you eat?", options, hunger) == "endure"
     if endures or not hardship.eat(state, w):

@@ -42,6 +42,16 @@ def reasons_to_stop(state: State, w: Warden) -> list[str]:
     return flagged(reasons)
 
 
+def strain(state: State, w: Warden) -> str:
+    """What `spend_phase` is sure to cost someone who is exhausted, or goes without sleep."""
+    hero, night = state.gunslinger, state.phase == "night"
+    fatigue = sum([hero.exhausted, night and hero.deprived])
+    terms = [str(hardship.toil(state, w, fatigue))] if fatigue else []
+    if night and not hero.deprived:
+        terms.append("leaves you deprived")
+    return ", ".join(terms)
+
+
 def spend_phase(state: State, w: Warden, way: str, hunger: str) -> None:
     hero = state.gunslinger
     if hero.exhausted:

@@ -1,6 +1,7 @@
 """A ritual: site, intent, cost, result and aftermath."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
@@ -157,7 +158,9 @@ def name_cost(state: State, w: Warden, own: str, price: bool | None) -> Goods:
     if not (drawn := goods.draw_cost(state, w, "ritual-costs")):
         raise Refused('You have nothing that the rite wants. Name a cost with --cost "my name".')
     row, due = drawn
-    w.tell(f"**Cost.** {row.text} ({goods.describe(due)})")
+    toil = str(hardship.toil(state, w, due.fatigue)) if due.fatigue else ""
+    terms = filter(None, [goods.describe(replace(due, fatigue=0)), toil])
+    w.tell(f"**Cost.** {row.text} ({', '.join(terms)})")
     return due
 
 
