@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from soloslinger import games
 from soloslinger.engine.errors import Barred, Refused
 from soloslinger.engine.warden import Page, Warden
+from soloslinger.engine.words import lead_in
 from soloslinger.journal import bookkeeping, delta
 from soloslinger.journal.entry import Body, Changes, Draw, Entry, Front, ledger
 from soloslinger.play.actions import Step
@@ -45,6 +46,8 @@ class Passage(Struct):
             pages[-1].lines.pop()
         pages.append(page)
         page.stamp = pages[0].stamp = stamp
+        # A scene that heads the entry need not be named again where it opens.
+        page.lines = [line.replace(f"{lead_in(pages[0].title)} ", "") for line in page.lines]
         self.changes = unshown(self.gauges, gauges, {it for each in pages for it in each.settled})
         if self.changes:
             page.lines.append(ledger(self.changes))

@@ -115,10 +115,21 @@ class Roster(Struct):
             so_far[name] += 1
             yield (f"{name} {so_far[name]}" if alike[name] > 1 else name), kind
 
+    def name_leader(self, foes: Sequence[Foe], name: str) -> None:
+        """Give the first foe a name, and number the rest without them."""
+        first, *rest = foes
+        first.name = name
+        for foe, (numbered, _) in zip(rest, self.line_up([it.kind for it in rest]), strict=True):
+            foe.name = numbered
+
+    def leader(self, fight: Fight[Foe]) -> str:
+        """The first foe's own name, if they have been given one."""
+        kinds, first = [foe.kind for foe in fight.foes], fight.foes[0].name
+        return "" if (first, kinds[0]) in self.line_up(kinds) else first
+
     def against(self, fight: Fight[Foe]) -> str:
         """All the foes of a fight, as a group."""
-        kinds, first = [foe.kind for foe in fight.foes], fight.foes[0].name
-        return self.group_name(kinds, "" if (first, kinds[0]) in self.line_up(kinds) else first)
+        return self.group_name([foe.kind for foe in fight.foes], self.leader(fight))
 
     def group_name(self, kinds: list[str], first: str = "") -> str:
         """The foes in words, as in "2 thugs and a harrier". The `first` may have a name."""

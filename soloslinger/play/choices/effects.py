@@ -129,7 +129,7 @@ def start_fight(
     scene.foes = kinds
     scene.theirs = outcome.fight is True
     if state.fight and scene.theirs and not met and (name := stage.known_speaker(state, w)):
-        state.fight.foes[0].name = name
+        game.fights.roster(w.tables).name_leader(state.fight.foes, name)
     w.page.then, w.page.theme = "fight", ""
 
 

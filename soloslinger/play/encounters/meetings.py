@@ -61,7 +61,9 @@ def disturb(state: Adventure, w: Warden, chance: int, encounter: Callable[[], No
         return False
     roll = w.roll("Disturbed", "d6")
     if roll.total > chance:
-        w.add(f"Nothing finds you ({roll}).", story=False)
+        # A site's own trouble may still come, by its alarm.
+        quiet = "Nothing wanders in from outside" if state.site else "Nothing finds you"
+        w.add(f"{quiet} ({roll}).", story=False)
         return False
     w.tell(f"**Disturbed** ({roll}).", story=False)
     encounter()
@@ -99,8 +101,9 @@ def react(state: Adventure, w: Warden, met: Encounter, ambush: bool) -> None:
         on_road = state.road and not state.site
         met.reaction = "hostile"
         met.ambush = not (on_road or "danger" in state.omens)
-        warned = "from the road you see {them} first" if on_road else "you read the signs"
-        hostile = names.told(state, w, met, "{They} {are} **hostile**, but " + warned)
+        who, whom = ("{They} {are}", "{them}") if met.talks or met.foes[1:] else ("It is", "it")
+        warned = f"from the road you see {whom} first" if on_road else "you read the signs"
+        hostile = names.told(state, w, met, f"{who} **hostile**, but {warned}")
         w.tell("It is an **ambush**." if met.ambush else sentence(hostile))
         return
     row, roll = w.table("Reaction", "reaction")

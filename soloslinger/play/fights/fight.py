@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import find, listing, match
+from soloslinger.engine.words import capital, find, listing, match
 from soloslinger.play.actions import Offer, Step, procedure
 from soloslinger.play.fights import ground, odds
 from soloslinger.play.map import land
@@ -48,8 +48,7 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
     if missing := roster.missing(kinds):
         w.tell(f"Your tables no longer have {listing(missing)}, so a stranger's figures stand in.")
     if first:
-        for kind in dict.fromkeys(kinds):
-            w.tell(rules.introduce(w.tables, kind))
+        introduce(game, state, w)
         w.add(f"The range is {state.fight.foes[0].range}.", story=False)
         if w.asking and not orders.auto and not orders.do:
             w.aside(odds.danger(game, state, w))
@@ -62,6 +61,24 @@ def fight(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Step | None:
     elif not by_flag:
         w.page.then = "fight"
     return None
+
+
+def introduce(game: Ruleset[S], state: S, w: Warden) -> None:
+    """Each kind of foe's figures and looks. A foe with a name has been described already."""
+    assert state.fight
+    kinds = [foe.kind for foe in state.fight.foes]
+
+    def described(kind: str) -> tuple[str, str]:
+        figures, _, looks = f"{game.fights.introduce(w.tables, kind)} ".partition("). ")
+        return f"{figures}).", looks.strip()
+
+    if name := game.fights.roster(w.tables).leader(state.fight):
+        figures, _ = described(kinds.pop(0))
+        w.tell(f"**{capital(name)}**{figures.rpartition('**')[2]}", story=False)
+    for figures, looks in map(described, dict.fromkeys(kinds)):
+        w.tell(figures, story=False)
+        if looks:
+            w.add(looks)
 
 
 def play_round(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Ending:

@@ -8,6 +8,7 @@ from soloslinger.engine.words import sentence
 from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.game import Wishes
 from soloslinger.play.map import hexes
+from soloslinger.play.people import relations
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.state import Adventure, CastMember
 
@@ -39,6 +40,7 @@ def heir(
     options = labels(offers(game, state))
     who = w.choose("Who carries on?", options, who, needed="who", what="heir", aliases=aliases)
     game.heirs.inherit(state, w, who, wishes or Wishes())
+    relations.hand_down(state, old.name)
     about = f"the gunslinger who came before ({old.fate})"
     state.cast[old.name] = CastMember("person", about, state.here, gone=True)
     name = state.gunslinger.name

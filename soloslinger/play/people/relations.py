@@ -55,6 +55,15 @@ def remember(state: Story, name: str, deed: str) -> None:
     known.history = [*known.history, f"Day {state.day}: {deed}"][-MOST_HISTORY:]
 
 
+def hand_down(state: Story, name: str) -> None:
+    """Say whose time each memory is from, as its "you" is not the heir."""
+    for known in state.cast.values():
+        for at, line in enumerate(known.history):
+            day, _, deed = line.partition(": ")
+            if day.removeprefix("Day ").isdecimal():
+                known.history[at] = f"{day}, in {name}'s time: {deed}"
+
+
 def move(state: Story, w: Warden, name: str, by: int) -> None:
     """Change someone's regard, and tell it."""
     known = enter(state, name)

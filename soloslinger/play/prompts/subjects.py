@@ -28,7 +28,7 @@ def member(name: str, known: CastMember, thread: str) -> Subject:
         "name": name,
         "who": f"{name} ({about})" if about else name,
         "wants": known.wants,
-        "deed": re.sub(r"^Day \d+: ", "", known.history[-1]) if known.history else "",
+        "deed": re.sub(r"^Day \d+[^:]*: ", "", known.history[-1]) if known.history else "",
         "thread": thread,
     }
     if known.kind == "place":

@@ -345,3 +345,12 @@ def test_a_room_is_named_by_its_heading_and_not_again_in_its_text(mill):
     take(mill, "South")
     assert mill.entry.body.title == "The loft"
     assert "Someone has slept here." in mill.entry.body.told
+
+
+@pytest.mark.parametrize("mill", ["lead"], indirect=True)
+def test_a_rest_that_brings_the_trouble_does_not_say_that_nothing_came(mill):
+    mill.state.hexes[mill.state.here] = "desert | Dry Fork | known"
+    mill.state.site.alarm = 3
+    mill.do("rest", [6], kind="breather", yes=True)
+    assert "up through the floor" in mill.text and "Nothing finds you" not in mill.text
+    assert "Nothing wanders in" in mill.text

@@ -1,6 +1,7 @@
 """After the last round: the fallen, the spoils and the Die of Fate."""
 
 from soloslinger.engine.warden import Warden
+from soloslinger.engine.words import capital
 from soloslinger.games.lead import goals
 from soloslinger.games.lead.bestiary import roster, stats
 from soloslinger.games.lead.combat import choices, damage
@@ -45,7 +46,7 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
     w.tell(f"**The {'duel' if duel else 'fight'} is won.**")
     for fighter in state.side:
         if fighter.out == "down" and fighter is hero:
-            w.add("Your friends drag you back from the edge.")
+            w.add(f"{rescuers(state)} you back from the edge.")
         elif fighter.out == "down":
             w.add(f"{fighter.name} will live.")
     loot(state, w, fight)
@@ -65,6 +66,12 @@ def win(state: State, w: Warden, fight: Fight, duel: bool) -> None:
         goals.achieve(state, w)
 
 
+def rescuers(state: State) -> str:
+    """Who drags a fallen gunslinger to safety, with the verb."""
+    able = [ally.name for ally in state.company if ally.standing]
+    return f"{capital(able[0])} drags" if len(able) == 1 else "Your friends drag"
+
+
 def loot(state: State, w: Warden, fight: Fight) -> None:
     dead = [foe for foe in fight.foes if foe.out == "dead"]
     people = [foe for foe in dead if "person" in stats(w.tables, foe.kind).traits]
@@ -82,7 +89,7 @@ def mishap(state: State, w: Warden, amount: int, cause: str) -> None:
     hero = state.gunslinger
     damage.hurt(state, w, hero, amount, cause)
     if hero.out and any(ally.standing for ally in state.company):
-        w.add("Your friends drag you clear.")
+        w.add(f"{rescuers(state)} you clear.")
     elif hero.out:
         face_death(state, w, cause)
     hero.out = ""
@@ -97,7 +104,7 @@ def face_death(state: State, w: Warden, cause: str) -> None:
         w.tell(f"They leave you for dead. Alone, you use up the {kit.name.lower()}, and live.")
         return
     roll = w.roll("Die of Fate", "d6")
-    w.tell(f"The Die of Fate ({roll}).")
+    w.tell(f"The Die of Fate ({roll}).", story=False)
     if roll.total < rules(w.tables).survives:
         endings.die(state, w, hero, cause)
         return

@@ -46,7 +46,7 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
     ]
     encounter = state.encounter if met else None
     if encounter and (known := names.given(state, w, encounter)):
-        foes[0].name = known
+        roster(w.tables).name_leader(foes, known)
     state.fight = Fight(0, foes, surprised, for_goal=bool(encounter and encounter.for_goal))
     state.encounter = None
 
