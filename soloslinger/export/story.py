@@ -15,6 +15,8 @@ HEADED = ("new", "heir")
 MOVING_ON = ("travel", "rest")
 # Entries whose titles say what the hero did, and so stay when nothing else of them does.
 DEEDS = ("choose", "try")
+# What opens a scene that breaks in on a rest.
+DISTURBED = "**Disturbed**"
 # Brackets that hold a number, such as dice or a stat line, which has brackets of its own.
 FIGURES = patterns.compile(r" ?\((?=[^()]*\d)(?:[^()]++|\([^()]*+\))*+\)")
 # A sentence in bold that opens a paragraph.
@@ -22,7 +24,7 @@ LEAD_IN = patterns.compile(r"\*\*[^*]+[.!?]\*\*")
 
 
 def retell(entries: Iterable[tuple[SavedEntry, Facts]]) -> Iterator[Passage]:
-    passage, scene = None, ""
+    passage, scene, talk = None, "", ""
     # A fight repeats itself, so each of its sentences is told once.
     said: set[str] = set()
     for read in entries:
@@ -45,10 +47,13 @@ def retell(entries: Iterable[tuple[SavedEntry, Facts]]) -> Iterator[Passage]:
         if begins_fight or kind not in FIGHTS:
             said = set()
         label = "" if kind in MOVING_ON or titled_by_round(saved, facts) else saved.body.title
+        # The exchanges of one parley share a title, which is told once.
+        label, talk = "" if label == talk else label, label if kind == "parley" else ""
         if title and (at := lines_before_scene(facts, lines, title)):
             passage = passage or begin("day", "", day)
             extend(passage, paragraphs(label, story_lines(saved, facts, lines[:at], "", said)), "")
-            label, lines, day = "", lines[at:], day + 1 if kind == "rest" else day
+            label, lines = "", lines[at:]
+            day += lines[0].startswith(dawn(facts))
         if title or not passage or passage.day != day or (kind in MOVING_ON and passage.title):
             if passage:
                 yield passage
@@ -79,11 +84,15 @@ def begin(kind: str, title: str, day: int) -> Passage:
     return Passage(kind, title, day, f"Day {day}" if day else "")
 
 
+def dawn(facts: Facts) -> str:
+    return f"Day {facts.day + 1} dawns."
+
+
 def lines_before_scene(facts: Facts, lines: list[str], title: str) -> int:
     """How many of an entry's lines end what went before the scene that it opens."""
-    opening = f"Day {facts.day + 1} dawns." if facts.kind == "rest" else lead_in(title)
     if facts.kind not in ("rest", *DEEDS):
         return 0
+    opening = (DISTURBED, dawn(facts), lead_in(title))
     return next((at for at, line in enumerate(lines) if line.startswith(opening)), 0)
 
 

@@ -119,3 +119,32 @@ def test_a_jobs_pay_is_not_story(table):
     state.goals[state.here], state.threads["Dig"] = Goal("job", "Dig", 16), Thread("open")
     goals.achieve(state, w, told=True)
     assert story_of(w) == "**The job is done.**"
+
+
+def test_a_scene_that_breaks_in_on_the_night_opens_under_its_own_heading(cli):
+    cli("travel", "north", "--dice", "6,1,2")
+    cli("rest", "night", "--yes", "--dice", "1,1,1,5,9")
+    scene = cli.json("sheet")["scene"]
+    assert scene["text"][:30] in passage(cli("export", "--no-rolls"), scene["title"])
+
+
+def test_a_hireling_is_introduced(cli):
+    cli("town", "look", "--dice", "6,1")
+    name = cli.json("town", "hire", "--yes")["outcome"]
+    story = cli("export", "--no-rolls")
+    assert f"{name}, a hireling" in story and f"{name} rides with you now." in story
+
+
+def test_a_parley_is_titled_once(cli):
+    cli("parley", "--with", "Ada Quill", "--dice", "1,1")
+    cli("parley", "chat")
+    cli("parley", "chat")
+    assert cli("export", "--no-rolls").count("*Talking with Ada Quill.*") == 1
+
+
+def test_a_lost_fight_leaves_no_stub_of_a_roll_or_a_stat_line(cli):
+    cli("set", "grit=1", "str=12")
+    cli("fight", "9 thugs", "--auto", "--seed", 1, "--yes")
+    assert "The Die of Fate" in cli("export")
+    story = cli("export", "--no-rolls")
+    assert "Split knuckles" in story and not re.search(r"Die of Fate|Thug\.", story)

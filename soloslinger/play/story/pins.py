@@ -56,4 +56,4 @@ def recall(state: Story, w: Warden, *names: str) -> None:
     """Tell what is pinned to those names, as they come up."""
     for name in names:
         if name in state.pins:
-            w.tell(f"Pinned to {name}: {' '.join(state.pins[name])}")
+            w.tell(f"Pinned to {name}: {' '.join(state.pins[name])}", story=False)

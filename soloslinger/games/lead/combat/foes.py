@@ -137,7 +137,8 @@ def companion_morale(w: Warden, ally: Companion) -> None:
     if ally.kind != "gunslinger" and not ally.trained:
         held = roll_save(w, "HRT", ally.HRT, who=ally.name)
         ally.out = "" if held else "fled"
-        w.add(f"Morale: {held}. {ally.name} {'stays' if held else '**bolts**'}.")
+        w.add(f"Morale: {held}.", story=False)
+        w.add(f"{ally.name} {'stays' if held else '**bolts**'}.")
 
 
 def afflict(state: State, w: Warden, foe: Foe, fighter: Fighter, power: Power) -> None:

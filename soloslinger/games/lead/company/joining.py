@@ -121,7 +121,10 @@ def take_on(state: State, w: Warden, ally: Companion, share: bool | None) -> Non
         ally.pay = 0
     rolled = [f"{label} {roll}" for label, roll in w.page.rolls]
     w.tell(f"{describe(w.tables, ally)}.")
-    w.add(f"({'; '.join(rolled)})" if rolled else beasts(w.tables)[ally.about].about)
+    if rolled:
+        w.add(f"({'; '.join(rolled)}.)", story=False)
+    else:
+        w.add(beasts(w.tables)[ally.about].about)
     terms = {
         "wage": f"Pay {ally.pay} Lead a day",
         "share": "Offer a share of the spoils",
