@@ -88,3 +88,10 @@ def test_a_bounty_keeps_its_quarry_in_the_story_and_not_its_price():
     table.do("job")
     assert "They would be rid of" in table.story and "$" not in table.story.split("→")[0]
     assert f"${table.state.bounty.dollars}" in table.text
+
+
+def test_the_review_of_a_drifter_names_no_gunslinger_and_keeps_sentences_apart():
+    table = drifter()
+    table.hero.fate = "dead"
+    shown = table.shown("This is you. Change anything?", "heir", who="stranger")
+    assert not any(", You " in line for line in shown)

@@ -6,7 +6,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
 from soloslinger.play.actions import Offer, Step, labels, procedure
-from soloslinger.play.edges import edge_of
+from soloslinger.play.edges import bounded, edge_of
 from soloslinger.play.encounters import meetings, names, parley, wants
 from soloslinger.play.fights import fight, odds
 from soloslinger.play.map import rumours
@@ -34,6 +34,7 @@ def encounter(
         raise Refused("Nobody is waiting on you. Ride on with: soloslinger travel")
     edge = edge_of(advantage, disadvantage)
     offered = offers(game, state, w, edge)
+    edge = bounded(edge + state.edge)
     if (named := find(answer, offered)) and offered[named].barred:
         raise Refused(offered[named].barred)
     if w.asking and not answer and (risk := warning(game, state, w)):
@@ -54,7 +55,10 @@ def encounter(
             orders = Orders(do=do, item=item, advantage=advantage, disadvantage=disadvantage)
             return fight.fight(orders).play(game, state, w)
         case own:
-            game.encounters.answers(state, w, edge)[own].take()
+            taken = game.encounters.answers(state, w, edge)[own]
+            if taken.chance is not None:
+                state.edge = 0
+            taken.take()
     return None
 
 
@@ -62,6 +66,7 @@ def offers(game: Ruleset[S], state: S, w: Warden, edge: int = 0) -> dict[str, Of
     met = state.encounter
     assert met
     found: dict[str, Offer] = {}
+    edge = bounded(edge + state.edge)
 
     def rolled(answer: str, label: str, kind: Attempt) -> Offer:
         save = game.encounters.attempt(state, w, kind, edge)
@@ -163,6 +168,7 @@ def attempt(
         passed = True
     else:
         passed = game.encounters.attempt(state, w, kind, edge).roll(w)
+        state.edge = 0
     if met.for_goal and kind != "run" and not passed:
         state.spent.setdefault(state.here, []).append(kind)
     theme = "leave" if kind == "run" else kind
@@ -258,7 +264,7 @@ def fail(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> None:
 def move_on(game: Ruleset[S], state: S, w: Warden) -> bool:
     """Leave whoever is waiting, before doing something else. Gives whether they allow it."""
     if (met := state.encounter) and met.reaction == "hostile" and not state.helpless:
-        leave(game, state, w, met)
+        leave(game, state, w, met, state.edge)
     elif met:
         if not state.helpless:
             wants.deny(game, state, w, met)

@@ -160,7 +160,7 @@ class NewHero:
             if self.book.swap:
                 menu["swap"] = "Swap two abilities"
             menu["reroll"] = "Reroll everything"
-            choice = self.w.choose("Your gunslinger. Change anything?", menu)
+            choice = self.w.choose("This is you. Change anything?", menu)
             try:
                 self.revise(choice)
             except Refused as error:
@@ -192,7 +192,8 @@ class NewHero:
     def summary(self, group: str) -> str:
         keys = [key for key in self.book.groups[group] if self.parts[key].lower() != "none"]
         named = self.book.dice if len(keys) > 1 else {}
-        return ", ".join(
+        sentences = all(self.parts[k].endswith(".") for k in keys)
+        return (". " if sentences else ", ").join(
             (f"{self.label(k)} " if k in named else "") + self.parts[k].removesuffix(".")
             for k in keys
         )

@@ -28,6 +28,29 @@ def test_an_edge_is_advantage_on_one_roll(table):
     assert (table.outcome, table.state.edge) == ("success", 0)
 
 
+@pytest.mark.parametrize("game", WITH_RULES)
+@pytest.mark.parametrize("answer", ["talk", "hide"])
+def test_an_edge_counts_in_an_encounter_and_is_spent_there(game, answer):
+    table = Table(game, seed=1)
+    table.state.encounter = table.game.encounters.stranger(table.warden(), "Vane")
+    table.state.encounter.reaction = "unsure"
+
+    def offer():
+        return next(it for it in table.offers() if it.label.lower().startswith(answer))
+
+    plain = offer().chance
+    table.state.edge = 1
+    assert offer().chance > plain
+    table.take(offer().step)
+    assert table.state.edge == 0
+
+
+def test_a_container_is_no_help_to_mere_strength(table):
+    table.hero.pack.append("Gourd (hold, stow, shelter)")
+    attempt(table, [10], to="learn", save="str", item="gourd")
+    assert "no help with this" in table.text
+
+
 def test_only_a_fitting_item_helps_and_a_miss_loses_it(table):
     table.hero.pack += ["Rope", "Guitar"]
     attempt(table, [10], to="learn", item="guitar")
