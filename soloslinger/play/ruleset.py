@@ -349,6 +349,14 @@ class Orders(Struct):
         return edge_of(self.advantage, self.disadvantage)
 
 
+class Introduction(Struct):
+    """What is told of a kind of foe as a fight begins."""
+
+    name: str
+    figures: str
+    looks: str
+
+
 class Fights(Protocol[T]):
     """The game's foes, and its fights from set-up to spoils."""
 
@@ -357,8 +365,7 @@ class Fights(Protocol[T]):
 
     def roster(self, tables: Library) -> Roster: ...
 
-    def introduce(self, tables: Library, kind: str) -> str:
-        """A foe's name, figures and looks, in the form "**Name** (figures). Looks"."""
+    def introduce(self, tables: Library, kind: str) -> Introduction: ...
 
     def open_fight(self, state: T, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
         """Set a fight up, and no more. `met`: these are the foes of the encounter."""

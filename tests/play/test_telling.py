@@ -28,7 +28,7 @@ def test_a_named_foe_has_their_figures_and_not_the_stock_looks(game, foe):
     stock = table.game.fights.introduce(table.tables, facing(table, foe, "Obed Ware"))
     table.do("fight", auto=True)
     first = table.entries[0].body.markdown()
-    assert "**Obed Ware** (" in first and stock[-25:] not in first
+    assert "**Obed Ware** (" in first and stock.looks not in first
 
 
 def test_the_rest_are_numbered_without_their_named_leader():

@@ -67,18 +67,14 @@ def introduce(game: Ruleset[S], state: S, w: Warden) -> None:
     """Each kind of foe's figures and looks. A foe with a name has been described already."""
     assert state.fight
     kinds = [foe.kind for foe in state.fight.foes]
-
-    def described(kind: str) -> tuple[str, str]:
-        figures, _, looks = f"{game.fights.introduce(w.tables, kind)} ".partition("). ")
-        return f"{figures}).", looks.strip()
-
+    foes = []
     if name := game.fights.roster(w.tables).leader(state.fight):
-        figures, _ = described(kinds.pop(0))
-        w.tell(f"**{capital(name)}**{figures.rpartition('**')[2]}", story=False)
-    for figures, looks in map(described, dict.fromkeys(kinds)):
-        w.tell(figures, story=False)
-        if looks:
-            w.add(looks)
+        foes.append(replace(game.fights.introduce(w.tables, kinds.pop(0)), name=name, looks=""))
+    foes += [game.fights.introduce(w.tables, kind) for kind in dict.fromkeys(kinds)]
+    for foe in foes:
+        w.tell(f"**{capital(foe.name)}** ({foe.figures}).", story=False)
+        if foe.looks:
+            w.add(foe.looks)
 
 
 def play_round(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> Ending:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, words
+from soloslinger.engine.words import words
 from soloslinger.games.lead import bestiary
 from soloslinger.games.lead.bestiary import stats
 from soloslinger.games.lead.combat import aftermath, choices, rounds
@@ -13,19 +13,19 @@ from soloslinger.games.lead.saves import reworded
 from soloslinger.games.lead.state import RANGES, Fight, Foe, State
 from soloslinger.play.actions import Offer
 from soloslinger.play.encounters import names
-from soloslinger.play.ruleset import Ending, Orders
+from soloslinger.play.ruleset import Ending, Introduction, Orders
 
 MOVES = choices.MOVES
 roster = bestiary.roster
 finish = aftermath.finish
 
 
-def introduce(tables: Library, kind: str) -> str:
+def introduce(tables: Library, kind: str) -> Introduction:
     block = stats(tables, kind)
     known = block.profile
     figures = ", ".join([known.stats.strip(), *known.abilities]).replace(", person", "")
-    figures = reworded(tables, figures)
-    return f"**{capital(block.name)}** ({figures}). {known.look} {known.habit}".strip()
+    looks = f"{known.look} {known.habit}".strip()
+    return Introduction(block.name, reworded(tables, figures), looks)
 
 
 def catches_unawares(state: State, w: Warden, kinds: list[str], met: bool) -> bool:

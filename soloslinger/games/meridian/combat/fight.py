@@ -2,7 +2,6 @@
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital
 from soloslinger.games.meridian import bestiary, bounties, goods, harm, levels, traits
 from soloslinger.games.meridian.bestiary import stats
 from soloslinger.games.meridian.combat import choices, rounds
@@ -13,7 +12,7 @@ from soloslinger.play.actions import Offer
 from soloslinger.play.encounters import names
 from soloslinger.play.fights.fight import refuse_flags
 from soloslinger.play.people import tagalongs
-from soloslinger.play.ruleset import Ending, Orders
+from soloslinger.play.ruleset import Ending, Introduction, Orders
 from soloslinger.play.state import Goods
 from soloslinger.play.trail import phases
 
@@ -21,10 +20,10 @@ MOVES = choices.MOVES
 roster = bestiary.roster
 
 
-def introduce(tables: Library, kind: str) -> str:
+def introduce(tables: Library, kind: str) -> Introduction:
     block = stats(tables, kind)
     figures = block.described.stats.strip().replace(", person", "")
-    return f"**{capital(block.name)}** ({figures}). {block.described.look}".strip()
+    return Introduction(block.name, figures, block.described.look)
 
 
 def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:
@@ -36,7 +35,7 @@ def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Ord
         for name, kind in roster(w.tables).line_up(kinds)
     ]
     if faced and (known := names.given(state, w, faced)):
-        line[0].name = known
+        roster(w.tables).name_leader(line, known)
     hunted = bool(faced and state.is_quarry(faced))
     state.fight = Fight(0, line, surprised, faced=met, hunted=hunted)
     state.encounter = None

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, find, match
+from soloslinger.engine.words import find, match
 from soloslinger.games.shattering import bestiary, wounds
 from soloslinger.games.shattering.combat import aftermath, choices, melee, opening, order, turns
 from soloslinger.games.shattering.combat import moves as hero_moves
@@ -10,16 +10,16 @@ from soloslinger.games.shattering.combat.round import Round
 from soloslinger.games.shattering.state import State
 from soloslinger.play.actions import Offer
 from soloslinger.play.fights.fight import refuse_flags
-from soloslinger.play.ruleset import Ending, Orders
+from soloslinger.play.ruleset import Ending, Introduction, Orders
 
 MOVES = hero_moves.MOVES
 roster = bestiary.roster
 finish = aftermath.finish
 
 
-def introduce(tables: Library, kind: str) -> str:
+def introduce(tables: Library, kind: str) -> Introduction:
     block = bestiary.stats(tables, kind)
-    return f"**{capital(block.name)}** ({block.figures or 'unarmed'}). {block.look}".strip()
+    return Introduction(block.name, block.figures or "unarmed", block.look)
 
 
 def open_fight(state: State, w: Warden, kinds: list[str], met: bool, orders: Orders) -> None:

@@ -1,7 +1,7 @@
 """Setting a fight up before anyone has acted, and clearing it away."""
 
 from soloslinger.engine.warden import Warden
-from soloslinger.games.shattering.bestiary import line_up
+from soloslinger.games.shattering.bestiary import line_up, roster
 from soloslinger.games.shattering.state import RANGES, Fight, Opening, State
 from soloslinger.play.encounters import names
 from soloslinger.play.map import land
@@ -21,7 +21,7 @@ def set_up(
     usual = "close" if land.terrain(state, w.tables).safe else "medium"
     foes = line_up(w.tables, kinds, RANGES.named(orders.range or usual))
     if encounter and (known := names.given(state, w, encounter)):
-        foes[0].name = known
+        roster(w.tables).name_leader(foes, known)
     stand_down(state)
     if opening == "stalk":
         hero.cover, hero.gait = True, "walk"
