@@ -54,7 +54,8 @@ def processor_seconds(pid: int) -> float:
 
 def launch(folder: Path, *program: str) -> pexpect.spawn:
     env = os.environ | {"TERM": "xterm", "XDG_CONFIG_HOME": str(folder.parent)}
-    command = [*program, "play", "--seed", "1", "--yes", "-C", str(folder)]
+    # Without -P, a run from the checkout would time that, and not the installed copy.
+    command = ["-P", *program, "play", "--seed", "1", "--yes", "-C", str(folder)]
     game = pexpect.spawn(sys.executable, command, env=env, dimensions=(40, 120), timeout=60)
     game.delaybeforesend = game.delayafterread = None
     return game
