@@ -231,9 +231,10 @@ def test_rolling_a_table_of_ours_leaves_no_slot_unfilled(table, name):
         assert "{" not in table.do("table", name=name, seed=seed).body.markdown()
 
 
+@pytest.mark.parametrize("where", ["", "-fight", "-site"])
 @pytest.mark.parametrize("kind", ["person", "thread", "quest"])
-def test_an_echo_sets_the_players_words_apart_and_never_opens_with_them(table, kind):
-    for row in table.tables.table(f"echo-{kind}").rows:
+def test_an_echo_sets_the_players_words_apart_and_never_opens_with_them(table, kind, where):
+    for row in table.tables.table(f"echo-{kind}{where}").rows:
         assert row.text.index(f"**{{{kind}}}**") > 0
         assert kind == "person" or row.text.endswith("**")
 

@@ -92,4 +92,4 @@ def leaning(w: Warden, likely: bool, unlikely: bool) -> tuple[str, str]:
 
 def complicate(state: Story, w: Warden) -> None:
     if not echoes.echo(state, w):
-        w.add(w.random.text("complications", state.seen))
+        w.add(w.random.text(echoes.table_here(state, w, "complications"), state.seen))

@@ -5,7 +5,7 @@ from soloslinger.engine.words import sentence
 from soloslinger.play.map import land
 from soloslinger.play.people import relations
 from soloslinger.play.people.mentions import mid_sentence
-from soloslinger.play.state import Story
+from soloslinger.play.state import Adventure, Story
 from soloslinger.play.story import clocks, pins, threads
 
 
@@ -22,9 +22,17 @@ def echo(state: Story, w: Warden) -> bool:
         return False
     kind = w.random.pick(kinds)
     name = w.random.pick(known[kind])
-    told = sentence(w.random.text(f"echo-{kind}", state.seen, **{kind: name}))
+    told = sentence(w.random.text(table_here(state, w, f"echo-{kind}"), state.seen, **{kind: name}))
     w.tell(mid_sentence(told, name))
     if kind == "clock":
         clocks.advance(w, name, state.clocks[name])
     pins.recall(state, w, name)
     return True
+
+
+def table_here(state: Story, w: Warden, general: str) -> str:
+    """A table's version for a fight or a site. The player's own table comes before ours."""
+    if not isinstance(state, Adventure) or not (state.fight or state.site):
+        return general
+    local = f"{general}-{'fight' if state.fight else 'site'}"
+    return general if w.tables.has_own(general) and not w.tables.has_own(local) else local
