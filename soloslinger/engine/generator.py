@@ -20,6 +20,7 @@ Memory = dict[str, str]
 SLOT = patterns.compile(r"\{(?P<inner>[^{}]+)\}|\{(?P<literal>\{[^{}]+\})\}")
 DEEPEST = 20
 MOST_DRAWS = 1000
+LONGEST_KEPT = 2000
 TRIES = 200
 # It stands for the outermost table when there is none, so that the draws go on being counted.
 BARE_TEXT = ""
@@ -141,6 +142,10 @@ class Generator:
             else:
                 return slot[0]
             if call.kept:
+                # A kept result is repeated with no draw, so the limit on draws does not bound it.
+                if len(result) > LONGEST_KEPT:
+                    limit = f"the limit of {LONGEST_KEPT:,} characters"
+                    raise Refused(f"What {slot[0]} keeps is past {limit}. Simplify it.")
                 fill[call.kept] = result
             return "" if call.kept else result
 

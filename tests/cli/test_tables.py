@@ -318,3 +318,10 @@ def test_the_manuals_examples_do_what_it_says(cli):
         assert shown.strip() in out
         if target:
             file(target, out)
+
+
+def test_a_kept_result_cannot_be_doubled_without_end(cli):
+    doubling = "{a:=twice}" * 40
+    text = f"[twice]\nrows = ['{{a}}{{a}}']\n[boom]\nrows = ['{{a:=\"x\"}}{doubling}{{a}}']\n"
+    cli("table", "add", file("t.toml", text))
+    assert "limit of 2,000 characters" in cli.refused("table", "roll", "boom")
