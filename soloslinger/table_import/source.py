@@ -49,6 +49,8 @@ class Source:
         self.unused: dict[int, str] = {}
         # Where each part begins that could be a table, and seems not to be.
         self.charts: list[str] = []
+        # JSON's keys that found no use, as it is not read by lines.
+        self.keys: list[str] = []
 
     def expect(self, texts: list[str]) -> None:
         """Take every line with words for passed over, until it is used."""
@@ -78,6 +80,9 @@ class Source:
                 f"{self.path}: passed over what begins at {lines}, as it names no dice."
                 " To add it as well, give --read-as all."
             )
+        if self.keys:
+            keys = listing(f'"{clip(key)}"' for key in dict.fromkeys(self.keys))
+            yield f"{self.path}: passed over {clip(keys, 200)}."
         if self.unused:
             yield f"{self.path}: passed over {self.unused_lines()}."
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from table_import.imported import ABC, gather, read, refusal
+from table_import.imported import ABC, gather, read, refusal, summary
 
 PROSE = "The road runs on for a long way past the last well."
 SKY = "## Sky\n|d2|X|\n|-|-|\n|1|Sun|\n|2|Rain|\n"
@@ -190,7 +190,7 @@ def test_one_die_in_braces_still_calls_the_table_of_that_name():
     "text",
     [
         "# Dirt\nAsh | Bone | Clay\n\n# Sky\nSun, at last | Rain | Hail.",
-        'Dirt\nAsh, Bone, Clay\nSky\n"Sun, at last", Rain, "Hail."',
+        'Dirt:\nAsh, Bone, Clay\nSky:\n"Sun, at last", Rain, "Hail."',
         "Dirt:\nAsh; Bone; Clay\n\nSky:\nSun, at last | Rain | Hail.",
     ],
 )
@@ -284,3 +284,59 @@ def test_a_long_line_is_prose_without_a_full_stop():
 )
 def test_a_heading_that_only_files_a_table_does_not_name_it(below, name):
     assert read(f"# Dirt\n### {below}\n\n- Ash\n- Bone\n- Clay") == {name: ABC}
+
+
+def test_short_results_and_ones_with_commas_in_turn_are_asked_about():
+    text = "A mule\nRope, nails, and a lamp\nDirt\nAsh, Bone, Clay\n"
+    assert "line 1: this is like a title" in refusal(text, "t.txt")
+    assert read(text, "t.txt", read_as=["lines"])["t"][0] == "d4"
+    assert read(text, "t.txt", read_as=["groups"])["dirt"] == ABC
+
+
+def test_a_heading_directly_under_another_is_the_nearer_title():
+    assert read("# Western tables\n# Dirt\nAsh\nBone\nClay\n", "t.txt") == {"dirt": ABC}
+
+
+@pytest.mark.parametrize("file", ["t.md", "t.txt"])
+@pytest.mark.parametrize(("title", "row"), [("[{}] ", " {}) "), ("{}. ", "   {}. ")])
+def test_numbered_titles_over_numbered_lists_are_asked_about(file, title, row):
+    rows = [f"{row.format(at)}{word}\n" for at, word in enumerate(["Ash", "Bone", "Clay"], 1)]
+    titles = [f"{title.format(at)}{word}\n" for at, word in enumerate(["Dirt", "Dust"], 1)]
+    text = "\n".join(it + "".join(rows) for it in titles)
+    assert "line 1: these headings are numbered" in refusal(text, file)
+    assert read(text, file, read_as=["groups"]) == {"dirt": ABC, "dust": ABC}
+    assert read(text, file, read_as=["headings"])["t"][0] == "d2"
+
+
+def test_a_new_sentence_under_the_last_item_is_passed_over_and_reported():
+    batch = gather("1. Ash\n2. Bone\n3. Clay\nThen roll on Weather\n", "t.txt")
+    assert [summary(it.table) for it in batch.candidates] == [ABC]
+    assert batch.notes == ['t.txt: passed over line 4 ("Then roll on Weather").']
+
+
+@pytest.mark.parametrize(
+    "start", ["Clay, from", "Clay that was carried all the way here from the bed of the river at"]
+)
+def test_the_last_item_may_still_be_wrapped(start):
+    end = "Redwater" if start.endswith("at") else "the river"
+    [(_, rows)] = read(f"1. Ash\n2. Bone\n3. {start}\n{end}\n", "t.txt").values()
+    assert rows.endswith(f"3 {start} {end}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"hint": "Roll at dusk", "dirt": ["Ash", "Bone", "Clay"]}',
+        '{"name": "Dirt", "id": 7, "hint": ["At dusk"], "entries": ["Ash", "Bone", "Clay"]}',
+    ],
+)
+def test_a_json_key_that_is_no_table_is_reported(text):
+    batch = gather(text, "t.json")
+    assert [summary(it.table) for it in batch.candidates] == [ABC]
+    assert batch.notes == ['t.json: passed over "hint".']
+
+
+@pytest.mark.parametrize("key", ["maxRange", "range", "max"])
+def test_beside_a_roll_a_range_is_part_of_the_result(key):
+    text = f'[{{"{key}": 300, "roll": 1, "text": "Rifle"}}, {{"roll": 2, "text": "Axe"}}]'
+    assert read(text, "t.json") == {"t": ("d2", f"1 Rifle ({key.capitalize()}: 300); 2 Axe")}

@@ -31,7 +31,14 @@ def are_lists(run: list[TextLine], source: Source) -> bool:
         return source.choose(cause, "groups", "lines") == "groups"
     full = [bool(results) for _, results in found]
     in_turn = full in ([True], [False, True] * (len(run) // 2))
-    return in_turn and all(is_brief(line.text) for line in run[:-1:2])
+    if not (in_turn and all(is_brief(line.text) for line in run[:-1:2])):
+        return False
+    # A short result and then one with a few commas look just like a title and its list.
+    for title, (_, results) in zip(run[:-1:2], found[1::2], strict=True):
+        if len(results) < FEWEST_IN_A_NOTE and not title.text.endswith(":"):
+            cause = f"{source.place(title.number)}: this is like a title, with a list on one line"
+            return source.choose(cause, "groups", "lines") == "groups"
+    return True
 
 
 def read(run: list[TextLine], source: Source) -> Iterator[Grid | TextLine]:

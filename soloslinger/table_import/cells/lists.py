@@ -18,6 +18,10 @@ NEXT_COLUMN = re.compile(r"(?<=\S)(?:(?:\s{2,}|\t)(?=\d)| (?=\d{1,3}[.)] [^\W\d]
 LINK = re.compile(r"(?:\d+\. )?(?:\[.*\]\((?:#|https?:).*|<?https?://.*)")
 # A line by itself that is indented further than this is a page's number or its footer.
 FOOTER = 12
+# Text is seldom wrapped narrower than this.
+MARGIN = 60
+# So many items show how a list is laid out.
+NEAR = 20
 # Perchance and Hex Describe call a table as [name], and Inspiration Pad as [@name].
 CALL = re.compile(r"\[@?(\w[\w -]*)\]")
 
@@ -99,7 +103,13 @@ def is_wrapped(item: Item, after: Item | None, members: list[Item]) -> bool:
     if after and after.marked:
         # Between two items it is a title if the rolls start again or, with none, by its capital.
         return not anew(after, members) and bool(last.roll or mid_sentence)
-    return True
+    recent = members[-NEAR:]
+    if mid_sentence or len(recent) == 1 or any(member.more for member in recent):
+        return True
+    # Under the last of some one-line items, a new sentence is a remark, unless that line was full.
+    width = max(MARGIN, *(len(member.line.text) for member in recent))
+    full = len(last.line.text) + len(item.result.partition(" ")[0]) >= width
+    return full or not last.result or last.result.endswith((",", ":", ";"))
 
 
 def follows(item: Item, before: Item) -> bool:

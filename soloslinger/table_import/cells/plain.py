@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from soloslinger.table_import.cells import delimited, markdown
 from soloslinger.table_import.cells.lines import Numbered, TextLine
-from soloslinger.table_import.names import is_brief, title_name
+from soloslinger.table_import.names import is_brief, is_title, title_name
 from soloslinger.table_import.rolls import BARE, mostly, span
 
 WEIGHT_FIRST = re.compile(r"(?P<weight>\d{1,6}),(?P<text>.*)")
@@ -66,7 +66,7 @@ def is_comment(text: str, above: str) -> bool:
     said = text[2:].strip()
     few_words = title_name(said).count("-") < 3
     if above.startswith("# "):
-        return True
+        return not (is_title(said) and few_words and said[0].isupper())
     return not (is_brief(said) and (few_words or not (above or said[0].islower())))
 
 

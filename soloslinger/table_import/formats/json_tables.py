@@ -52,7 +52,8 @@ def raw_tables(text: str, source: Source) -> list[RawTable | Refused]:
     except (RecursionError, ValueError):
         raise Refused(f"{path}: this has too deep a nest or too long a number. Mend it.") from None
     # A tool's own file has other arrays too, such as its authors and tags.
-    found = [it for it in found if it.fill is not plain_json.fill] or found
+    if owned := [it for it in found if it.fill is not plain_json.fill]:
+        found, source.keys = owned, []
     if not source.told("all"):
         source.charts = [f'"{clip(it.name)}"' for it in found if it.aside]
         found = [it for it in found if not it.aside]
@@ -103,12 +104,15 @@ def tables_in(value: Any, key: str, parent: str, source: Source) -> Iterator[Fou
         name = next((node[it] for it in NAME_KEYS if isinstance(node.get(it), str)), "")
         tool = next((tool for tool in (foundry, datasworn) if tool.owns(node)), None)
         held = {label: rows for label, inner in node.items() if (rows := rows_in(inner))}
-        own = next((held[it] for it in ROW_KEYS if it in held), None)
+        own = next((it for it in ROW_KEYS if it in held), None)
         if tool and isinstance(listed := node.get("results", node.get("rows")), list):
             yield Found(node, listed, name or key, parent, tool.fill)
         elif own:
-            yield Found(node, own, name or key, parent, plain_json.fill)
+            source.keys += unread(value, name, own, *DIE_KEYS)
+            yield Found(node, held[own], name or key, parent, plain_json.fill)
         else:
+            texts = {label: inner for label, inner in value.items() if isinstance(inner, str)}
+            source.keys += unread(texts, name, *DIE_KEYS)
             # An array beside the tables, or under _source or metadata, is about the file.
             has_tables = isinstance(node.get("tables"), list | dict)
             for label, inner in value.items():
@@ -123,6 +127,12 @@ def tables_in(value: Any, key: str, parent: str, source: Source) -> Iterator[Fou
     elif isinstance(value, list):
         for inner in value:
             yield from tables_in(inner, "", parent, source)
+
+
+def unread(node: Node, name: str, *read: str) -> list[str]:
+    """The keys that say something, other than the table's name and those that were read."""
+    keys = [key for key, inner in node.items() if inner and inner != name]
+    return [key for key in keys if not (key.lower() in read or plain_json.TECHNICAL.search(key))]
 
 
 def rows_in(value: object) -> list[Any]:

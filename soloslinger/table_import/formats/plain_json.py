@@ -80,9 +80,10 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
         text = ""
         for key in said:
             text = markup.joined(text, markup.from_html(str(row[key])))
-        placing = {*PLACING, *filter(rolls.DIE.fullmatch, row)}
+        placing = {*WEIGHTS, *roll_keys(row)}
         details = [key for key in row if key not in {*said, *placing} and is_detail(key, row[key])]
-        text += "".join(f" ({key.capitalize()}: {row[key]})" for key in details)
+        typed = {key_of(key): key for key in item}
+        text += "".join(f" ({typed[key].capitalize()}: {row[key]})" for key in details)
         unread |= row.keys() - {*said, *details, *placing, "id", "_id", "$id"}
         table.rows.append(RawRow(roll_of(row), text, place))
         rows.append(row)
@@ -96,8 +97,16 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
         table.notes.append(f"Passed over, in its rows: {clip(listing(sorted(unread)), 200)}.")
 
 
+def roll_keys(row: Node) -> tuple[str, ...]:
+    """The keys that give a row's roll. Beside a `roll`, a `range` or a `max` is something else."""
+    dice = [key for key in row if rolls.DIE.fullmatch(key)]
+    ways = [(key,) for key in ("roll", *dice, "range")]
+    return next((keys for keys in (*ways, *ENDS) if row.keys() & keys), ())
+
+
 def roll_of(row: Node) -> str | None:
-    roll = next((row[key] for key in row if key in ROLLS or rolls.DIE.fullmatch(key)), row)
+    keys = roll_keys(row)
+    roll = row[keys[0]] if len(keys) == 1 else row
     if not isinstance(roll, dict):
         return between(*roll) if isinstance(roll, list) else between(roll)
     for low, high in ENDS:
