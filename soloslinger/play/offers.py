@@ -44,7 +44,9 @@ def on_the_trail(
     facing = []
     inside = w.preferences.choices and moving.waits(state)
     if state.here in state.landmarks() and not (inside or state.faced()):
-        facing.append(Offer("Face what waits here", travel.travel("explore")))
+        facing.append(
+            Offer("Face what waits here", travel.travel("explore"), game.strain(state, w))
+        )
     if state.phase == "night":
         found = [*facing, *errands, *long_rides]
     else:

@@ -451,6 +451,9 @@ class Ruleset(Game[S]):
     def scene_over(self, state: S, w: Warden, scene: Scene, *, done: bool) -> None:
         """What follows from a scene with a purpose, once something has been tried in it."""
 
+    def win_goal(self, state: S, w: Warden, scene: Scene) -> None:
+        """Achieve what waits in this hex, if that scene was played for it."""
+
     def face_goal(self, state: S, w: Warden) -> bool:
         """Come upon what waits at the heart of this hex's site. Gives whether anything does."""
         return False

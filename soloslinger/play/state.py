@@ -478,7 +478,7 @@ class Adventure(Story, kw_only=True):
             return "Go on with the fight"
         return "They are waiting" if self.encounter else ""
 
-    def at_the_end(self) -> bool:
+    def at_quest_ending(self) -> bool:
         """Whether the game's own plot ends here, so that no other scene may come."""
         return False
 

@@ -1,12 +1,13 @@
 """The rival, the milestones, the lessons and the ending, as docs/rules/lead.md gives them."""
 
 import re
+from unittest.mock import Mock
 
 import msgspec
 import pytest
 from harness import AVERAGE, Table, library
 
-from soloslinger.engine.errors import Refused
+from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.games.lead.quest import epilogue, plots
 from soloslinger.games.lead.state import Companion
 from soloslinger.journal import delta
@@ -425,3 +426,35 @@ def test_a_fight_of_the_quests_that_tells_of_winning_tells_of_losing_too():
         if re.search(r"(rivals|milestones|plot-\w+)\.toml", place):
             outcomes = [it for c in script.named(tables, name).choices for it in c.outcomes()]
             assert not [it for it in outcomes if it.fight and it.yes and not it.no], name
+
+
+def test_a_milestone_is_won_although_a_fight_with_someone_else_came_first():
+    table = questing(milestones=2)
+    [goal] = table.state.goals.values()
+    goal.scene = "pursuit-the-memoriser"
+    arrive(table).take(own(table)["Settle things with her outrider first"].step)
+    table.state.fight, table.state.scene.won = None, True
+    table.set("lead=9")
+    table.take(own(table)["Start it off wrong, so that she has to correct you"].step, [1, 1])
+    assert table.hero.milestones == 3
+
+
+def test_a_choice_that_is_sure_to_bring_on_foes_gives_the_odds_and_may_be_backed_out_of():
+    table = questing(milestones=2)
+    [goal] = table.state.goals.values()
+    goal.scene = "pursuit-the-memoriser"
+    step = own(arrive(table))["Settle things with her outrider first"].step
+    table.player = Mock(choose=Mock(return_value="no"))
+    with pytest.raises(BackedOut):
+        table.take(step)
+    assert re.match(
+        r"It means a fight with a thug\. .*win \d+%", table.player.choose.call_args[0][0]
+    )
+
+
+def test_facing_a_milestone_by_night_tells_the_cost():
+    table = questing()
+    [(table.state.here, goal)] = table.state.goals.items()
+    goal.site, table.state.phase = "", "night"
+    [facing] = [it for it in table.offers() if it.label == "Face what waits here"]
+    assert "deprived" in facing.stakes

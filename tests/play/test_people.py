@@ -1,8 +1,9 @@
 import pytest
 
-from soloslinger.play.people import relations
+from soloslinger.games.lead.gear import load
+from soloslinger.play.people import portraits, relations
 from soloslinger.play.scenes import returns
-from soloslinger.play.state import CastMember, Later
+from soloslinger.play.state import CastMember, Later, subject
 
 
 @pytest.fixture
@@ -79,3 +80,41 @@ def test_a_kept_promise_and_the_rival_do_not_wait_their_turn(table):
         state.scene, state.later = None, [later]
         returns.come(state, table.warden())
         assert state.scene
+
+
+@pytest.mark.parametrize(
+    ("before", "by", "told"),
+    [
+        (2, -1, "cools, but still thinks well of you"),
+        (-3, 1, "softens, but still bears you a grudge"),
+        (0, 1, "thinks well of you"),
+    ],
+)
+def test_a_change_of_regard_says_which_way_it_went(table, before, by, told):
+    table.state.cast["Ada"].regard, w = before, table.warden()
+    relations.move(table.state, w, "Ada", by)
+    assert w.page.lines == [f"**Ada** {told}."]
+
+
+def test_new_people_share_no_part_of_a_name_with_those_who_are_known(table):
+    for seed in range(12):
+        table.state.cast[portraits.name(table.state, table.warden(seed=seed))] = CastMember(
+            "person"
+        )
+    parts = " ".join(table.state.cast).split()
+    assert len(set(parts)) == len(parts) > 24
+
+
+def test_the_bereaved_know_who_died_even_if_the_oracle_came_between(table):
+    table.do("table", [19], name="desert-encounters")
+    table.state.scene.answer = "yes"
+    dead = subject(table.state.scene.cast)
+    table.do("choose", choice="2")
+    assert [it.cast for it in table.state.later if it.scene == "bereaved"] == [{"dead": dead}]
+
+
+def test_a_discount_that_leaves_some_lead_leaves_its_slot_full(table):
+    table.state.cast["Ada"].regard = 3
+    table.hero.lead = 3
+    table.hero.fatigue += load.free(table.hero, table.tables)
+    assert "Hourglass" not in " ".join(it.label for it in table.offers() if it.group == "Buy")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from harness import Table, library
 
+from soloslinger.engine.library import Library
 from soloslinger.play.map import land
 from soloslinger.play.people import promises
 from soloslinger.play.state import CastMember, Promise
@@ -16,8 +17,9 @@ SUCCESSOR = "Find a successor for the hot spring's last nun"
 MEETINGS = "Meet |Be where |Win the second bet"
 
 
-def kept(text, scene="", rooted=False):
+def kept(text, scene="", rooted=False, tables=None):
     table = Table()
+    table.tables = tables or table.tables
     state = table.state
     state.scene, state.cast["Ada"] = None, CastMember("person", rooted=rooted)
     promise = Promise("Ada", state.day + 5, scene, cast={"person": "Ada"})
@@ -44,7 +46,7 @@ def test_every_promise_of_a_deed_tells_how_it_is_done(game):
     folders = [Path(__file__).parents[2] / "tables" / name for name in ("story", game)]
     files = [path.read_text("utf-8") for folder in folders for path in folder.glob("*.toml")]
     texts = {text for file in files for text in promised(tomllib.loads(file))}
-    errands = library(game).record("promises", dict[str, promises.Errand])
+    errands = promises.keepings(library(game))
     assert {text for text in texts if not re.match(MEETINGS, text)} <= errands.keys()
     assert {it.where for it in errands.values()} <= {"", *land.trail(library(game)).terrains}
 
@@ -66,3 +68,16 @@ def test_with_no_deed_written_only_the_arrival_is_claimed_and_its_scene_opens(sc
     table = kept("Deliver the sealed canteen", scene)
     assert "You have come in time" in table.text and "Deliver the sealed" not in table.text
     assert (table.state.cast["Ada"].regard, bool(table.state.scene)) == (2, True)
+
+
+def test_how_a_promise_is_done_may_name_whom_it_was_made_to():
+    Path("tables").mkdir()
+    Path("tables/p.toml").write_text('[promises.Go]\ndone = "{Person} will be glad."\n', "utf-8")
+    tables = Library(*Table().game.folders, own=Path("tables").absolute())
+    assert "Ada will be glad." in kept("Go", tables=tables).text
+
+
+@pytest.mark.parametrize(("line", "cause"), [('text = "Hi"', "text"), ('where = "bog"', "where")])
+def test_a_faulty_promise_is_refused_when_it_is_added(cli, line, cause):
+    Path("p.toml").write_text(f"[promises.Go]\n{line}\n", "utf-8")
+    assert cause in cli.refused("table", "add", "p.toml")

@@ -62,6 +62,9 @@ class Lead(Ruleset[S]):
     def hindrance(self, state: S, action: Action[...]) -> str:
         return "You are helpless." if state.helpless and action.kind not in ("rest", "save") else ""
 
+    def win_goal(self, state: S, w: Warden, scene: Scene) -> None:
+        goals.win_by(state, w, scene)
+
     def face_goal(self, state: S, w: Warden) -> bool:
         return goals.face(state, w)
 

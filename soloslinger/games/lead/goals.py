@@ -15,7 +15,7 @@ from soloslinger.play.people import relations
 from soloslinger.play.scenes import stage
 from soloslinger.play.sites import finding
 from soloslinger.play.sites.kinds import titled
-from soloslinger.play.state import Reaction
+from soloslinger.play.state import Reaction, Scene
 
 # Those in the way take more winning over with each milestone.
 GUARDS: tuple[Reaction, ...] = ("unsure", "unsure", "unfriendly", "unfriendly", "hostile")
@@ -95,6 +95,13 @@ def face(state: State, w: Warden) -> bool:
         w.add(names.told(state, w, met, wary), story=False)
     meetings.present(state, w, met)
     return True
+
+
+def win_by(state: State, w: Warden, scene: Scene) -> None:
+    """Achieve the goal that waits here, if the scene is that milestone's or that job's."""
+    goal = live_goal(state)
+    if goal and (scene.purpose == goal.kind or scene.thread == goal.title):
+        achieve(state, w, told=True)
 
 
 def achieve(state: State, w: Warden, told: bool = False) -> None:

@@ -317,12 +317,12 @@ class State(Adventure, kw_only=True):
             spot: f"{kinds[g.kind]}: {g.title}" for spot, g in self.goals.items() if self.waits(g)
         }
 
-    def at_the_end(self) -> bool:
+    def at_quest_ending(self) -> bool:
         goal = self.goals.get(self.here)
         return bool(goal and goal.kind == "ending")
 
     def faced(self) -> bool:
-        if not (self.ending and self.at_the_end()):
+        if not (self.ending and self.at_quest_ending()):
             return False
         return self.ending.beat == SACRIFICE or bool(self.scene and self.scene.purpose == "ending")
 

@@ -25,7 +25,7 @@ class Outlaw(Struct):
 
 
 def post(state: State, w: Warden, *, in_the_open: bool = False) -> Job:
-    name, row = portraits.name(w), w.random.draw("outlaws", state.seen)
+    name, row = portraits.name(state, w), w.random.draw("outlaws", state.seen)
     outlaw, crime = row.read(Outlaw), w.random.text("crimes", state.seen)
     foes = [f"{name}: {outlaw.stats}, prominent", *roster(w.tables).muster([outlaw.gang])]
     spot = land.rumoured(state, w, w.random.number(AWAY))

@@ -7,12 +7,12 @@ from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import fold, match
 from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.choices import effects, stakes, tried
-from soloslinger.play.fights import ground
+from soloslinger.play.fights import ground, odds
 from soloslinger.play.people import relations
 from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Answer, Ruleset, S, Save
 from soloslinger.play.scenes import stage, uses, words
-from soloslinger.play.scenes.script import Choice, Needs
+from soloslinger.play.scenes.script import Choice, Needs, Outcome, Script
 from soloslinger.play.sites import moving
 from soloslinger.play.state import Adventure, Scene, subject
 from soloslinger.play.trade import goods
@@ -52,6 +52,8 @@ def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
     scene, written = now
     chosen = written.choices[int(number) - 1]
     how = attempt(game, state, w, chosen)
+    if w.asking and chosen.won.fight and not (state.encounter and chosen.won.fight is True):
+        warn_of_fight(game, state, w, written, chosen.won)
     tried.spend(state, int(number))
     if chosen.pay:
         effects.charge(game, state, w, goods.fixed(game.trade.CURRENCY, w, chosen.pay))
@@ -64,6 +66,13 @@ def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
         w.page.outcome = "success" if passed else "failure"
     if state.alive:
         effects.play(game, state, w, scene, written, [number, "won" if passed else "lost"])
+
+
+def warn_of_fight(game: Ruleset[S], state: S, w: Warden, written: Script, outcome: Outcome) -> None:
+    """Give the odds against foes who are not here yet. An encounter shows its own."""
+    kinds = effects.foes_of(game, state, w, written, outcome)
+    against = game.fights.roster(w.tables).group_name(kinds)
+    w.confirm(f"It means a fight with {against}. {odds.danger(game, state, w, kinds)} Go on?")
 
 
 def pick(w: Warden, offered: dict[str, Offer], typed: str) -> str:

@@ -62,10 +62,11 @@ def befall(game: Ruleset[S], state: S, w: Warden, outcome: Outcome, cause: str) 
             charge(game, state, w, price)
     if outcome.harm and state.alive:
         game.trade.harm(state, w, outcome.harm, cause)
-    if outcome.gain and state.alive:
-        game.trade.gain(state, w, goods.in_kind(currency, outcome.gain))
     if outcome.time and state.alive:
         take_time(game, state, w, outcome.time)
+    # Fatigue comes first, so that what is gained is fitted to the room that is left.
+    if outcome.gain and state.alive:
+        game.trade.gain(state, w, goods.in_kind(currency, outcome.gain))
     if outcome.edge and not outcome.fight:
         state.edge = outcome.edge
         w.add(f"Your next roll has {edges.name(outcome.edge)}.", story=False)
@@ -112,18 +113,21 @@ def decide(
     return scene.answer
 
 
+def foes_of(game: Ruleset[S], state: S, w: Warden, written: Script, outcome: Outcome) -> list[str]:
+    """The kinds of foe in an outcome's fight."""
+    if outcome.fight is True and state.encounter:
+        return state.encounter.foes
+    if named := written.foes_in(outcome):
+        return game.fights.roster(w.tables).muster([words.foes(w.tables, named)])
+    return game.encounters.stranger(w, stage.speaker(state, w) or "Stranger").foes
+
+
 def start_fight(
     game: Ruleset[S], state: S, w: Warden, scene: Scene, written: Script, outcome: Outcome
 ) -> None:
     """Open a fight with those present, or those named. An edge either way is who has the drop."""
     met = state.encounter if outcome.fight is True else None
-    named = written.foes_in(outcome)
-    if met:
-        kinds = met.foes
-    elif named:
-        kinds = game.fights.roster(w.tables).muster([words.foes(w.tables, named)])
-    else:
-        kinds = game.encounters.stranger(w, stage.speaker(state, w) or "Stranger").foes
+    kinds = foes_of(game, state, w, written, outcome)
     game.fights.open_fight(state, w, kinds, bool(met), Orders(surprised=outcome.edge < 0))
     state.edge = max(outcome.edge, 0)
     scene.foes = kinds
@@ -158,6 +162,9 @@ def conclude(
     if met and (ends or not met.for_goal):
         state.encounter = None
         game.encounters.follow_up(state, w, met, "choice" if outcome.done else "leave")
+    elif outcome.done:
+        # A fight with someone else may have put an end to the encounter.
+        game.win_goal(state, w, scene)
     if outcome.done:
         settle(state, w, scene, written, followed=bool(met))
     if following:

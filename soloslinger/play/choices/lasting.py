@@ -39,7 +39,7 @@ def change_people(state: Adventure, w: Warden, scene: Scene, outcome: Outcome, l
             cause = "helped" if by > 0 else "wronged"
             relations.expect(state, w, cause, {"person": scene.cast[role]})
     if outcome.later:
-        cast = cast_for(outcome.later, scene, dead)
+        cast = cast_for(state, outcome.later, scene)
         relations.expect(state, w, outcome.later, cast, scene.thread)
     if (oath := outcome.promise) and first:
         text = w.random.expand(oath.text, **stage.slots(state, scene.cast))
@@ -65,11 +65,10 @@ def role_gone(outcome: Outcome, first: str) -> str:
     return first if outcome.gone else ""
 
 
-def cast_for(later: str, scene: Scene, dead: str) -> dict[str, str]:
+def cast_for(state: Adventure, later: str, scene: Scene) -> dict[str, str]:
     """The cast of a later scene. One for the bereaved is about the dead, whatever their role."""
-    if later == "bereaved" and dead in scene.cast:
-        return {"dead": scene.cast[dead]}
-    return scene.cast
+    dead = [name for name in scene.cast.values() if name in state.cast and state.cast[name].gone]
+    return {"dead": dead[-1]} if later == "bereaved" and dead else scene.cast
 
 
 def change_world(

@@ -113,7 +113,7 @@ def deal_offer(
         reward = "to part in peace" if pressed else "as a gift, for their goodwill"
     terms = [goods.cost(game, state, w, met.takes), reward, game.encounters.deal_risk(state, w)]
     barred = goods.cannot_pay(currency, state, w, met.takes)
-    if met.gives == Goods(heal=True) and is_whole(game, state, w):
+    if met.gives == Goods(heal=True) and needs_no_healing(game, state, w):
         barred = "You have nothing to heal."
     if met.gives and met.gives.rations and not (barred or can_carry_food(game, state, w, met)):
         if met.gives == Goods(rations=met.gives.rations):
@@ -123,7 +123,7 @@ def deal_offer(
     return Offer("Deal", encounter("deal"), ", ".join(filter(None, terms)), barred=barred)
 
 
-def is_whole(game: Ruleset[S], state: S, w: Warden) -> bool:
+def needs_no_healing(game: Ruleset[S], state: S, w: Warden) -> bool:
     """Whether healing would change nothing, which is found by trying it on a copy."""
     healed = odds.bare(state)
     game.trade.gain(healed, Warden(w.tables, seed=0), Goods(heal=True))

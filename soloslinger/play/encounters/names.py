@@ -23,11 +23,7 @@ def living(state: Adventure, typed: str) -> str:
 
 def fresh(state: Adventure, w: Warden) -> str:
     """A name for a stranger, which nobody known has, living or dead."""
-    taken = {*state.cast, *company(state)}
-    name = portraits.name(w)
-    if name in taken:
-        name = portraits.name(w)
-    return portraits.set_apart(w, name, taken)
+    return portraits.set_apart(w, portraits.name(state, w), {*state.cast, *company(state)})
 
 
 def by_kind(game: Ruleset[S], w: Warden, met: Encounter) -> str:

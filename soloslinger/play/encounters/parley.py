@@ -8,6 +8,7 @@ from soloslinger.engine.words import capital, counted, find, sentence
 from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.encounters import names, wants
 from soloslinger.play.encounters.meetings import Mood
+from soloslinger.play.foes import within_sentence
 from soloslinger.play.people import portraits, pronouns, relations
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.state import REACTIONS, Adventure, Encounter, Parley, Reaction
@@ -96,10 +97,11 @@ def parley(
     # Something other than the parley may have warmed or soured them.
     if met and met.reaction != mood(w, talk.score):
         talk.score = lowest(w, met.reaction)
-    chosen = w.choose(f"With {talk.name}:", labels(moves()), move, needed="move", what="move")
-    w.head(words or f"Talking with {talk.name}", chosen, "parley")
+    name = within_sentence(talk.name)
+    chosen = w.choose(f"With {name}:", labels(moves()), move, needed="move", what="move")
+    w.head(words or f"Talking with {name}", chosen, "parley")
     if chosen == "end":
-        w.tell(f"You take your leave of {talk.name}, who is {mood(w, talk.score)}.")
+        w.tell(f"You take your leave of {name}, who is {mood(w, talk.score)}.")
         set_aside(state)
         return
     exchange(state, w, talk, chosen, bonus)
@@ -160,7 +162,7 @@ def begin(game: Ruleset[S], state: S, w: Warden, who: str, bonus: int) -> Parley
     elif not (state.encounter and state.encounter.title == talk.title):
         talk.with_encounter = False
     state.parley = talk
-    w.head(f"Talking with {talk.name}", mood(w, talk.score), "stranger")
+    w.head(f"Talking with {within_sentence(talk.name)}", mood(w, talk.score), "stranger")
     return talk
 
 
@@ -184,8 +186,8 @@ def resume(state: Adventure, w: Warden, talk: Parley, met: Encounter | None) -> 
         talk.score = max(talk.score, lowest(w, met.reaction))
         met.reaction = mood(w, talk.score)
     w.tell(
-        f"You take it up again with **{talk.name}**, who is **{mood(w, talk.score)}**,"
-        f" and will bear {counted(talk.left, 'more exchange')}.",
+        f"You take it up again with **{within_sentence(talk.name)}**,"
+        f" who is **{mood(w, talk.score)}**, and will bear {counted(talk.left, 'more exchange')}.",
         story=False,
     )
 
@@ -221,7 +223,7 @@ def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -
         talk.left -= 1
     else:
         talk.score += w.tables.record("manners", Manners).overstay
-        w.tell(f"Patience is running out for {talk.name}.")
+        w.tell(f"Patience is running out for {within_sentence(talk.name)}.")
     if not left and mood(w, talk.score) == REACTIONS[-1]:
         say(state, w, "over")
         w.add("That is one word too many, and it is **over**.")
@@ -231,7 +233,7 @@ def exchange(state: Adventure, w: Warden, talk: Parley, move: str, bonus: int) -
             met.agreed = False
         set_aside(state)
     elif move == "chat":
-        w.tell(f"You pass the time of day with {talk.name}.")
+        w.tell(f"You pass the time of day with {within_sentence(talk.name)}.")
         hold_out(state, w, talk, "chat")
     else:
         attempt(state, w, talk, move, bonus)

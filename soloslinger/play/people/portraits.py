@@ -7,10 +7,19 @@ from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
+from soloslinger.play.state import Story
+
+FULL_NAME = "{first-name} {surname}"
+TRIES = 5
 
 
-def name(w: Warden) -> str:
-    return w.random.expand("{first-name} {surname}")
+def name(state: Story, w: Warden, template: str = FULL_NAME) -> str:
+    """A new name. If it can, it shares no part with one that is known, lest the two be confused."""
+    known = set(" ".join([*state.cast, *state.present()]).split()) - set(template.split())
+    for _ in range(TRIES):
+        if known.isdisjoint((drawn := w.random.expand(template)).split()):
+            break
+    return drawn
 
 
 def set_apart(w: Warden, name: str, taken: Collection[str]) -> str:

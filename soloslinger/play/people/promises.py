@@ -2,25 +2,30 @@
 
 from msgspec import Struct
 
+from soloslinger.engine.library import Library
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import sentence
 from soloslinger.play.map import land
-from soloslinger.play.people import relations
+from soloslinger.play.people import pronouns, relations
 from soloslinger.play.people.mentions import mid_sentence
 from soloslinger.play.state import Adventure, Promise, Story, Thread
 
 AWAY = "d2"
 
 
-class Errand(Struct, forbid_unknown_fields=True):
+class Keeping(Struct, forbid_unknown_fields=True):
     """How a promise with no scene of its own is carried out, and in what terrain."""
 
     done: str = ""
     where: str = ""
 
 
-def errand(w: Warden, text: str) -> Errand:
-    return w.tables.record("promises", dict[str, Errand]).get(text, Errand())
+def keepings(tables: Library) -> dict[str, Keeping]:
+    return tables.record("promises", dict[str, Keeping])
+
+
+def keeping(w: Warden, text: str) -> Keeping:
+    return keepings(w.tables).get(text, Keeping())
 
 
 def make(state: Adventure, w: Warden, text: str, promise: Promise, where: str = "") -> None:
@@ -28,7 +33,7 @@ def make(state: Adventure, w: Warden, text: str, promise: Promise, where: str = 
     known = relations.enter(state, promise.to)
     new = known.about and not any(promise.to in line for line in w.page.lines)
     who = f"{promise.to}, {known.about}," if new else promise.to
-    spot = land.rumoured(state, w, w.random.number(AWAY), where or errand(w, text).where)
+    spot = land.rumoured(state, w, w.random.number(AWAY), where or keeping(w, text).where)
     state.threads[text] = Thread("open", "", spot, promise)
     w.add(mid_sentence(f"You give {who} your word: **{sentence(text)}**", promise.to))
     w.add(f"By day {promise.due}, at {land.directions(state, w.tables, spot)}.", story=False)
@@ -46,8 +51,9 @@ def arrive(state: Adventure, w: Warden, name: str) -> None:
     """Keep a promise by reaching its place. The deed is claimed only once it has been told."""
     promise = state.threads[name].promise
     assert promise
-    if done := errand(w, name).done:
-        w.tell(w.random.expand(done))
+    if done := keeping(w, name).done:
+        fill = {"person": promise.to, **pronouns.of(state, promise.to), **promise.cast}
+        w.tell(mid_sentence(w.random.expand(done, **fill), *promise.cast.values()))
         settle(state, w, name, kept=True)
     else:
         told = f"You have come in time, so your word to {promise.to} is **kept**."

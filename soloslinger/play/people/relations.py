@@ -75,8 +75,11 @@ def move(state: Story, w: Warden, name: str, by: int) -> None:
     mentioned = any(name in line for line in w.page.lines)
     unheard = not (before or len(known.history) > 1 or mentioned)
     about = f", {known.about}," if unheard and known.about else ""
+    feeling = REGARDS[known.regard]
+    if by * known.regard < 0:
+        feeling = f"{'softens' if by > 0 else 'cools'}, but still {feeling}"
     # The story needs it only when it is the first word of who they are.
-    w.add(f"**{capital(name)}**{about} {REGARDS[known.regard]}.", story=bool(about))
+    w.add(f"**{capital(name)}**{about} {feeling}.", story=bool(about))
 
 
 def expect(

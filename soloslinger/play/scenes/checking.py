@@ -10,9 +10,9 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.generator import SLOT
 from soloslinger.engine.library import Library
 from soloslinger.engine.tables import convert
-from soloslinger.engine.words import fold, match, slug
+from soloslinger.engine.words import clip, fold, listing, match, slug
 from soloslinger.play.map import land
-from soloslinger.play.people import pronouns
+from soloslinger.play.people import promises, pronouns
 from soloslinger.play.ruleset import Ruleset
 from soloslinger.play.scenes import script, uses, words
 from soloslinger.play.scenes.script import Choice, Outcome, Script
@@ -78,6 +78,16 @@ def faults(game: Ruleset[Any], tables: Library, names: Collection[str]) -> Itera
             for number, choice in enumerate(convert(data, Script, place).choices, 1):
                 if not suits_a_fight(choice):
                     yield f"{place}, choice {number}: {IN_A_FIGHT}"
+    if "promises" in names:
+        yield from refusals([partial(check_promises, tables)])
+
+
+def check_promises(tables: Library) -> None:
+    terrains = land.trail(tables).terrains
+    for text, keeping in promises.keepings(tables).items():
+        if keeping.where and keeping.where not in terrains:
+            place = f'{tables.index["promises"][-1]}, promise "{clip(text)}"'
+            raise Refused(f"{place}: for `where`, write {listing(terrains, 'or')}.")
 
 
 def causes(tables: Library) -> list[str]:

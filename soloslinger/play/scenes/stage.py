@@ -13,7 +13,6 @@ from soloslinger.play.scenes.script import Role, Script
 from soloslinger.play.state import Adventure, Fight, Foe, Scene, Story, subject
 
 NAMES = {"woman": "{womans-name} {surname}", "man": "{mans-name} {surname}"}
-NAME_TRIES = 100
 
 
 def from_row(state: Story, w: Warden, table: str, row: Row, text: str = "", **known: str) -> str:
@@ -61,13 +60,11 @@ def fill(state: Adventure, w: Warden, role: Role) -> str:
         return w.random.pick(about)
     if role.name not in ("known", "stranger", *NAMES) and "{" not in role.name:
         return role.name
-    for _ in range(NAME_TRIES):
-        template = NAMES.get(role.name, role.name)
-        name = w.random.expand(template) if "{" in template else portraits.name(w)
-        if name not in state.cast:
-            return name
+    template = role.name if "{" in role.name else NAMES.get(role.name, portraits.FULL_NAME)
+    name = portraits.name(state, w, template)
+    if name in state.cast:
         # A small table of names runs out, and a namesake is not the same person.
-        role = Role()
+        name = portraits.name(state, w)
     return portraits.set_apart(w, name, state.cast)
 
 

@@ -95,8 +95,12 @@ def describe(currency: Currency, goods: Goods) -> str:
 
 def the(thing: str) -> str:
     """A thing's name within a sentence. "The" suits pearls and silver, as "a" would not."""
-    name = thing[:1].lower() + thing[1:]
-    return name if name[:1].isdigit() or name.startswith(("the ", "a ", "an ")) else f"the {name}"
+    first, *rest = thing.split(" ")
+    if first.lower() in ("the", "a", "an"):
+        return " ".join([first.lower(), *rest])
+    proper = rest and rest[0].istitle()
+    name = thing if proper else thing[:1].lower() + thing[1:]
+    return name if name[:1].isdigit() else f"the {name}"
 
 
 def cost(game: Ruleset[S], state: S, w: Warden, price: Goods) -> str:
@@ -140,6 +144,6 @@ def got(currency: Currency, w: Warden, key: str, notation: str) -> int:
 
 def promise(state: Adventure, w: Warden, text: str) -> None:
     """Make a bargain's promise, to whoever has the scene, or else to someone new."""
-    name = stage.speaker(state, w) or portraits.name(w)
+    name = stage.speaker(state, w) or portraits.name(state, w)
     stage.enter(state, w, name)
     promises.make(state, w, text, Promise(name, state.day + PROMISE_DAYS))

@@ -27,11 +27,12 @@ def enter(state: Adventure, w: Warden) -> None:
 def for_sale(game: Ruleset[S], state: S, w: Warden) -> dict[str, Ware]:
     """The game's wares, cheaper where the hero is liked and dearer where not."""
     wares = game.town.wares(state, w)
-    off = DISCOUNT * relations.standing(state)
-    return {
-        name: replace(ware, price=max(round(ware.price * (1 - off)), min(ware.price, 1)))
-        for name, ware in wares.items()
-    }
+    liked = relations.standing(state)
+    return {name: replace(it, price=discounted(it.price, liked)) for name, it in wares.items()}
+
+
+def discounted(price: int, liked: int) -> int:
+    return max(round(price * (1 - DISCOUNT * liked)), min(price, 1))
 
 
 def wares_here(game: Ruleset[S], state: S, w: Warden) -> dict[str, Ware]:

@@ -51,7 +51,7 @@ def rest(
 
 
 def let_scenes_come(state: Adventure, w: Warden) -> None:
-    if not state.at_the_end():
+    if not state.at_quest_ending():
         returns.come(state, w)
 
 

@@ -80,6 +80,7 @@ def test_healing_is_not_sold_to_the_unhurt(game):
         (Goods(treasure="Silver hotel tureen"), "the silver hotel tureen"),
         (Goods(treasure="The good spoons"), "the good spoons"),
         (Goods(treasure="Watch, engraved FROM ANNIE"), "the watch, engraved FROM ANNIE"),
+        (Goods(item="Bowie Knife"), "the Bowie Knife"),
         (Goods(item="2 bandages"), "2 bandages"),
     ],
 )

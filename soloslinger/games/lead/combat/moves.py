@@ -183,5 +183,6 @@ def retreat_edge(turn: Turn) -> int:
 def retreat(turn: Turn) -> None:
     hero, w = turn.state.gunslinger, turn.w
     away = roll_save(w, "DEX", hero.DEX, retreat_edge(turn))
-    w.tell(f"You try to get away: {away}.")
+    w.tell("You break for it." if away else "You try to get away, and are cut off.")
+    w.add(f"{away}.", story=False)
     turn.escaped = away.passed

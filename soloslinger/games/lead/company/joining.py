@@ -39,7 +39,7 @@ def unused_name(state: State, w: Warden, typed: str, table: str = "") -> str:
         if typed.casefold() in map(str.casefold, taken):
             raise Refused(f"{typed} already rides with you. Choose another name.")
         return typed
-    name = w.random.text(table) if table else portraits.name(w)
+    name = w.random.text(table) if table else portraits.name(state, w)
     while name in taken:
         name += " the Younger"
     return name

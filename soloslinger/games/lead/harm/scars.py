@@ -38,11 +38,12 @@ def inflict(state: State, w: Warden, damage: int) -> None:
     due = state.day + mark.days if mark.days else 0
     scar = Scar(row.text, row.low, mark.until, due, mark.bars_heart)
     hero.scars.append(scar)
-    w.tell(f"Exactly 0 Grit leaves a scar: **{row.text}**. {w.random.expand(mark.gloss)}")
+    w.tell(f"Exactly 0 Grit leaves a scar: **{row.text}**.", story=False)
+    w.add(w.random.expand(mark.gloss))
     if mark.where:
         place, roll = w.table("Scar", mark.where)
         scar.name += f" ({place.text.lower()})"
-        w.add(f"{place.text} ({roll}).")
+        w.add(f"{place.text} ({roll}).", story=False)
     for ability, notation in mark.lose.items():
         roll = w.roll(f"{ability} lost", notation)
         w.add(f"You lose {roll.total} {ability} ({roll}).", story=False)
@@ -96,7 +97,7 @@ def mend(state: State, w: Warden, scar: Scar) -> None:
     table = w.tables.table("scars")
     mark = table.rows[table.index(scar.row)].read(Mark)
     scar.until, scar.due, scar.bars_heart = "", 0, False
-    w.add(f"**{scar.name}** is behind you.")
+    w.add(f"**{scar.name}** is behind you.", story=False)
     if mark.grit:
         toughen(state.gunslinger, w, mark)
     hero = state.gunslinger

@@ -114,7 +114,7 @@ def go_on(state: State, w: Warden) -> None:
     """One beat leads straight into the next."""
     ending = state.ending
     busy = state.scene or state.fight or state.encounter or state.helpless
-    if ending and ending.told < ending.beat and state.at_the_end() and not busy:
+    if ending and ending.told < ending.beat and state.at_quest_ending() and not busy:
         face(state, w)
         ending.told = ending.beat
     if ending and state.scene and state.scene.purpose == PURPOSE:
@@ -123,7 +123,7 @@ def go_on(state: State, w: Warden) -> None:
 
 def choices(state: State, w: Warden) -> list[Answer]:
     ending = state.ending
-    if not (ending and state.at_the_end()):
+    if not (ending and state.at_quest_ending()):
         return []
     if ending.beat == SACRIFICE and not (state.scene or state.encounter):
         found = [

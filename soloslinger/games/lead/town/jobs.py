@@ -48,7 +48,7 @@ def table_of_work(state: State, w: Warden) -> str:
 def job(state: State, w: Warden) -> Job:
     if why := no_work(state, w):
         raise Refused(why)
-    patron = portraits.name(w)
+    patron = portraits.name(state, w)
     spot = land.rumoured(state, w, w.random.number(AWAY))
     table = table_of_work(state, w)
     # Rows do not repeat until all have come up, so twice round meets each of them.

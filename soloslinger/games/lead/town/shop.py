@@ -13,8 +13,10 @@ from soloslinger.games.lead.gear.items import Item
 from soloslinger.games.lead.state import State
 from soloslinger.games.lead.town import hamlet
 from soloslinger.play.map import hexes, land
+from soloslinger.play.people import relations
 from soloslinger.play.ruleset import Ware
 from soloslinger.play.trade.pack import MOST_AT_ONCE, quantity
+from soloslinger.play.trade.town import discounted
 
 RATIONS = "Rations"
 
@@ -58,16 +60,17 @@ def prices(state: State, w: Warden) -> None:
 def wares(state: State, w: Warden) -> dict[str, Ware]:
     if not mark_up(state, w):
         return {}
-    found = {name: ware(state, w, name, price) for name, price in stock(state, w).items()}
+    liked = relations.standing(state)
+    found = {name: ware(state, w, name, price, liked) for name, price in stock(state, w).items()}
     for thing in items.catalogue(w.tables):
         why = f"{thing.name} is rare, and not to be had here. See: soloslinger town prices"
         found.setdefault(thing.name, Ware(thing.name, value(w, thing), barred=why))
     return found
 
 
-def ware(state: State, w: Warden, name: str, price: int) -> Ware:
+def ware(state: State, w: Warden, name: str, price: int, liked: int) -> Ware:
     # Spending the last Lead frees its slot.
-    hero = replace(state.gunslinger, lead=max(state.gunslinger.lead - price, 0))
+    hero = replace(state.gunslinger, lead=max(state.gunslinger.lead - discounted(price, liked), 0))
     free = load.free(hero, w.tables)
     if name == RATIONS:
         hero.rations += 1

@@ -139,7 +139,8 @@ def week(state: State, w: Warden, price: bool | None) -> None:
     if not hardship.has_healer(state, w):
         be_carried_in(state, w)
     fee = w.roll("Healer", rules(w.tables).healer)
-    w.tell(f"{w.random.text('weeks', state.seen)} The healer asks {fee.total} Lead ({fee}).")
+    w.tell(w.random.text("weeks", state.seen))
+    w.add(f"The healer asks {fee.total} Lead ({fee}).", story=False)
     hardship.pay_or_owe(state, w, fee.total, price)
     hero.deprived = hero.exhausted = False
     for ally in state.company:

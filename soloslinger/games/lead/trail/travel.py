@@ -31,8 +31,9 @@ def reasons_to_stop(state: State, w: Warden) -> list[str]:
     hero, night = state.gunslinger, state.phase == "night"
     mouths = 1 + sum(ally.kind != "beast" for ally in state.company)
     wounded = hero.max_STR > hero.STR
+    food = "too little food" if hero.rations else "no food"
     reasons = {
-        "you have no food for the night": night and hero.rations < hardship.meal(state) * mouths,
+        f"you have {food} for the night": night and hero.rations < hardship.meal(state) * mouths,
         "you are deprived": hero.deprived,
         "you are poisoned": hero.poisoned and night,
         "your pack is full": load.burdened(hero, w.tables),
