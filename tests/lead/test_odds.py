@@ -1,6 +1,8 @@
 import copy
+import re
 from collections import Counter
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from harness import average, snapshot
@@ -12,10 +14,12 @@ from pytest import approx
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.combat import duel
 from soloslinger.games.lead.weird import ritual
+from soloslinger.play.choices import choose
 from soloslinger.play.fights import odds as fights
 from soloslinger.play.hero import saves
 from soloslinger.play.prompts import oracle
 from soloslinger.play.ruleset import Orders
+from soloslinger.play.scenes.script import Outcome, Script
 
 # Both pass on 10 of 20 faces, one of them the natural 1. A hit for n fells a harrier of 13 STR
 # (7 + n) times in 20, and the gunslinger of 10 STR (10 + n) times in 20.
@@ -53,6 +57,14 @@ def test_the_odds_follow_the_sheet_and_leave_it_alone():
 def test_the_odds_of_a_fight_under_way_start_from_where_it_stands(table):
     table.do("fight", [*MISS, *roll.foe_hit(1)], foes=["harrier"], do="shoot")
     assert odds(table.set("Harrier.grit=0", "Harrier.str=1"))["win"] > 0.9
+
+
+def test_an_edge_for_one_round_counts_in_the_odds(table):
+    wins = []
+    for edge in (-1, 0, 1):
+        table.state.edge = edge
+        wins.append(odds(table, "2 thugs")["win"])
+    assert wins[0] < wins[1] < wins[2]
 
 
 def test_a_foe_that_cannot_be_hurt_cannot_be_beaten():
@@ -136,3 +148,14 @@ def test_there_are_no_odds_for_a_duel_with_the_unarmed(table):
 def test_a_rifle_does_better_against_a_bear_that_starts_far_off():
     table = average("gun=rifle")
     assert odds(table, "bear", range="long")["win"] > odds(table, "bear", range="close")["win"]
+
+
+def test_the_warning_before_a_scenes_fight_counts_who_has_the_drop(table):
+    wins = []
+    for edge in (-1, 0):
+        table.player = Mock(choose=Mock(return_value="yes"))
+        fought = Outcome(fight="2 thugs", edge=edge)
+        choose.warn_of_fight(table.game, table.state, table.warden(), Script(text=""), fought)
+        wins.append(int(re.search(r"win (\d+)%", table.player.choose.call_args[0][0])[1]))
+    # Being surprised costs a round, which is a third or so of such a fight.
+    assert wins[0] < wins[1] - 10

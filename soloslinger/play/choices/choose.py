@@ -1,6 +1,7 @@
 """`choose`: taking one of the open scene's own choices."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Warden
@@ -72,7 +73,9 @@ def warn_of_fight(game: Ruleset[S], state: S, w: Warden, written: Script, outcom
     """Give the odds against foes who are not here yet. An encounter shows its own."""
     kinds = effects.foes_of(game, state, w, written, outcome)
     against = game.fights.roster(w.tables).group_name(kinds)
-    w.confirm(f"It means a fight with {against}. {odds.danger(game, state, w, kinds)} Go on?")
+    poised = replace(state, edge=max(outcome.edge, 0))
+    danger = odds.danger(game, poised, w, kinds, surprised=outcome.edge < 0)
+    w.confirm(f"It means a fight with {against}. {danger} Go on?")
 
 
 def pick(w: Warden, offered: dict[str, Offer], typed: str) -> str:

@@ -1,6 +1,7 @@
 """The odds of a fight, found by playing it many times with the real rules."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec import Struct, msgpack, to_builtins
 from msgspec.structs import replace
@@ -48,14 +49,28 @@ def odds(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> None:
     w.page.data = to_builtins(found)
 
 
-def glance(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> Odds:
+def glance(
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    kinds: Sequence[str] = (),
+    *,
+    surprised: bool | None = None,
+) -> Odds:
     """Rough odds against those kinds of foe, or else whoever is here."""
-    return simulate(game, state, w, kinds or [], Orders(), GLANCE)
+    return simulate(game, state, w, list(kinds), Orders(surprised=surprised), GLANCE)
 
 
-def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> str:
-    """Rough odds in a few words, against those kinds of foe or else whoever is here."""
-    found = glance(game, state, w, kinds)
+def danger(
+    game: Ruleset[S],
+    state: S,
+    w: Warden,
+    kinds: Sequence[str] = (),
+    *,
+    surprised: bool | None = None,
+) -> str:
+    """The rough odds in a few words."""
+    found = glance(game, state, w, kinds, surprised=surprised)
     # A few hundred fights cannot show that there is no risk at all.
     dead = f"{found.dead:.0%}" if found.dead >= 0.01 else "under 1%"
     hurt = f", wounded {found.wounded:.0%}" if wounds(found) else ""
@@ -86,16 +101,19 @@ def simulate(
     # With its own seed, one sheet gives one set of odds, and the player's rolls are untouched.
     quiet = Warden(w.tables, seed=SEED)
     lasting = state.ground.edge if state.ground and not kinds else 0
-    plan = Orders(auto=True, advantage=lasting > 0, disadvantage=lasting < 0)
+    first, later = (
+        Orders(auto=True, advantage=edge > 0, disadvantage=edge < 0)
+        for edge in (lasting + state.edge, lasting)
+    )
     endings = Counter[str]()
     wounded = rounds = shots = rolls = 0
     while endings.total() < fights and rolls < MOST_ROLLS:
         background.give_way()
         quiet.turn_page("")
-        trial = unpack(packed)
+        trial, plan = unpack(packed), first
         rounds += 1
         while not (ending := rules.play_round(trial, quiet, plan)):
-            rounds += 1
+            rounds, plan = rounds + 1, later
         shots += rules.ammunition(start) - rules.ammunition(trial)
         ending, hurt = rules.survive(trial, quiet, ending)
         endings[ending] += 1
