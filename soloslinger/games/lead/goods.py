@@ -92,6 +92,10 @@ def room_for(state: State, w: Warden, rations: int) -> int:
     hero, bundle = state.gunslinger, rules(w.tables).rations_per_slot
     room_in_last_bundle = -hero.rations % bundle
     room = max(load.free(hero, w.tables) - 1, 0) * bundle + room_in_last_bundle
+    # Each hungry night brings more Fatigue, so a pack that is too full for food would stay so.
+    if hero.deprived and room < (lacking := min(hardship.meal(state) - hero.rations, rations)):
+        w.add(f"You are starving, and find room for {counted(lacking, 'ration')}.", story=False)
+        return lacking
     if 0 < room < rations:
         w.add(f"You take {counted(room, 'ration')}, as more would fill your pack.", story=False)
     elif room < rations:

@@ -96,6 +96,15 @@ def test_nobody_takes_0_rations():
     assert "you go without" in w.page.lines[-1]
 
 
+@pytest.mark.parametrize("free", [1, 0, -1])
+@pytest.mark.parametrize(("weather", "meal"), [([], 1), (["heat"], 2)])
+def test_the_starving_take_a_meal_though_it_fills_the_pack(free, weather, meal):
+    table = with_free(free, "rations=0")
+    table.hero.deprived, table.state.weather = True, weather
+    effects.befall(table.game, table.state, table.warden(), Outcome(gain=Goods(rations="3")), "")
+    assert table.hero.rations == meal
+
+
 def test_a_choice_heads_its_entry_though_someone_comes_back_in_it():
     table = average()
     relations.enter(table.state, "Ada Quill")
