@@ -107,6 +107,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def within_sentence(name: str) -> str:
+    """A name such as "The pilot", where it does not begin a sentence."""
+    return re.sub("^The ", "the ", name)
+
+
 def article(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"
 

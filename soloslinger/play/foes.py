@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import article, find, listing, match, plural
+from soloslinger.engine.words import article, find, listing, match, plural, within_sentence
 from soloslinger.play.state import Adventure, Fight, Foe
 
 MOST_FOES = 50
@@ -150,10 +150,6 @@ def called(name: str, kind: str) -> str:
     """A foe's name within a sentence."""
     common = name == kind or (name.islower() and not name[-1].isdigit())
     return f"the {name.lower()}" if common else within_sentence(name)
-
-
-def within_sentence(name: str) -> str:
-    return re.sub("^The ", "the ", name)
 
 
 def checked(count: int) -> int:

@@ -1,53 +1,18 @@
-"""The rival, the milestones, the lessons and the ending, as docs/rules/lead.md gives them."""
+"""The rival, the milestones and the lessons, as docs/rules/lead.md gives them."""
 
 import re
 from unittest.mock import Mock
 
 import msgspec
 import pytest
-from harness import AVERAGE, Table, library
+from harness import library
+from lead.quests import OWN, PARDON, STAG, WRITTEN, arrive, own, pass_days, questing
 
 from soloslinger.engine.errors import BackedOut, Refused
-from soloslinger.games.lead.quest import epilogue, plots
-from soloslinger.games.lead.state import Companion
+from soloslinger.games.lead.quest import plots
 from soloslinger.journal import delta
-from soloslinger.play.people import relations
 from soloslinger.play.scenes import script
-from soloslinger.play.sites import finding
-from soloslinger.play.state import CastMember, Later, Thread, Visit
-
-WRITTEN = [row.text for row in library("lead").table("quests").rows if "plot" in row.data]
-PARDON = "Carry a pardon to the woman still running from the rope"
-OWN = "Find the man who sold my horse"
-
-
-def questing(quest=OWN, milestones=0, seed=0):
-    table = Table(set=AVERAGE, quest=quest, seed=seed)
-    table.state.scene = None
-    return table.set(f"milestones={milestones}") if milestones else table
-
-
-def own(table):
-    return {offer.label: offer for offer in table.offers() if offer.kind == "choice"}
-
-
-def arrive(table):
-    [(table.state.here, goal)] = table.state.goals.items()
-    goal.site, table.state.phase = "", "morning"
-    table.do("travel", way="explore")
-    return table
-
-
-def pass_days(table, days):
-    table.state.day += days
-    table.do("set", changes=[f"lead={table.hero.lead + 1}"])
-
-
-def at_the_sacrifice(table, lost=0):
-    arrive(table)
-    table.state.scene, table.state.ending.beat, table.state.ending.lost = None, 2, lost
-    table.do("travel", way="explore")
-    return table
+from soloslinger.play.state import CastMember
 
 
 def test_eight_quests_are_written_in_full_and_every_scene_of_theirs_exists():
@@ -93,9 +58,6 @@ def test_each_step_changes_the_map_or_someone_or_sends_someone(quest):
         assert "{" not in table.text
 
 
-STAG = "Hunt down the white stag that leads whole villages away"
-
-
 def test_the_rival_does_not_ruin_a_hamlet_that_the_quest_has_already_emptied():
     table = arrive(questing(STAG))
     emptied, table.state.here = table.state.here, "0,0"
@@ -103,15 +65,6 @@ def test_the_rival_does_not_ruin_a_hamlet_that_the_quest_has_already_emptied():
     pass_days(table, 5)
     assert table.state.rival.steps == 1
     assert emptied not in table.state.traces
-
-
-def test_someone_rooted_to_their_place_does_not_come_after_you():
-    table = arrive(questing(STAG, milestones=1))
-    table.do("choose", [1], choice="2")
-    assert table.state.cast["The boot-minder"].regard == 2
-    assert not [it for it in table.state.later if "The boot-minder" in it.cast.values()]
-    assert "The boot-minder" not in relations.at_large(table.state)
-    assert "The boot-minder" not in epilogue.remembered(table.state)
 
 
 def test_a_scene_that_follows_another_is_about_the_same_person_when_read_back():
@@ -176,75 +129,6 @@ def test_each_beat_of_the_ending_is_tried_once(quest, seed):
     assert "Refuse" in own(table)
 
 
-def test_friends_and_enemies_turn_up_and_a_friend_can_go_in_first():
-    table = questing(milestones=5)
-    table.state.cast |= {
-        "Ada": CastMember("person", regard=2),
-        "Bo": CastMember("person", regard=3),
-    }
-    table.state.cast["Cy"] = CastMember("person", regard=-2)
-    told = arrive(table).text
-    assert all(f"**{name}**" in told for name in ("Ada", "Bo", "Cy"))
-    assert table.state.edge == 1
-    table.take(own(table)["Let Ada do it"].step, [5, 5])
-    assert (table.state.cast["Ada"].gone, table.state.ending.lost) == (True, 0)
-
-
-def test_the_sacrifice_leaves_the_sheet():
-    table = at_the_sacrifice(questing(milestones=5))
-    table.take(own(table)["Give up your gun"].step)
-    assert (table.hero.gun.fault, table.hero.deeds.quests) == ("lost", [OWN])
-    assert "Afterwards" in table.text
-    assert list(own(table)) == ["Ride on, to a greater Quest", "Leave the road"]
-
-
-@pytest.mark.parametrize("in_a_site", [False, True])
-def test_the_sacrifice_is_not_faced_twice_and_what_follows_is_offered_at_once(in_a_site):
-    table = at_the_sacrifice(questing(milestones=5))
-    state = table.state
-    if in_a_site:
-        site = finding.build(state, table.warden(), "mine", state.goals[state.here].title)
-        state.visit = Visit(state.here, site.heart)
-    assert "Face what waits here" not in [offer.label for offer in table.offers()]
-    table.take(own(table)["Give up your gun"].step)
-    assert table.hero.gun.shots == 0
-    assert list(own(table))[:2] == ["Ride on, to a greater Quest", "Leave the road"]
-
-
-def test_after_two_setbacks_it_takes_two():
-    table = questing(milestones=5)
-    scores = dict.fromkeys(["grit", "STR", "DEX", "HRT"], 5)
-    scores |= {f"max_{name}": 5 for name in scores}
-    table.state.company = [Companion(name="Ada", kind="hireling", about="", weapon="d6", **scores)]
-    at_the_sacrifice(table, lost=2).take(own(table)["Give up Ada"].step)
-    assert (table.state.company, table.hero.quest) == ([], OWN)
-    table.take(own(table)["Give up your strength"].step)
-    assert (table.hero.max_STR, table.hero.quest) == (6, "")
-    assert "Ada" not in table.text.partition("**Afterwards.**")[2]
-
-
-@pytest.mark.parametrize("said", ["Nothing", "nothing.", "none"])
-def test_nothing_is_a_refusal_and_an_ending(said):
-    table = questing(milestones=5)
-    table.do("fulfil", sacrifice=said, then="retire")
-    assert "left undone" in table.text
-    assert not table.hero.deeds.quests
-
-
-def test_a_sacrifice_in_your_own_words_is_kept_as_written():
-    table = questing()
-    table.do("fulfil", sacrifice="My gun", then="ride", quest="Go home")
-    assert "My gun" in table.text
-    assert (table.hero.gun.fault, table.state.rival.quest) == ("lost", "Go home")
-
-
-def test_five_milestones_with_no_ending_on_the_map_still_offer_the_end():
-    table = questing(milestones=5)
-    assert not any(offer.group == "Finish the Quest" for offer in table.offers())
-    table.state.goals, table.state.rival = {}, None
-    assert any(offer.group == "Finish the Quest" for offer in table.offers())
-
-
 @pytest.mark.parametrize("quest", [WRITTEN[0], OWN])
 def test_facing_a_beat_again_is_no_fresh_start(quest):
     table = arrive(questing(quest, 5))
@@ -253,13 +137,6 @@ def test_facing_a_beat_again_is_no_fresh_start(quest):
     assert arrive(table).state.scene.title == title
     with pytest.raises(Refused, match="already"):
         table.do("try", idea="I listen", save="dex", to="pass", yes=True)
-
-
-def test_a_dead_friend_does_not_go_in_first():
-    table = questing(milestones=5)
-    table.state.cast["Ada"] = CastMember("person", regard=2)
-    arrive(table).state.cast["Ada"].gone = True
-    assert "Let Ada do it" not in own(table)
 
 
 def test_a_dead_rival_does_not_rise_when_the_quest_is_taken_up_again():
@@ -276,11 +153,6 @@ def test_a_quest_that_is_let_go_takes_its_scene_with_it(passed):
     table = arrive(questing(milestones=passed))
     table.set("quest=Go home")
     assert not own(table)
-
-
-def test_a_guard_does_not_stand_before_an_ending_that_is_set():
-    table = arrive(questing()).set("milestones=5")
-    assert not table.state.encounter.for_goal
 
 
 def test_a_lesson_that_the_tables_have_lost_holds_up_no_other():
@@ -313,33 +185,6 @@ def test_the_command_line_lists_the_lessons(cli):
     assert cli("recap").count("Learn: ") == 2
 
 
-def test_a_sacrificed_gun_is_neither_hung_up_nor_handed_down():
-    table = at_the_sacrifice(questing(milestones=5))
-    table.hero.gun.grip = "Unicorn horn"
-    table.take(own(table)["Give up your gun"].step)
-    table.take(own(table)["Leave the road"].step)
-    assert not re.search("Hung up|Carried the", table.text)
-    assert not any("the gun" in offer.label for offer in table.offers())
-    table.do("heir", who="kin")
-    assert (table.hero.gun.grip != "Unicorn horn", table.hero.gun.fault) == (True, "")
-
-
-def test_no_quest_is_dealt_twice_until_all_have_been_had():
-    table, had = questing(WRITTEN[0]), []
-    for turn in range(len(library("lead").table("quests").rows)):
-        had.append(table.hero.quest)
-        # The same seed would deal the same Quest each time.
-        if turn % 3 == 0:
-            table.do("fulfil", sacrifice="my name", then="retire")
-            table.do("heir", who="kin")
-        elif turn % 3 == 1:
-            table.do("fulfil", sacrifice="nothing", then="ride")
-        else:
-            table.do("change-quest")
-    assert len(set(had)) == len(had)
-    assert table.hero.quest in had
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_whoever_stands_in_for_a_dead_widow_is_a_woman(seed):
     table = questing(PARDON)
@@ -356,24 +201,6 @@ def test_a_living_rival_is_still_the_rival_when_the_quest_is_taken_up_again():
     assert table.state.rival.name == "Honoria Stroud"
 
 
-def test_no_other_scene_comes_at_the_place_of_the_ending():
-    table = questing(milestones=5)
-    table.state.cast["Ada"] = CastMember("person", regard=2)
-    table.state.later = [Later("helped", 1, {"person": "Ada"})]
-    table.do("rest", kind="night", yes=True, seed=3)
-    assert (table.state.scene, len(table.state.later)) == (None, 1)
-
-
-def test_a_beat_that_is_open_is_not_offered_to_be_faced_and_nor_is_a_ride():
-    table = questing(milestones=5)
-    table.state.threads["Fetch the doctor"] = Thread("open", at="0,-1")
-    table.state.hexes["0,-1"] = "desert | Last Ditch"
-    arrive(table)
-    assert not [it for it in table.offers() if re.match("Face what|Ride for", it.label)]
-    table.state.scene = None
-    assert "Face what waits here" in [offer.label for offer in table.offers()]
-
-
 @pytest.mark.parametrize("friends", [["Ada"], []])
 @pytest.mark.parametrize("quest", [*WRITTEN, OWN])
 def test_only_a_friend_betrays_you(quest, friends):
@@ -386,16 +213,6 @@ def test_only_a_friend_betrays_you(quest, friends):
         assert cast >= set(friends) and not cast & enemies.keys()
 
 
-def test_a_name_with_an_article_is_not_capitalised_in_mid_sentence():
-    table = questing(milestones=5)
-    table.state.cast["The egg woman"] = CastMember("person", regard=2)
-    told = arrive(table).text
-    table.take(own(table)["Let the egg woman do it"].step, [1, 1])
-    told += table.text
-    table.do("fulfil", sacrifice="my name", then="retire")
-    assert not re.search(r"[a-z,] \**The egg", told + table.text)
-
-
 def test_no_last_scene_calls_for_the_gun_which_may_be_kept_or_lost():
     tables = library("lead")
     rows = [*tables.table("quests").rows, *tables.table("own-quests").rows]
@@ -403,21 +220,6 @@ def test_no_last_scene_calls_for_the_gun_which_may_be_kept_or_lost():
     for plot in tables.record("plots", dict[str, plots.Plot]).values():
         told += [plot.fulfilled, plot.refused]
     assert not [text for text in told if re.search(r"\b(gun|armed|sights)\b", text)]
-
-
-def test_a_refusal_after_one_sacrifice_of_two_says_what_it_cost():
-    table = at_the_sacrifice(questing(milestones=5), lost=2)
-    table.take(own(table)["Give up your gun"].step)
-    table.take(own(table)["Refuse"].step)
-    assert "it cost: your gun" in table.text
-
-
-def test_the_epilogue_does_not_bury_a_gunslinger_who_retired():
-    table = questing()
-    name = table.hero.name
-    table.do("fulfil", then="retire")
-    table.do("heir", who="kin", seed=7)
-    assert name not in epilogue.remembered(table.state)
 
 
 def test_a_fight_of_the_quests_that_tells_of_winning_tells_of_losing_too():

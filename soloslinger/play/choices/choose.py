@@ -1,7 +1,6 @@
 """`choose`: taking one of the open scene's own choices."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from soloslinger.engine.errors import Refused, Unanswered
 from soloslinger.engine.warden import Warden
@@ -53,7 +52,7 @@ def choose(game: Ruleset[S], state: S, w: Warden, choice: str = "") -> None:
     scene, written = now
     chosen = written.choices[int(number) - 1]
     how = attempt(game, state, w, chosen)
-    if w.asking and chosen.won.fight and not (state.encounter and chosen.won.fight is True):
+    if w.asking and chosen.won.fight and not effects.encounter_fought(state, chosen.won):
         warn_of_fight(game, state, w, written, chosen.won)
     tried.spend(state, int(number))
     if chosen.pay:
@@ -73,9 +72,8 @@ def warn_of_fight(game: Ruleset[S], state: S, w: Warden, written: Script, outcom
     """Give the odds against foes who are not here yet. An encounter shows its own."""
     kinds = effects.foes_of(game, state, w, written, outcome)
     against = game.fights.roster(w.tables).group_name(kinds)
-    poised = replace(state, edge=max(outcome.edge, 0))
-    danger = odds.danger(game, poised, w, kinds, surprised=outcome.edge < 0)
-    w.confirm(f"It means a fight with {against}. {danger} Go on?")
+    effects.open_fight(game, trial := odds.bare(state), w, kinds, outcome)
+    w.confirm(f"It means a fight with {against}. {odds.danger(game, trial, w)} Go on?")
 
 
 def pick(w: Warden, offered: dict[str, Offer], typed: str) -> str:

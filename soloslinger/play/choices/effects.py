@@ -12,7 +12,7 @@ from soloslinger.play.ruleset import Orders, Ruleset, S
 from soloslinger.play.scenes import returns, script, stage, words
 from soloslinger.play.scenes.script import Outcome, Script
 from soloslinger.play.sites import alarm, rooms
-from soloslinger.play.state import OWN_IDEA, PHASES, Adventure, Goods, Scene
+from soloslinger.play.state import OWN_IDEA, PHASES, Adventure, Encounter, Goods, Scene
 from soloslinger.play.story import pins
 from soloslinger.play.trade import goods
 
@@ -113,23 +113,34 @@ def decide(
     return scene.answer
 
 
+def encounter_fought(state: Adventure, outcome: Outcome) -> Encounter | None:
+    """The encounter that an outcome's fight is with, unless it brings on other foes."""
+    return state.encounter if outcome.fight is True else None
+
+
 def foes_of(game: Ruleset[S], state: S, w: Warden, written: Script, outcome: Outcome) -> list[str]:
     """The kinds of foe in an outcome's fight."""
-    if outcome.fight is True and state.encounter:
-        return state.encounter.foes
+    if met := encounter_fought(state, outcome):
+        return met.foes
     if named := written.foes_in(outcome):
         return game.fights.roster(w.tables).muster([words.foes(w.tables, named)])
     return game.encounters.stranger(w, stage.speaker(state, w) or "Stranger").foes
 
 
+def open_fight(game: Ruleset[S], state: S, w: Warden, kinds: list[str], outcome: Outcome) -> None:
+    """Set an outcome's fight up. An edge either way is who has the drop."""
+    met = bool(encounter_fought(state, outcome))
+    game.fights.open_fight(state, w, kinds, met, Orders(surprised=outcome.edge < 0))
+    state.edge = max(outcome.edge, 0)
+
+
 def start_fight(
     game: Ruleset[S], state: S, w: Warden, scene: Scene, written: Script, outcome: Outcome
 ) -> None:
-    """Open a fight with those present, or those named. An edge either way is who has the drop."""
-    met = state.encounter if outcome.fight is True else None
+    """Open a fight with those present, or those named, and have the scene wait on it."""
+    met = encounter_fought(state, outcome)
     kinds = foes_of(game, state, w, written, outcome)
-    game.fights.open_fight(state, w, kinds, bool(met), Orders(surprised=outcome.edge < 0))
-    state.edge = max(outcome.edge, 0)
+    open_fight(game, state, w, kinds, outcome)
     scene.foes = kinds
     scene.theirs = outcome.fight is True
     if state.fight and scene.theirs and not met and (name := stage.known_speaker(state, w)):

@@ -4,11 +4,10 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
-from soloslinger.engine.words import capital, counted, find, sentence
+from soloslinger.engine.words import capital, counted, find, sentence, within_sentence
 from soloslinger.play.actions import Offer, labels, procedure
 from soloslinger.play.encounters import names, wants
 from soloslinger.play.encounters.meetings import Mood
-from soloslinger.play.foes import within_sentence
 from soloslinger.play.people import portraits, pronouns, relations
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.state import REACTIONS, Adventure, Encounter, Parley, Reaction

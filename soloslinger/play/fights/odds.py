@@ -1,7 +1,6 @@
 """The odds of a fight, found by playing it many times with the real rules."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from msgspec import Struct, msgpack, to_builtins
 from msgspec.structs import replace
@@ -49,28 +48,14 @@ def odds(game: Ruleset[S], state: S, w: Warden, orders: Orders) -> None:
     w.page.data = to_builtins(found)
 
 
-def glance(
-    game: Ruleset[S],
-    state: S,
-    w: Warden,
-    kinds: Sequence[str] = (),
-    *,
-    surprised: bool | None = None,
-) -> Odds:
+def glance(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> Odds:
     """Rough odds against those kinds of foe, or else whoever is here."""
-    return simulate(game, state, w, list(kinds), Orders(surprised=surprised), GLANCE)
+    return simulate(game, state, w, kinds or [], Orders(), GLANCE)
 
 
-def danger(
-    game: Ruleset[S],
-    state: S,
-    w: Warden,
-    kinds: Sequence[str] = (),
-    *,
-    surprised: bool | None = None,
-) -> str:
-    """The rough odds in a few words."""
-    found = glance(game, state, w, kinds, surprised=surprised)
+def danger(game: Ruleset[S], state: S, w: Warden, kinds: list[str] | None = None) -> str:
+    """Rough odds in a few words, against those kinds of foe or else whoever is here."""
+    found = glance(game, state, w, kinds)
     # A few hundred fights cannot show that there is no risk at all.
     dead = f"{found.dead:.0%}" if found.dead >= 0.01 else "under 1%"
     hurt = f", wounded {found.wounded:.0%}" if wounds(found) else ""

@@ -19,13 +19,13 @@ TEXTS = (
     *("description", "summary", "effect"),
 )
 ENDS = (("min", "max"), ("low", "high"), ("floor", "ceiling"), ("from", "to"))
-ROLLS = ("roll", "range")
+ROLL, RANGE = "roll", "range"
 WEIGHTS = ("weight", "chance")
 AFFIX = re.compile(r"^(?:roll|range|die|dice)[_ -]?|[_ -]?(?:roll|range)$")
 TECHNICAL = re.compile(
     r"^[_$]|(?:^|[_-]|uu)id$|^(?:key|slug|type|index|author|creator)$|im(?:g|age)|icon|url"
 )
-PLACING = {*ROLLS, *WEIGHTS, *(key for pair in ENDS for key in pair)}
+PLACING = {ROLL, RANGE, *WEIGHTS, *(key for pair in ENDS for key in pair)}
 
 
 def key_of(key: str) -> str:
@@ -100,7 +100,7 @@ def fill(table: RawTable, node: Node, items: Items, names: dict[str, str]) -> No
 def roll_keys(row: Node) -> tuple[str, ...]:
     """The keys that give a row's roll. Beside a `roll`, a `range` or a `max` is something else."""
     dice = [key for key in row if rolls.DIE.fullmatch(key)]
-    ways = [(key,) for key in ("roll", *dice, "range")]
+    ways = [(key,) for key in (ROLL, *dice, RANGE)]
     return next((keys for keys in (*ways, *ENDS) if row.keys() & keys), ())
 
 
