@@ -24,7 +24,16 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text).replace("'", "").replace("’", ""))
+    folded = fold(text).replace("'", "").replace("’", "")
+    if folded.isascii():
+        return re.findall(r"[^\W_]+", folded)
+    whole = unicodedata.normalize("NFC", folded)
+    return "".join(sign if spells(sign) else " " for sign in whole).split()
+
+
+def spells(sign: str) -> bool:
+    """Whether it is part of a word, as a vowel sign in Hindi is and the tail of an emoji is not."""
+    return sign.isalnum() or (sign < "\u2000" and unicodedata.category(sign)[0] == "M")
 
 
 def slug(text: str) -> str:
