@@ -8,8 +8,10 @@ from typing import NamedTuple
 from soloslinger.engine import tables
 from soloslinger.engine.words import words
 
+# German writes W6 for a d6, Polish and Czech k6, and Russian к6 or д6.
+FOREIGN_D = "[wkкд]"
 DIE = re.compile(
-    r"(?<![\w.])(?:\d*d(?:\d+|%)|\d+df)!?(?:[kd][hl]?\d+)?"
+    rf"(?<![\w.])(?:\d*d(?:\d+|%)|\d+df|\d*{FOREIGN_D}(?:[468]|1[02]|20|66|100))!?(?:[kd][hl]?\d+)?"
     r"(?: ?[-+−] ?(?:\d*d\d+|\d+(?! ?\w)))*(?!\w)",
     re.IGNORECASE,
 )
@@ -52,7 +54,7 @@ class RollSpan(NamedTuple):
 
 def named_die(text: str) -> str:
     found = (it[0] for it in DIE.finditer(text) if not DAMAGE.match(text, it.end()))
-    return next(found, "")
+    return re.sub(rf"(?i)^(\d*){FOREIGN_D}", r"\1d", next(found, ""))
 
 
 def is_roll_label(text: str) -> bool:

@@ -10,7 +10,7 @@ from soloslinger.engine.errors import Refused
 from soloslinger.engine.tables import Row, Table
 from soloslinger.engine.words import clip
 from soloslinger.table_import.limits import LONGEST_ROW, MOST_ROWS, MOST_TABLES
-from soloslinger.table_import.rolls import DIE, RollSpan, in_digits, inferred, span
+from soloslinger.table_import.rolls import DIE, RollSpan, in_digits, inferred, named_die, span
 from soloslinger.table_import.rows.raw import RawRow, RawTable
 from soloslinger.table_import.source import NoTable, Source
 
@@ -106,7 +106,7 @@ def mentioned(table: RawTable) -> Iterator[tuple[str, Sequence[int]]]:
     """The dice that the prose says to roll, and their totals. They count only if they fit."""
     for found in islice(TO_ROLL.finditer(table.preface), MOST_MENTIONS):
         with suppress(Refused):
-            yield found[1], dice.parse(found[1]).totals()
+            yield (die := named_die(found[1])), dice.parse(die).totals()
 
 
 def read_spans(rows: list[RawRow]) -> list[RollSpan]:

@@ -165,6 +165,23 @@ def test_solo_toolkits_templates_are_a_table_named_for_the_note():
     }
 
 
+def test_a_template_pools_the_lines_of_several_sections():
+    text = '---\nx: "{a} {pet | pest}"\n---\n## Pets\nowl\nelk ^3\n## Pests\nasp\nimp\n'
+    found = read(text, "Folk.md")
+    assert found["folk"] == ("d1", "1 {pets-or-pests.a}")
+    assert found["pets-or-pests"] == ("d6", "1-4 {pets}; 5-6 {pests}")
+
+
+def test_a_template_repeats_its_last_word_from_a_section(cli):
+    template = "{<pet} {<pet} {pet} {<pet} {<far}"
+    Path("Folk.md").write_text(f'---\nx: "{template}"\n---\n## Pets\nowl\nelk\nasp\nyak\n')
+    assert "Left as text" in cli("table", "add", "Folk.md")
+    shown = cli("table", "roll", "folk", "--count", 20, "--seed", 1)
+    pairs = re.findall(r"(\w{3}) \1 (\w{3}) \2 \{<far\}", shown)
+    assert len(pairs) == 20
+    assert any(first != second for first, second in pairs)
+
+
 def test_an_iron_vault_oracle_has_the_name_in_its_properties():
     text = "---\ntype: oracle_rollable\nname: Far Sky\n---\n| dice: 1d2 | Result |\n|-|-|\n|1-2|A|"
     assert read(text) == {"far-sky": ("d2", "1-2 A")}

@@ -371,3 +371,11 @@ def test_braces_and_pipes_that_name_no_table_stay_text(text):
 def test_a_row_that_says_to_roll_again_does(text, again):
     [candidate] = gather(f"1. Ash\n2. {text}", "t.txt").candidates
     assert candidate.table.rows[1].data.get("again") == again
+
+
+@pytest.mark.parametrize("die", ["W4", "1w4", "k4", "1К4", "д4"])
+def test_a_title_may_name_its_die_in_another_language(die):
+    four = {"namen": ("d4", "1 Ada; 2 Bo; 3 Cy; 4 Di")}
+    assert read(f"{die} Namen\nAda\nBo\nCy\nDi\n", "t.txt") == four
+    assert read(f"# Namen ({die})\n\n- Ada\n- Bo\n- Cy\n- Di\n") == four
+    assert "4" in refusal(f"| {die} | Namen |\n|-|-|\n| 1-2 | Ada |\n| 3 | Bo |\n")

@@ -25,7 +25,7 @@ def raw_tables(text: str, source: Source) -> list[RawTable]:
             if each.key in ("name", "type"):
                 source.use(each.lines)
     if templates := solo_toolkit.templates_in(stated):
-        tables.append(solo_toolkit.template_table(templates, source.path.stem, tables))
+        tables += solo_toolkit.template_tables(templates, source.path.stem, tables)
         source.use(line for template in templates for line in template.lines)
     return tables
 
