@@ -10,7 +10,9 @@ from lead.quests import OWN, PARDON, STAG, WRITTEN, arrive, own, pass_days, ques
 
 from soloslinger.engine.errors import BackedOut, Refused
 from soloslinger.games.lead.quest import plots
+from soloslinger.games.lead.state import RUINED
 from soloslinger.journal import delta
+from soloslinger.play.map import hexes
 from soloslinger.play.scenes import script
 from soloslinger.play.state import CastMember
 
@@ -65,6 +67,32 @@ def test_the_rival_does_not_ruin_a_hamlet_that_the_quest_has_already_emptied():
     pass_days(table, 5)
     assert table.state.rival.steps == 1
     assert emptied not in table.state.traces
+
+
+def in_a_ruin():
+    table = questing()
+    table.state.hexes["1,0"] = "hamlet | Stillwell"
+    hexes.mark(table.state, RUINED, "known")
+    return table.set("str=3")
+
+
+def test_a_ruined_hamlet_has_no_healer_and_points_to_one_that_has():
+    table = in_a_ruin()
+    table.hero.poisoned = True
+    labels = [offer.label for offer in table.offers() if not offer.barred]
+    assert not {"Heal for a week", "Have the poison drawn"} & set(labels)
+    for action, given in (("rest", {"kind": "week"}), ("cure", {})):
+        with pytest.raises(Refused, match=r"no healer here\. The nearest is at Stillwell"):
+            table.do(action, **given)
+    table.do("town")
+    assert "but no healer" in table.text
+
+
+def test_the_helpless_are_carried_past_a_ruined_hamlet():
+    table = in_a_ruin()
+    table.hero.DEX = 0
+    table.do("rest", kind="week", yes=True)
+    assert "carry you to Stillwell" in table.text
 
 
 def test_a_scene_that_follows_another_is_about_the_same_person_when_read_back():

@@ -6,6 +6,7 @@ import pytest
 from harness import library
 from lead.quests import OWN, STAG, WRITTEN, arrive, at_the_sacrifice, own, questing
 
+from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.quest import epilogue
 from soloslinger.games.lead.state import Companion
 from soloslinger.play.people import relations
@@ -101,6 +102,17 @@ def test_a_dead_friend_does_not_go_in_first():
 def test_a_guard_does_not_stand_before_an_ending_that_is_set():
     table = arrive(questing()).set("milestones=5")
     assert not table.state.encounter.for_goal
+
+
+def test_a_sacrificed_gun_cannot_be_picked_up_as_a_dropped_one_can():
+    table = questing()
+    table.do("fulfil", sacrifice="my gun", then="ride", quest="Go home")
+    with pytest.raises(Refused, match="You gave your gun up"):
+        table.do("take", item="gun")
+    table.set("gun=rifle")
+    table.do("drop", item="gun")
+    table.do("take", item="gun")
+    assert table.hero.gun.fault == ""
 
 
 def test_a_sacrificed_gun_is_neither_hung_up_nor_handed_down():

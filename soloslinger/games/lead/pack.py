@@ -103,6 +103,8 @@ def add(state: State, w: Warden, name: str, count: int) -> str:
         state.within_reach.remove(name)
     if name.lower() != "gun" or hero.gun.fault != "lost":
         return put_in(state, w, name, count)
+    if hero.gun.sacrificed:
+        raise Refused(guns.trouble(hero.gun))
     hero.gun.fault = ""
     if load.free(hero, w.tables) < 0:
         raise Refused("There is no room for your gun. Drop something first.")

@@ -21,6 +21,8 @@ RANGES: Ranges[Range] = Ranges(get_args(Range))
 WEAK, NOTEWORTHY = 6, 14
 # A rival's plan: its steps, and the days that each takes.
 STEPS, STEP_DAYS = 4, 5
+# The mark of a hamlet that such a step has left with no healer.
+RUINED = "ruined"
 
 
 class Gun(Record):
@@ -30,6 +32,8 @@ class Gun(Record):
     engraving: str = ""
     fault: Fault = ""
     modified: bool = False
+    # It is lost for good, and cannot be taken back.
+    sacrificed: bool = False
 
 
 class Fighter(Record, kw_only=True):

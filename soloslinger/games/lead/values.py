@@ -41,7 +41,8 @@ def reconcile(state: State, w: Warden, slot: Slot, old: Any) -> None:
         hero.STR = max(hero.STR, 1)
     if key == "name" and isinstance(holder, Gun):
         new = guns.loaded(w.tables, holder.name)
-        holder.name, holder.shots, holder.fault, holder.modified = new.name, new.shots, "", False
+        holder.name, holder.shots, holder.fault = new.name, new.shots, ""
+        holder.modified = holder.sacrificed = False
     if isinstance(holder, Gun):
         check_shots(holder.name, holder.shots, guns.make(w.tables, holder).shots)
     if holder is hero and key in ("quest", "milestones"):

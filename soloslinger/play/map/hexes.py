@@ -149,13 +149,13 @@ def signpost(state: Adventure, spot: str | None) -> str:
     return f"{at(state, spot).name}, {way_to(state, spot)}" if known else ""
 
 
-def nearest(state: Adventure, word: str) -> str | None:
-    """The nearest known hex of this world with that terrain or mark."""
+def nearest(state: Adventure, word: str, without: str = "") -> str | None:
+    """The nearest known hex of this world with that terrain or mark, and `without` another."""
     world = world_of(state.here)
     likely = [it for it, text in state.hexes.items() if word in text and world_of(it) == world]
     likely.sort(key=lambda spot: distance(state.here, spot))
     for spot in likely:
         place = at(state, spot)
-        if word in (place.terrain, *place.marks):
+        if word in (place.terrain, *place.marks) and without not in place.marks:
             return spot
     return None

@@ -98,6 +98,8 @@ def figures(tables: Library, gun: Gun) -> str:
 
 
 def trouble(gun: Gun) -> str:
+    if gun.sacrificed:
+        return "You gave your gun up for the Quest. A gunsmith can forge another."
     return f"Your gun {CURES[gun.fault]}." if gun.fault else ""
 
 

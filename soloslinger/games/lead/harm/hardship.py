@@ -7,7 +7,7 @@ from soloslinger.games.lead.gear import load
 from soloslinger.games.lead.harm import endings
 from soloslinger.games.lead.rules import rules
 from soloslinger.games.lead.saves import named
-from soloslinger.games.lead.state import ABILITIES, Ability, Fighter, Gunslinger, State
+from soloslinger.games.lead.state import ABILITIES, RUINED, Ability, Fighter, Gunslinger, State
 from soloslinger.play.map import hexes, land
 from soloslinger.play.ruleset import Toil
 from soloslinger.play.trade import prices
@@ -120,7 +120,20 @@ def poison(state: State, w: Warden) -> None:
 
 
 def has_healer(state: State, w: Warden) -> bool:
-    return land.in_hamlet(state, w.tables) or "healer" in hexes.at(state).marks
+    marks = hexes.at(state).marks
+    return "healer" in marks or (land.in_hamlet(state, w.tables) and RUINED not in marks)
+
+
+def nearest_healer(state: State, w: Warden) -> str | None:
+    """The nearest known hamlet that still has its healer."""
+    return hexes.nearest(state, land.trail(w.tables).start, without=RUINED)
+
+
+def no_healer(state: State, w: Warden) -> str:
+    """That there is no healer here, and where to find one."""
+    if not (spot := nearest_healer(state, w)):
+        return "There is no healer here. Look for one in a hamlet."
+    return f"There is no healer here. The nearest is at {land.directions(state, w.tables, spot)}."
 
 
 def pay_or_owe(state: State, w: Warden, fee: int, price: bool | None) -> None:

@@ -2,8 +2,8 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, sentence
-from soloslinger.games.lead.quest import plots, rival, sacrifices
-from soloslinger.games.lead.state import State
+from soloslinger.games.lead.quest import plots, sacrifices
+from soloslinger.games.lead.state import RUINED, State
 from soloslinger.play.map import hexes
 from soloslinger.play.people import mentions
 from soloslinger.play.state import CastMember
@@ -61,4 +61,4 @@ def standing(person: CastMember) -> str:
 
 
 def is_ruined(state: State, spot: str) -> bool:
-    return rival.RUINED in hexes.at(state, spot).marks
+    return RUINED in hexes.at(state, spot).marks

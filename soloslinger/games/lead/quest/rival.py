@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted, sentence
 from soloslinger.games.lead.quest import plots
-from soloslinger.games.lead.state import STEP_DAYS, STEPS, Rival, State
+from soloslinger.games.lead.state import RUINED, STEP_DAYS, STEPS, Rival, State
 from soloslinger.play.encounters import names
 from soloslinger.play.map import hexes, land
 from soloslinger.play.people import mentions, pronouns, relations
@@ -14,7 +14,6 @@ from soloslinger.play.state import CastMember, Later
 # The milestones after which you meet.
 MEETINGS = (1, 3)
 SERVICES = ("healer", "gunsmith", "hireling")
-RUINED = "ruined"
 TURNED = -2
 SORTS = {"she": "woman", "he": "man", "they": "stranger"}
 

@@ -56,7 +56,8 @@ def part(state: State, w: Warden, ally: Companion) -> None:
 
 def lay_down(state: State, w: Warden) -> None:
     w.tell(w.random.text("sacrifice-gun"))
-    state.gunslinger.gun.fault, state.gunslinger.gun.shots = "lost", 0
+    gun = state.gunslinger.gun
+    gun.fault, gun.shots, gun.sacrificed = "lost", 0, True
 
 
 def sunder(state: State, w: Warden) -> None:

@@ -51,7 +51,8 @@ def seek(state: State, w: Warden, trade: str) -> None:
 
 def look_round(state: State, w: Warden) -> None:
     w.head(f"Around {hexes.at(state).name}", theme="town")
-    w.tell(f"{w.random.text('town-scenes', state.seen)} There is a shop, and a healer.")
+    healer = "and a healer" if hardship.has_healer(state, w) else "but no healer"
+    w.tell(f"{w.random.text('town-scenes', state.seen)} There is a shop, {healer}.")
     for trade in ("gunsmith", "hireling"):
         dice = ""
         if KNOWN not in hexes.at(state).marks:
@@ -83,7 +84,7 @@ def hire(state: State, w: Warden, name: str = "", share: bool | None = None) -> 
 @action("cure", State, "peace")
 def cure(state: State, w: Warden, price: bool | None = None) -> None:
     if not hardship.has_healer(state, w):
-        raise Refused(f"There is no healer here.{land.nearest(state, w.tables)}")
+        raise Refused(hardship.no_healer(state, w))
     sick = [fighter for fighter in state.side if fighter.poisoned]
     if not sick:
         raise Refused("Nobody is poisoned. For wounds, use: soloslinger rest week")

@@ -80,9 +80,7 @@ def why_not(state: State, w: Warden, kind: str) -> str:
     if kind == "camp" and state.phase == "night":
         return "It is night, and too late to camp. Sleep with: soloslinger rest night"
     if kind == "week" and state.gunslinger.able and not hardship.has_healer(state, w):
-        hamlet = hexes.nearest(state, land.trail(w.tables).start)
-        way = f" The nearest is {land.directions(state, w.tables, hamlet)}." if hamlet else ""
-        return f"A week's rest needs a healer, and every hamlet has one.{way}"
+        return f"A week's rest needs a healer. {hardship.no_healer(state, w)}"
     if kind != "week" and not state.gunslinger.able:
         return "You are helpless. Only care will mend that: soloslinger rest week"
     return ""
@@ -156,7 +154,7 @@ def week(state: State, w: Warden, price: bool | None) -> None:
 def be_carried_in(state: State, w: Warden) -> None:
     """Someone who cannot move is found, or the tale could go no further."""
     hamlet = land.trail(w.tables).start
-    phases.arrive(state, hexes.nearest(state, hamlet) or land.rumoured(state, w, 1, hamlet))
+    phases.arrive(state, hardship.nearest_healer(state, w) or land.rumoured(state, w, 1, hamlet))
     state.came_from, state.within_reach = None, []
     w.page.title = f"A week at {hexes.at(state).name}"
     w.tell(f"Strangers find you, and carry you to {hexes.at(state).name}.")
