@@ -43,7 +43,7 @@ def is_title(text: str) -> bool:
 def title_name(title: str) -> str:
     """The name that a heading gives, without its die. "Roll 1d6" and "Result" give none."""
     parts = words(ROLLED.sub("", title))
-    return "" if set(parts) <= COMMON_WORDS else short(" ".join(parts))
+    return "" if set(parts) - {"the"} <= COMMON_WORDS else short(" ".join(parts))
 
 
 def id_name(id: str) -> str:

@@ -379,3 +379,17 @@ def test_a_title_may_name_its_die_in_another_language(die):
     assert read(f"{die} Namen\nAda\nBo\nCy\nDi\n", "t.txt") == four
     assert read(f"# Namen ({die})\n\n- Ada\n- Bo\n- Cy\n- Di\n") == four
     assert "4" in refusal(f"| {die} | Namen |\n|-|-|\n| 1-2 | Ada |\n| 3 | Bo |\n")
+
+
+def test_a_grid_whose_rows_have_names_is_a_d66():
+    rows = [f"{a}. Row{a}," + ",".join(f"x{a}{b}" for b in range(1, 7)) for a in range(1, 7)]
+    [(die, found)] = read("\n".join(["Sphere,1,2,3,4,5,6", *rows]), "t.csv").values()
+    assert (die, found) == ("d66", "; ".join(f"{n} x{n} (Row{n // 10})" for n in D66))
+
+
+def test_a_chart_of_targets_is_passed_over_though_its_dice_are_named():
+    chart = "Roll 2d6:\n\n| Where | Needed |\n|-|-|\n| Lost | 9 |\n| Near | 7 |\n| Out | 5 |\n"
+    table = (
+        "# Fate\n\n## The Roll\n\n| d2 | Result |\n|-|-|\n| 1 | **Ash**<br>Grey |\n| 2 | Bone |\n"
+    )
+    assert read(f"# Escape\n\n{chart}\n{table}") == {"fate": ("d2", "1 Ash: Grey; 2 Bone")}

@@ -18,6 +18,8 @@ TAG = re.compile(rf"</?(?:({BREAKS})|{STYLES})(?:\s[^<>=]*=[^<>]*|\s?/)?>", re.I
 WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 # Obsidian sets what is between dollars as mathematics.
 FIGURES = re.compile(r" *\$([-+\dd ]+)\$ *")
+# A result's name, on a line of its own above its description.
+BOLD_TITLE = re.compile(r"^(\s*\*\*[^*]*\w\*\*) ?<br ?/?>(?=\s*\w)", re.IGNORECASE)
 MARKED = re.compile(r"[*_`\[\\&<~]")
 
 
@@ -41,6 +43,7 @@ def from_markdown(text: str) -> str:
         return figures[1]
     if len(text) > LONGEST_ROW or not MARKED.search(text):
         return text
+    text = BOLD_TITLE.sub(r"\1: ", text)
     text = WIKI_LINK.sub(r"\1", dice_roller.marked(untagged(text)))
     # The stars of "1d6*10 or 1d4*100" multiply. Within code they are safe as they are.
     text = re.sub(r"(`[^`]*+`)|(?<=\d)\*(?=\d)", lambda found: found[1] or r"\*", text)

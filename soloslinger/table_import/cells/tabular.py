@@ -106,15 +106,28 @@ def upright(rows: Rows, headed: bool | None) -> list[Column]:
     top, side = Column("", rows[0][1:]), Column("", [row[0] for row in rows[1:]])
     if rows[1:] and all(map(span, top.texts)) and rolls.rising(top.spans):
         corner = span(rows[0][0].text)
+        is_d6 = (top.spans[0].low, top.spans[-1].high) == (1, 6)
+        if is_d6 and not (corner or side.spans) and (named := side_named(rows)):
+            return numbered("d66", list(six_by_six(named)))
         # Under a result and its two ends, as in "Ash, 1, 3", the next row's go on from them.
         ends = span(rows[1][1].text)
         goes_on = ends and ends.low == top.spans[-1].high + 1 and len(top.texts) == 2
         if not (side.spans or goes_on) and (corner or top.spans[1:]):
             return labelled([list(column) for column in zip(*rows, strict=True)], False)
-        is_d6 = (top.spans[0].low, top.spans[-1].high) == (1, 6)
         if is_d6 and side.spans and max(side.spans).high <= 6 and not corner:
             return numbered("d66", list(six_by_six(rows)))
     return labelled(rows, headed)
+
+
+def side_named(rows: Rows) -> Rows:
+    """The rows, if each begins with a d6's roll and a name, with that name put in its cells."""
+    sides = rolls.split([row[0].text for row in rows[1:]])
+    if [roll and span(roll) for roll, _ in sides] != [RollSpan(n, n) for n in range(1, 7)]:
+        return []
+    return rows[:1] + [
+        [Cell(roll, first.place), *(Cell(text and f"{text} ({name})", at) for text, at in cells)]
+        for (roll, name), (first, *cells) in zip(sides, rows[1:], strict=True)
+    ]
 
 
 def six_by_six(rows: Rows) -> Iterator[tuple[str, Cell]]:

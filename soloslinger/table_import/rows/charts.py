@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import pairwise
 
+from soloslinger.engine import dice
+from soloslinger.engine.slots import is_dice
 from soloslinger.engine.words import words
 from soloslinger.table_import import rolls
 from soloslinger.table_import.cells.dice_roller import MARK
@@ -83,11 +85,20 @@ def numbers(grid: Grid) -> list[RollSpan]:
     return with_rolls(grid.columns)[0].spans if grid.columns else []
 
 
+def is_check(text: str, grid: Grid) -> bool:
+    """Whether the text names dice to roll against a chart's figures, as they cannot pick a row."""
+    looked_up = grid.lines[0].header and not numbers(grid) and any(it.spans for it in grid.columns)
+    if not (looked_up and is_dice(die := named_die(text))):
+        return False
+    return len(dice.parse(die).totals()) != len(grid.columns[0].cells)
+
+
 def is_rolled(grid: Grid) -> bool:
     columns = with_rolls(grid.columns)
     labels = [column.label for column in columns if column.label != "#"]
-    said = [*grid.above, *(line.text for line in grid.headings[-1:]), *labels]
-    told = any(is_brief(text) and "roll" in words(text) for text in grid.above)
+    above = [text for text in grid.above if not is_check(text, grid)]
+    said = [*above, *(line.text for line in grid.headings[-1:]), *labels]
+    told = any(is_brief(text) and "roll" in words(text) for text in above)
     if grid.id or told or any(map(named_die, said)) or any(map(is_roll_label, labels)):
         return True
     if any(weights.is_named(it) or weights.is_shares(it) for it in columns):
