@@ -116,6 +116,7 @@ class Encounter(Record):
     wary: bool = False
     # The name that they go by in the cast, once they have one.
     who: str = ""
+    pronoun: Pronoun = "they"
     # The player's own idea has been tried on them.
     tried: bool = False
     # They buy and sell.

@@ -8,7 +8,7 @@ from lead.quests import OWN, STAG, WRITTEN, arrive, at_the_sacrifice, own, quest
 
 from soloslinger.engine.errors import Refused
 from soloslinger.games.lead.quest import epilogue
-from soloslinger.games.lead.state import Companion
+from soloslinger.games.lead.state import RIVAL, Companion
 from soloslinger.play.people import relations
 from soloslinger.play.sites import finding
 from soloslinger.play.state import CastMember, Later, Thread, Visit
@@ -183,3 +183,30 @@ def test_the_epilogue_does_not_bury_a_gunslinger_who_retired():
     table.do("fulfil", then="retire")
     table.do("heir", who="kin", seed=7)
     assert name not in epilogue.remembered(table.state)
+
+
+def test_no_rival_comes_twice_until_all_have():
+    table, titles = questing(), []
+    count = len(library("lead").table("quest-rivals").rows)
+    for number in range(count):
+        titles.append(table.state.rival.title)
+        table.do("fulfil", then="ride", quest=f"Errand {number}")
+    assert len(set(titles)) == count
+
+
+def test_the_rival_is_where_you_meet_them_at_the_last():
+    table = arrive(questing(milestones=5))
+    table.state.cast[table.state.rival.name].at = "9,9"
+    table.state.scene, table.state.ending.beat, table.state.ending.scene = None, RIVAL, None
+    table.set("lead=50")
+    assert table.state.cast[table.state.rival.name].at == table.state.here
+
+
+@pytest.mark.parametrize(("kind", "rows"), [("beast", "beast"), ("hireling", "companion")])
+def test_a_beast_and_a_person_have_epilogues_of_their_own(kind, rows):
+    table = questing()
+    scores = {f"{top}{it}": 5 for it in ("grit", "STR", "DEX", "HRT") for top in ("", "max_")}
+    table.state.company = [Companion(name="Ada", kind=kind, about="", weapon="d6", **scores)]
+    table.do("fulfil", then="retire")
+    tables = {name for name in table.state.seen if name in ("epilogue-beast", "epilogue-companion")}
+    assert tables == {f"epilogue-{rows}"}

@@ -3,6 +3,7 @@ from meridian.drifters import POST, drifter, fighting
 from meridian.faces import MISS, NEAR_MISS, die, natural
 
 from soloslinger.games.meridian import gear, traits
+from soloslinger.play.scenes import uses
 
 
 def test_any_calling_starts_with_a_bedroll_and_a_canteen_that_are_no_load():
@@ -36,3 +37,10 @@ def test_a_two_handed_weapon_leaves_no_hand_for_a_shield(weapon, blood):
     table = fighting(f"{POST}, club d6", f"pack={weapon}, Shield", range="close")
     table.do("fight", MISS + natural(11) + die(4), do="strike")
     assert table.hero.blood == blood
+
+
+def test_a_damaged_thing_is_no_help_in_a_scene():
+    table = drifter("pack=Knife")
+    assert uses.tool(table.state, table.tables, ["cut"]) == "Knife"
+    table.do("hurt", NEAR_MISS, what="11")
+    assert uses.tool(table.state, table.tables, ["cut"]) == ""

@@ -10,6 +10,7 @@ from harness import Table, library
 from soloslinger.engine.library import Library
 from soloslinger.play.map import land
 from soloslinger.play.people import promises
+from soloslinger.play.scenes import stage
 from soloslinger.play.state import CastMember, Promise
 
 SUCCESSOR = "Find a successor for the hot spring's last nun"
@@ -81,3 +82,31 @@ def test_how_a_promise_is_done_may_name_whom_it_was_made_to():
 def test_a_faulty_promise_is_refused_when_it_is_added(cli, line, cause):
     Path("p.toml").write_text(f"[promises.Go]\n{line}\n", "utf-8")
     assert cause in cli.refused("table", "add", "p.toml")
+
+
+def carrying_the_packet():
+    table = Table()
+    state, w = table.state, table.warden()
+    [row] = [it for it in w.tables.table("openings").rows if "sexton" in it.data.get("cast", {})]
+    state.scene = None
+    stage.from_row(state, w, "openings", row)
+    cast = state.scene.cast
+    table.do("choose", choice="1")
+    return table, cast, table.state.threads["Deliver the dead gunslinger's packet"]
+
+
+def test_a_promise_is_kept_with_the_role_that_it_was_made_to():
+    table, cast, thread = carrying_the_packet()
+    table.state.here = thread.at
+    table.set("lead=50")
+    regards = [table.state.cast[cast[role]].regard for role in ("sexton", "seeker")]
+    assert (regards, table.state.scene.row) == ([2, -1], "the-packets-address")
+    assert "You know" not in table.text
+
+
+def test_a_promise_closed_far_from_its_place_does_not_bring_that_places_scene():
+    table, _, _ = carrying_the_packet()
+    table.do("close-thread", name="Deliver")
+    assert "**kept**" in table.text
+    assert not table.state.scene
+    assert "the-packets-address" not in [later.scene for later in table.state.later]

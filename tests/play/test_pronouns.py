@@ -1,13 +1,15 @@
 """A person keeps one pronoun, whichever scene or table tells of them."""
 
 import re
+from importlib import import_module
 
 import pytest
-from harness import library
+from harness import Table, library
 from msgspec import convert, to_builtins
 
 from soloslinger.games.lead.quest.plots import Plot
 from soloslinger.play.encounters import names
+from soloslinger.play.encounters.meetings import Who
 from soloslinger.play.people import pronouns, relations
 from soloslinger.play.scenes import returns, script
 from soloslinger.play.state import CastMember, Encounter, Later
@@ -94,3 +96,18 @@ def test_no_scene_for_anyone_has_a_fixed_pronoun_speak_or_be_remembered():
 def test_each_rival_with_a_plot_has_the_pronoun_that_the_plot_uses():
     for plot in library("lead").record("plots", dict[str, Plot]).values():
         assert plot.rival.pronoun != "they", plot.rival.name
+
+
+@pytest.mark.parametrize("game", ["frontier", "meridian", "shattering"])
+@pytest.mark.parametrize(("pronoun", "table_name"), [("she", "womans-name"), ("he", "mans-name")])
+def test_one_who_is_met_with_no_scene_is_named_as_their_row_describes(game, pronoun, table_name):
+    table = Table(game)
+    state, w = table.state, table.warden()
+    state.scene = None
+    meeting = import_module(
+        f"soloslinger.games.{'lead' if game == 'frontier' else game}.trail.meeting"
+    )
+    meeting.begin(state, w, Who("A ferry", talks=True, pronoun=pronoun))
+    name = names.learn(table.game, state, w, state.encounter)
+    assert name.split()[0] in [row.text for row in w.tables.table(table_name).rows]
+    assert state.cast[name].pronoun == pronoun

@@ -44,7 +44,8 @@ def change_people(state: Adventure, w: Warden, scene: Scene, outcome: Outcome, l
     if (oath := outcome.promise) and first:
         text = w.random.expand(oath.text, **stage.slots(state, scene.cast))
         due = state.day + oath.days
-        promise = Promise(scene.cast[first], due, oath.kept, oath.broken, dict(scene.cast))
+        to = scene.cast.get(oath.to, scene.cast[first])
+        promise = Promise(to, due, oath.kept, oath.broken, dict(scene.cast))
         promises.make(state, w, text, promise, oath.where)
 
 

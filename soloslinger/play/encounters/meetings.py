@@ -13,7 +13,7 @@ from soloslinger.play.map import land
 from soloslinger.play.people import portraits, relations
 from soloslinger.play.ruleset import Currency, Ruleset, S
 from soloslinger.play.scenes import stage
-from soloslinger.play.state import REACTIONS, Adventure, Encounter, Goods, Reaction
+from soloslinger.play.state import REACTIONS, Adventure, Encounter, Goods, Pronoun, Reaction
 from soloslinger.play.story import pins
 from soloslinger.play.trade import goods
 
@@ -35,6 +35,7 @@ class Who(Struct):
     foes: str = ""
     talks: bool = False
     ambush: bool = False
+    pronoun: Pronoun = "they"
     # What the place leaves on the map.
     holds: str = ""
     takes: Goods | None = None

@@ -6,6 +6,7 @@ from soloslinger.engine.words import find
 from soloslinger.play.people import portraits, pronouns, relations
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import stage
+from soloslinger.play.scenes.script import SORTS, Role
 from soloslinger.play.state import Adventure, Encounter
 
 
@@ -53,7 +54,7 @@ def words_for(state: Adventure, w: Warden, met: Encounter) -> dict[str, str]:
     name = met.who or (stage.speaker(state, w) if in_scene(state, met) else "")
     if name in state.cast:
         return pronouns.of(state, name)
-    return pronouns.SLOTS[stage.role_of(state, w, name)[1].called]
+    return pronouns.SLOTS[stage.role_of(state, w, name)[1].called if name else met.pronoun]
 
 
 def line(state: Adventure, w: Warden, met: Encounter, table: str) -> str:
@@ -75,11 +76,13 @@ def learn(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
         if not called.islower():
             met.who = called
         elif not met.sought:
-            met.who = fresh(state, w)
+            met.who = stage.fill(state, w, Role(SORTS[met.pronoun]))
     if cast and met.who == cast:
         stage.enter(state, w, met.who)
     if met.who:
-        relations.enter(state, met.who, f"met on day {state.day}: {met.title}")
+        known = relations.enter(state, met.who, f"met on day {state.day}: {met.title}")
+        if known.pronoun == "they":
+            known.pronoun = met.pronoun
     return met.who
 
 

@@ -70,9 +70,11 @@ def close(state: Story, w: Warden, name: str, *, kept: bool, now: bool) -> None:
     if promise.to in state.cast:
         relations.remember(state, promise.to, f"you {'kept' if kept else 'broke'} your word")
         relations.move(state, w, promise.to, relations.STRONG if kept else -relations.STRONG)
-        scene = promise.kept if kept else promise.broken
+        # The scene that is written for keeping it is set at its place.
+        there = not (isinstance(state, Adventure) and thread.at) or thread.at == state.here
+        scene = (promise.kept if there else "") if kept else promise.broken
         cast = promise.cast if scene else {"person": promise.to}
-        relations.expect(state, w, scene or ("kept" if kept else "broken"), cast, now=now)
+        relations.expect(state, w, scene or ("kept" if kept else "broken"), cast, now=now and there)
 
 
 def come_due(state: Story, w: Warden) -> None:

@@ -134,6 +134,8 @@ class Checker:
         roles = [*it.regard] if isinstance(it.regard, dict) else []
         if isinstance(it.gone, str) and it.gone:
             roles.append(it.gone)
+        if oath and oath.to:
+            roles.append(oath.to)
         checks: list[Callable[[], object]] = [partial(self.goods, g) for g in (it.gain, it.pay)]
         checks += [partial(self.text, text) for text in (it.text, it.memory, it.trace, it.ask)]
         checks += [partial(self.role, role) for role in roles]

@@ -112,7 +112,8 @@ def recall(state: Adventure, w: Warden, later: Later) -> None:
     known = state.cast[name]
     if scene.returned:
         known.returned = state.day
-    if known.history:
+    # In a scene about somebody new, a reminder would seem to be of them.
+    if known.history and (subject(scene.cast) == name or name in scene.text or known.gone):
         reminder = sentence(f"You know {name}. {known.history[-1]}")
         w.tell(mid_sentence(reminder, *later.cast.values()), story=False)
     if not known.gone and subject(scene.cast) == name:

@@ -16,6 +16,7 @@ GROUNDS = "grounds"
 # A row's keys that make it a scene. A table that overrides ours needs none, and inherits none.
 KEYS = ("cast", "choices", "question", "plot", "site")
 PRONOUNS: dict[str, Pronoun] = {"woman": "she", "man": "he"}
+SORTS = {pronoun: sort for sort, pronoun in PRONOUNS.items()} | {"they": "stranger"}
 
 Few = Annotated[int, Meta(ge=0, le=30)]
 
@@ -55,6 +56,8 @@ class Oath(Written):
 
     text: str
     days: Few = 4
+    # The role that it is made to, if not the first.
+    to: str = ""
     # The terrain of the place where it is to be kept.
     where: str = ""
     kept: str = ""

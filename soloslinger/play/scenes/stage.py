@@ -65,7 +65,7 @@ def fill(state: Adventure, w: Warden, role: Role) -> str:
     if name in state.cast:
         # A small table of names runs out, and a namesake is not the same person.
         name = portraits.name(state, w)
-    return portraits.set_apart(w, name, state.cast)
+    return portraits.set_apart(w, name, {*state.cast, *state.present(), *state.tagalongs})
 
 
 def slots(state: Adventure, cast: Mapping[str, str]) -> dict[str, str]:

@@ -35,7 +35,9 @@ def of(tables: Library, line: str) -> list[str]:
     name = name_of(line)
     held = [other for other in listed if set(stems(other)) <= set(stems(line))]
     best = max(held, key=lambda other: (len(stems(other)), len(other)), default="")
-    typed = [word for word in words(line[len(name) :]) if word in known(tables)]
+    if "damaged" in (said := words(line[len(name) :])):
+        return []
+    typed = [word for word in said if word in known(tables)]
     return list(dict.fromkeys(typed + listed.get(best, [])))
 
 

@@ -93,7 +93,7 @@ def figures(tables: Library, gun: Gun) -> str:
     kind = make(tables, gun)
     mod = [kind.mod.name] if gun.modified and kind.mod else []
     return ", ".join(
-        [kind.damage, f"{kind.shots} shots", f"{kind.range} range", *kind.qualities, *mod]
+        [kind.damage, counted(kind.shots, "shot"), f"{kind.range} range", *kind.qualities, *mod]
     )
 
 

@@ -59,6 +59,8 @@ def open_beat(state: State, w: Warden, ending: Ending) -> bool:
     returns.open_named(state, w, *found, (left.cast if left else {}) | rival.cast(state), "")
     assert state.scene
     state.scene.purpose = PURPOSE
+    if ending.beat == RIVAL and state.rival:
+        state.cast[state.rival.name].at = state.here
     if left:
         state.scene.spent, state.scene.answer = list(left.spent), left.answer
     return True
@@ -77,6 +79,7 @@ def gather(state: State, w: Warden, ending: Ending) -> None:
     enemies = [name for name in strong if state.cast[name].regard < 0][:MOST_ARRIVALS]
     for table, names in (("friend-comes", ending.friends), ("enemy-comes", enemies)):
         for name in names:
+            state.cast[name].at = state.here
             w.tell(mentions.line(state, w, table, name, bold=True))
             w.add(" ".join(f"({line}.)" for line in state.cast[name].history[:1]))
     balance = len(ending.friends) - len(enemies)

@@ -23,8 +23,9 @@ def tell(state: State, w: Warden) -> None:
         written = plots.plot(state, w).rival
         fate = written.beaten if state.rival.beaten else written.unbeaten
         w.add(w.random.expand(fate, rival=state.rival.name))
+    company = {it.name: "beast" if it.kind == "beast" else "companion" for it in state.company}
     for name in remembered(state):
-        kind = "companion" if name in state.present() else standing(state.cast[name])
+        kind = company.get(name) or standing(state.cast[name])
         w.tell(mentions.line(state, w, f"epilogue-{kind}", name, bold=True))
     for spot in sorted(state.traces, key=lambda at: not is_ruined(state, at))[:PLACES]:
         table = "epilogue-ruin" if is_ruined(state, spot) else "epilogue-place"

@@ -107,7 +107,10 @@ def plot(state: State, w: Warden) -> Plot:
     title = state.rival.title if state.rival else ""
     rows = w.tables.table("quest-rivals").rows
     known = [row for row in rows if row.data.get("title") == title]
-    rival = w.random.pick(known or allowed(w, "quest-rivals")).read(Scheme)
+    met = {person.about for person in state.cast.values()}
+    anyone = allowed(w, "quest-rivals")
+    unmet = [row for row in anyone if row.data.get("about") not in met]
+    rival = w.random.pick(known or unmet or anyone).read(Scheme)
     return Plot([Obstacle(kind) for kind in ORDERS[fixed_index(state, len(ORDERS))]], rival)
 
 

@@ -8,14 +8,13 @@ from soloslinger.play.encounters import names
 from soloslinger.play.map import hexes, land
 from soloslinger.play.people import mentions, pronouns, relations
 from soloslinger.play.scenes import stage
-from soloslinger.play.scenes.script import Role
+from soloslinger.play.scenes.script import SORTS, Role
 from soloslinger.play.state import CastMember, Later
 
 # The milestones after which you meet.
 MEETINGS = (1, 3)
 SERVICES = ("healer", "gunsmith", "hireling")
 TURNED = -2
-SORTS = {"she": "woman", "he": "man", "they": "stranger"}
 
 
 def appear(state: State, w: Warden) -> None:
@@ -47,14 +46,12 @@ def send_for_meeting(state: State, w: Warden) -> None:
         state.later.insert(0, Later(scene, state.day, cast(state)))
 
 
-def move(state: State, w: Warden, days: int) -> None:
+def move(state: State, w: Warden, days: int, why: str = "") -> None:
     """Give the rival days, or take them away. A step that has been taken is never taken back."""
     if (rival := state.rival) and state.opposed and rival.steps < STEPS:
         rival.days = max(rival.days + days, rival.steps * STEP_DAYS - STEP_DAYS, 0)
-        w.add(
-            f"**{rival.name}** {'gains' if days > 0 else 'loses'} {counted(abs(days), 'day')}.",
-            story=False,
-        )
+        change = f"{'gains' if days > 0 else 'loses'} {counted(abs(days), 'day')}"
+        w.add(f"**{rival.name}** {change}{f' {why}' if why else ''}.", story=False)
 
 
 def keep_up(state: State, w: Warden) -> None:

@@ -33,6 +33,7 @@ def roll_encounter(state: State, w: Warden) -> None:
 
 def begin(state: State, w: Warden, who: Who) -> Encounter:
     met = Encounter(who.title, bestiary.group(w.tables, who.foes), "hostile", who.talks)
+    met.pronoun = who.pronoun
     mindless = all("mindless" in stats(w.tables, kind).traits for kind in met.foes)
     if mindless and not who.talks and not who.ambush:
         it_is, it = ("They are", "them") if met.foes[1:] else ("It is", "it")

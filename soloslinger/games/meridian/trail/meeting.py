@@ -30,7 +30,7 @@ def stranger(w: Warden, title: str, name: str = "Stranger") -> Encounter:
 def begin(state: State, w: Warden, who: Who) -> None:
     met = stranger(w, who.title)
     met.foes = roster(w.tables).muster([who.foes]) or met.foes
-    met.talks = who.talks
+    met.talks, met.pronoun = who.talks, who.pronoun
     meetings.react(state, w, met, who.ambush)
     if who.takes:
         met.takes, met.gives = goods.priced(CURRENCY, w, who.takes), who.gives

@@ -33,7 +33,7 @@ def roll_encounter(state: State, w: Warden) -> None:
 
 def begin(state: State, w: Warden, who: Who) -> Encounter:
     kinds = roster(w.tables).muster([who.foes or rules(w.tables).stranger])
-    met = Encounter(who.title, kinds, "hostile", who.talks)
+    met = Encounter(who.title, kinds, "hostile", who.talks, pronoun=who.pronoun)
     if not who.ambush and "hostile" in stats(w.tables, kinds[0]).traits:
         w.tell("They are **hostile**." if who.talks else "It means you harm: **hostile**.")
     else:
