@@ -21,7 +21,7 @@ JSON = re.compile(r'\s*+(?:[\w. ]++=|export default)?\s*+(?:(?:\[\s*)?\{|\[)\s*"
 
 def read(source: Source, die: str = "") -> list[tuple[Table, RawTable] | Refused]:
     """Each table of the file, or why not. `die` is the player's word on the dice."""
-    text, path = source.text, source.path
+    text, path = re.sub(r"\r\n?", "\n", source.text), source.path
     if fenced := FENCED.fullmatch(text):
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     if path.suffix.lower() in json_tables.SUFFIXES or JSON.match(text):

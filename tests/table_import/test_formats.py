@@ -165,9 +165,10 @@ def test_solo_toolkits_templates_are_a_table_named_for_the_note():
     }
 
 
-def test_a_template_pools_the_lines_of_several_sections():
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_template_pools_the_lines_of_several_sections(newline):
     text = '---\nx: "{a} {pet | pest}"\n---\n## Pets\nowl\nelk ^3\n## Pests\nasp\nimp\n'
-    found = read(text, "Folk.md")
+    found = read(text.replace("\n", newline), "Folk.md")
     assert found["folk"] == ("d1", "1 {pets-or-pests.a}")
     assert found["pets-or-pests"] == ("d6", "1-4 {pets}; 5-6 {pests}")
 

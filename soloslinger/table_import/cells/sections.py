@@ -27,7 +27,7 @@ from soloslinger.table_import.source import NoTable, Source
 
 PAGE = re.compile(r"\s*(?:<(?:!doctype|html|table|\?xml)\b|\{\\rtf|%PDF)", re.IGNORECASE)
 FRONT_MATTER = re.compile(
-    r"\A---[ \t]*\r?\n(?=[\w -]+[:^!]|\r?\n[a-z_]+: )((?s:.*?))\n---[ \t\r]*$", re.MULTILINE
+    r"\A---[ \t]*\n(?=[\w -]+[:^!]|\n[a-z_]+: )((?s:.*?))\n---[ \t]*$", re.MULTILINE
 )
 FILING = re.compile(r"(?:category|source|tags?|author): ", re.IGNORECASE)
 COMMENT = re.compile(r"(?ms)^<!--(?:(?!<!--).)*?-->")
@@ -52,7 +52,7 @@ def read(text: str, source: Source) -> Iterator[Grid]:
 
 def read_lines(text: str, source: Source) -> tuple[list[TextLine], bool]:
     """The lines that are not blank, and whether their text is Markdown."""
-    text, suffix = re.sub(r"\r\n?", "\n", text), source.path.suffix.lower()
+    suffix = source.path.suffix.lower()
     if text.count("\n") > MOST_LINES:
         raise Refused(f"{source.path} is over the limit of {MOST_LINES:,} lines. Split it.")
     if PAGE.match(text) and suffix not in markdown.SUFFIXES:
