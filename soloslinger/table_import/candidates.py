@@ -23,8 +23,9 @@ from soloslinger.table_import.validator import check_count
 
 # Braces that our TOML would read as a choice, or as an escape.
 NOT_TEXT = re.compile(r"\{(?=[^{}]*\|)[^{}]*\}|(?<=\{)\{[^{}]+\}(?=\})")
-# Other tools put braces round the dice that are to be rolled. {d20} may name a table.
-BRACED_DICE = re.compile(r"(?<!\{)\$?\{((?:\d+[-+*x])?\d+d\d+(?:[-+*x]\d+){0,3})\}")
+# Other tools put {} or [[]] round the dice that are to be rolled. {d20} may name a table.
+DICE = r"((?:\d+[-+*x])?\d+d\d+(?:[-+*x]\d+){0,3})"
+BRACED_DICE = re.compile(rf"(?<!\{{)\$?\{{{DICE}\}}|\[\[{DICE}\]\]")
 
 
 class AddOptions(Struct):
@@ -88,7 +89,7 @@ def imported(
             raw.notes.append("It is a translation: each row does what the built-in row does.")
         else:
             for row in table.rows:
-                row.text = NOT_TEXT.sub(r"{\g<0>}", BRACED_DICE.sub(r"\1", row.text))
+                row.text = NOT_TEXT.sub(r"{\g<0>}", BRACED_DICE.sub(r"\1\2", row.text))
         names[table.name] = name
         sound.append(each)
     for table, raw in sound:

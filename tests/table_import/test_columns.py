@@ -94,3 +94,11 @@ def test_columns_that_may_be_one_record_are_asked_about(text):
 def test_a_group_of_one_row_is_kept():
     text = "|Mood|Sign|\n|-|-|\n|Shy|Ash|\n|Bold|Bone|\n|Bold|Clay|\n|Bold|Dust|"
     assert read(text, read_as=("groups",))["shy"] == ("d1", "1 Ash")
+
+
+def test_joined_columns_all_belong_to_the_result_and_none_to_its_neighbour():
+    text = "Name,Type,Cost,Notes\nMule,Beast,$9,Bites\nRope,Gear,$1,[[2d4]] yards\n"
+    [(_, rows)] = read(text, "t.csv", read_as=("joined",)).values()
+    assert (
+        rows == "1 Mule (Type: Beast) (Cost: $9): Bites; 2 Rope (Type: Gear) (Cost: $1): 2d4 yards"
+    )

@@ -134,20 +134,34 @@ def results(columns: list[Column], source: Source) -> list[Column]:
             columns = [second, first, *columns[2:]]
     heads = columns[:1]
     for column in columns[1:]:
-        head, said = heads[-1], set(words(column.label))
-        wordy = column.length > max(WORDY, 3 * head.length)
-        if column.label and is_figures(column) and not is_figures(head):
-            heads[-1] = with_detail(head, column)
-        elif said <= COMMON_WORDS or said & DESCRIPTIONS or wordy:
-            heads[-1] = head.rewritten(head.label, [joined(*pair) for pair in head.beside(column)])
+        if measures(column, heads[-1]) or describes(column, heads[-1]):
+            heads[-1] = attached(heads[-1], column)
         else:
             heads.append(column)
     # Rows with figures or descriptions are likelier to be records than lists side by side.
     if heads[1:] and are_one(heads, len(heads) < len(columns), source):
-        # Figures alone, such as coins of several kinds, all need their headings.
-        blank = heads[0].rewritten("", [""] * len(heads[0].cells))
-        return [reduce(with_detail, [blank, *heads] if is_figures(heads[0]) else heads)]
+        if is_figures(columns[0]):
+            # Figures alone, such as coins of several kinds, all need their headings.
+            blank = columns[0].rewritten("", [""] * len(columns[0].cells))
+            columns = [with_detail(blank, columns[0]), *columns[1:]]
+        return [reduce(attached, columns)]
     return heads
+
+
+def measures(column: Column, head: Column) -> bool:
+    return bool(column.label) and is_figures(column) and not is_figures(head)
+
+
+def describes(column: Column, head: Column) -> bool:
+    said, wordy = set(words(column.label)), column.length > max(WORDY, 3 * head.length)
+    return said <= COMMON_WORDS or bool(said & DESCRIPTIONS) or wordy
+
+
+def attached(head: Column, column: Column) -> Column:
+    """The results, with a description after each, or any other column in brackets."""
+    if measures(column, head) or not describes(column, head):
+        return with_detail(head, column)
+    return head.rewritten(head.label, [joined(*pair) for pair in head.beside(column)])
 
 
 def are_one(heads: list[Column], records: bool, source: Source) -> bool:
