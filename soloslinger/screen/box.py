@@ -32,6 +32,9 @@ class Box(TextArea):
     async def _on_key(self, event: events.Key) -> None:
         if event.key in NEW_PARAGRAPH:
             self.insert("\n\n")
+        elif (sign := event.character) and sign > "\x9f" and not event.is_printable:
+            # Textual would drop a joiner or a wide space, which some scripts cannot do without.
+            self.replace(sign, *self.selection, maintain_selection_offset=False)
         elif not self.takes(event.key):
             return
         event.stop()

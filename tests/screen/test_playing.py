@@ -7,6 +7,7 @@ from threading import Event
 import pytest
 from harness import snapshot
 from screen_player import Player, awaited
+from textual import events
 
 from soloslinger import games
 from soloslinger.journal import drafts, reading
@@ -396,3 +397,13 @@ async def test_in_a_short_window_page_up_gives_the_offers_room_to_the_story(cli,
         assert "Undo" not in player.text
         await player.press(key)
         assert "Undo" in player.text
+
+
+@awaited
+async def test_joiners_and_wide_spaces_are_typed_like_any_letter(cli):
+    text = "Ab می\u200cخواهم 👩\u200d👧 c\u3000d\xa0e."
+    async with Player() as player:
+        for sign in text:
+            player.app.post_message(events.Key(sign if sign.isalnum() else "sign", sign))
+        await player.enter()
+    assert text in journal()[-1].body.prose
