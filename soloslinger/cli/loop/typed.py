@@ -115,7 +115,9 @@ def split(line: str, tokens: list[re.Match[str]], command: Any) -> list[str]:
         if stop == len(tokens):
             break
     words = tokens[start:end]
-    name = next((param.name for param in command.params if param.opts[0][0] != "-"), "")
+    names = [param.name for param in command.params if param.opts[0][0] != "-"]
+    # Where there are several arguments, spaces part them.
+    name = names[0] if len(names) == 1 else ""
     as_one = name in VERBATIM or (name == "foes" and ":" in line and '"' not in line)
     if words and as_one:
         text = line[words[0].start() : words[-1].end()]

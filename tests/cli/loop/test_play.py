@@ -240,3 +240,8 @@ def test_a_term_is_explained_once_and_never_in_the_campaign(cli):
     assert "※ The oracle: " not in asked_in_the_loop()
     files = [path for path in cli.folder.rglob("*") if path.is_file()]
     assert not any("hoped for" in path.read_text() for path in files)
+
+
+@pytest.mark.parametrize("line", ['cast rename Ada "Bea Vane"', "cast rename 'Ada' 'Bea Vane'"])
+def test_a_command_with_two_arguments_gets_both(line):
+    assert arguments(line) == ["cast", "rename", "Ada", "Bea Vane"]
