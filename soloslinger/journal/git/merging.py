@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.files import inside
-from soloslinger.journal import chain, disk
+from soloslinger.journal import chain, disk, entry
 from soloslinger.journal.git.repository import Repository, raw
 
 # Short entries look alike, so only an exact copy is a rename; and new line ends are no change.
@@ -77,12 +77,13 @@ def merge(repo: Repository, base: str, theirs: str) -> list[str]:
     """Merge their commit into this branch. Gives the entries that now have the words of both."""
     commits = (base, "HEAD", theirs)
     kept, undone = conflicts(repo, commits, "journal"), conflicts(repo, commits, "undone")
-    renamed = {one.path: (one, union(repo, one)) for one in kept + undone if len(one.paths) > 1}
+    by_us = (one for one in kept + undone if one.both_wrote or len(one.paths) > 1)
+    joined = {one.path: (one, union(repo, one)) for one in by_us}
     conflicted = begin(repo, theirs)
     if repo.commit_at("MERGE_HEAD"):
         # An entry that one side undid or deleted and the other rewrote keeps each text it has.
         repo.stage(conflicted)
-        for path, (one, text) in renamed.items():
+        for path, (one, text) in joined.items():
             # The old names go first, as one may differ from the new only in case.
             for old in one.paths:
                 disk.remove(inside(repo.root / old), missing_ok=True)
@@ -120,9 +121,27 @@ def union(repo: Repository, one: Conflict) -> bytes:
     ours, base, theirs = (side.text(repo) for side in (one.ours, one.base, one.theirs))
     if not one.both_wrote:
         return raw(theirs if ours == base else ours)
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        files = {Path(scratch, str(n)): text for n, text in enumerate((ours, base, theirs))}
-        for path, text in files.items():
-            path.write_bytes(raw(text.replace("\r\n", "\n")))
-        merged = repo.run("merge-file", "--union", "--stdout", *map(str, files))
+    texts = [text.replace("\r\n", "\n") for text in (ours, base, theirs)]
+    merged = "".join(merged_lines(repo, part) for part in in_parts(texts))
     return raw(merged.replace("\n", "\r\n") if "\r\n" in ours else merged)
+
+
+def in_parts(texts: list[str]) -> list[list[str]]:
+    """The versions' tops and then their prose, if each ends in its prose.
+
+    Git joins conflicts that are close, so two new titles and two new endings would double the
+    Warden's words between them.
+    """
+    proses = [entry.parse_body(entry.split(text)[1]).prose for text in texts]
+    if not all(prose and text.endswith(prose) for text, prose in zip(texts, proses, strict=True)):
+        return [texts]
+    return [[text.removesuffix(prose) for text, prose in zip(texts, proses, strict=True)], proses]
+
+
+def merged_lines(repo: Repository, texts: list[str]) -> str:
+    """Ours, the base and theirs as one text, with both sides of any conflict."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        files = {Path(scratch, str(n)): text for n, text in enumerate(texts)}
+        for path, text in files.items():
+            path.write_bytes(raw(text))
+        return repo.run("merge-file", "--union", "--stdout", *map(str, files))

@@ -78,3 +78,15 @@ def test_a_plain_pull_that_follows_a_new_slug_mixes_nothing(noted, how):
     pull(how)
     assert "At a." in second("b").read_text() and "At b." in second("b").read_text()
     assert mixed("b") == []
+
+
+def test_two_new_titles_and_two_new_endings_do_not_double_the_wardens_words(noted):
+    for at in "ab":
+        noted("edit", 2, "--title", f"Title {at}", "-C", at)
+        second(at).write_text(second(at).read_text().replace("Base words.", f"Words of {at}."))
+        noted("sync", "-C", at)
+    text = second("b").read_text()
+    said = ["> Day 1", "Title a", "Title b", "Words of a.", "Words of b."]
+    assert [text.count(words) for words in said] == [1] * len(said)
+    assert git("status", "--porcelain", at="b") == ""
+    noted("check", "-C", "b")
