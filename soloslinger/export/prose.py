@@ -46,7 +46,8 @@ WEB = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 UNCLOSED = re.compile(r'(?<!\S)"(?=\w)')
-DASH = re.compile(r"(?<=[\w\"“‘’])---?(?![->])|(?<!\S)---?(?!\S)")
+# A bare address is matched whole, so that its hyphens are left alone.
+DASH = re.compile(r"((?:https?://|www\.)\S+)|(?<=[\w\"“‘’])---?(?![->])|(?<!\S)---?(?!\S)")
 # A long line that stops in mid-sentence was broken by an editor, and not by the writer.
 WRAPPED = re.compile(r"^.{59,}[\w,;]\n", re.MULTILINE)
 BAR = re.compile(r"(?<!\\)\|")
@@ -273,7 +274,7 @@ def safe_tokens(
         elif token.type in ("text", "text_special"):
             # The parser curls only marks that pair, which 'em and a long speech's do not.
             text = UNCLOSED.sub("“", token.content).replace("'", "’")
-            yield plain(text if within else DASH.sub("—", text))
+            yield plain(text if within else DASH.sub(lambda found: found[1] or "—", text))
         else:
             # An entity can spell a control code.
             token.content = printable(token.content)

@@ -30,6 +30,8 @@ from mdit_py_plugins.footnote.index import (
 Rule = Callable[[StateInline, bool], bool]
 
 WIKILINK = re.compile(r"(!?)\[\[([^\[\]\n]+)\]\](?!\()")
+# What parts a note from its heading. In "Room #2", the sign is part of the name.
+HEADING = re.compile(r"#(?!(?<= #)\d)")
 BLOCK_ID = re.compile(r"(?:(?<!\S)|(?<=\]\]))\^[A-Za-z0-9-]+\Z")
 CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\](?!\()[+-]?[ \t]*")
 NOTE_MARK = re.compile(r"\[\^[^\s\[\]]+\]")
@@ -72,7 +74,7 @@ def wikilink(state: StateInline, silent: bool) -> bool:
     if not silent:
         target, _, alias = (part.strip() for part in found[2].replace("\\|", "|").partition("|"))
         token = state.push("embed" if found[1] else "wikilink", "", 0)
-        names = [name.strip() for name in target.split("#") if name and name[0] != "^"]
+        names = [name.strip() for name in HEADING.split(target) if name and name[0] != "^"]
         token.content = alias or " > ".join(names) or target
         token.meta = {"target": target, "alias": alias}
     state.pos = found.end()

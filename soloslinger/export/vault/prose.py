@@ -9,7 +9,7 @@ from soloslinger.export import escaping, prose
 from soloslinger.export.prose_markdown import Rewriter
 from soloslinger.export.typography import typeset
 from soloslinger.export.vault import markup, seals
-from soloslinger.journal import pictures
+from soloslinger.journal import obsidian, pictures
 
 
 class Targets:
@@ -23,7 +23,7 @@ class Targets:
         self.pictures: dict[str, bytes] = {}
 
     def note(self, target: str) -> str:
-        name = fold(typeset(target.partition("#")[0])).removesuffix(".md")
+        name = fold(typeset(obsidian.HEADING.split(target)[0])).removesuffix(".md")
         return self.notes.get(name) or self.notes.get(name.rpartition("/")[2], "")
 
     def picture(self, address: str) -> str:
