@@ -17,7 +17,7 @@ from lead.roll import (
 from soloslinger.engine.errors import Barred, Refused
 from soloslinger.play.hero.heirs import heir
 from soloslinger.play.map import hexes
-from soloslinger.play.state import Goods
+from soloslinger.play.state import Goods, Later
 
 QUESTS = [row.text for row in library("lead").table("quests").rows] + ["Find my brother"]
 GUARDS = ["unsure", "unsure", "unfriendly", "unfriendly", "hostile"]
@@ -190,6 +190,16 @@ def test_every_heir_carries_on_in_the_same_world_at_the_next_dawn(who):
     assert before.hexes.items() <= state.hexes.items()
     assert (hero.standing, hero.deeds.slain, len(milestones(table))) == (True, {}, 1)
     assert state.cast["Rebecca Kruse"].gone
+
+
+def test_a_companion_who_carries_on_is_no_longer_someone_to_meet_or_to_owe():
+    table = fallen("hireling")
+    table.do("add-thread", name="Bring the doctor", to="Hireling")
+    table.state.later = [Later("helped", 1, {"person": "Hireling"})]
+    table.do("heir", who="Hireling")
+    state = table.state
+    assert "Hireling" not in state.cast
+    assert (state.threads["Bring the doctor"].promise, state.later) == (None, [])
 
 
 def test_kin_take_up_the_very_gun_and_the_quest_with_its_milestones():

@@ -281,3 +281,9 @@ def test_a_debtor_pays_double_and_can_hire_nobody_until_the_slate_is_clear():
 def test_no_shop_gives_lead_for_the_19_gold_that_the_revalc_box_takes():
     with pytest.raises(Refused, match="to fetch 1 Lead"):
         average("gold=19").do("sell", item="19 gold")
+
+
+def test_gold_with_no_amount_is_sold_by_one_leads_worth():
+    table = average("gold=60")
+    table.do("sell", item="gold")
+    assert (table.hero.gold, table.hero.lead) == (35, 13)

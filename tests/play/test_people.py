@@ -118,3 +118,14 @@ def test_a_discount_that_leaves_some_lead_leaves_its_slot_full(table):
     table.hero.lead = 3
     table.hero.fatigue += load.free(table.hero, table.tables)
     assert "Hourglass" not in " ".join(it.label for it in table.offers() if it.group == "Buy")
+
+
+def test_nobody_comes_back_while_they_are_a_world_away(table):
+    state = table.state
+    state.scene, state.cast["Ada"] = None, CastMember("person", at="0,0@Elsewhere")
+    state.later = [Later("a-share-put-by", 1, {"person": "Ada"})]
+    returns.come(state, table.warden())
+    assert (state.scene, len(state.later)) == (None, 1)
+    state.cast["Ada"].at = "1,0"
+    returns.come(state, table.warden())
+    assert state.scene.row == "a-share-put-by"

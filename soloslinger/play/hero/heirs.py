@@ -44,4 +44,6 @@ def heir(
     about = f"the gunslinger who came before ({old.fate})"
     state.cast[old.name] = CastMember("person", about, state.here, gone=True)
     name = state.gunslinger.name
+    if name != old.name:
+        relations.become_hero(state, name)
     w.head(f"{name} {'rides in' if who == 'stranger' else 'takes up the tale'}", name, "opening")

@@ -64,6 +64,15 @@ def hand_down(state: Story, name: str) -> None:
                 known.history[at] = f"{day}, in {name}'s time: {deed}"
 
 
+def become_hero(state: Adventure, name: str) -> None:
+    """Take the heir out of the cast. What was promised to them is now their own affair."""
+    state.cast.pop(name, None)
+    state.later = [later for later in state.later if name not in later.cast.values()]
+    for thread in state.threads.values():
+        if thread.promise and thread.promise.to == name:
+            thread.promise = None
+
+
 def move(state: Story, w: Warden, name: str, by: int) -> None:
     """Change someone's regard, and tell it."""
     known = enter(state, name)

@@ -2,7 +2,7 @@
 
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import lead_in, sentence
-from soloslinger.play.map import land
+from soloslinger.play.map import hexes, land
 from soloslinger.play.people.mentions import mid_sentence
 from soloslinger.play.scenes import script, stage
 from soloslinger.play.scenes.script import Script
@@ -25,7 +25,7 @@ def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
     if state.site:
         return
     for later in sorted(state.later, key=lambda later: not later.now):
-        if later.day > state.day or (not later.now and (only_now or too_soon(state, later))):
+        if later.day > state.day or (not later.now and (only_now or must_wait(state, later))):
             continue
         scenes = candidates(state, w, later) if w.preferences.choices else {}
         here = "hamlet" if land.in_hamlet(state, w.tables) else "wild"
@@ -39,11 +39,14 @@ def come(state: Adventure, w: Warden, *, only_now: bool = False) -> None:
             return
 
 
-def too_soon(state: Adventure, later: Later) -> bool:
-    """Whether a return must wait, so that it is still an event. The rival keeps to the plot."""
+def must_wait(state: Adventure, later: Later) -> bool:
+    """Whether a return is too soon to be an event, or a world away. The rival keeps to the plot."""
     name = subject(later.cast)
     if not name or name == state.adversary():
         return False
+    home = state.cast[name].at if name in state.cast else None
+    if home and hexes.world_of(home) != hexes.world_of(state.here):
+        return True
     return any(
         known.returned
         and state.day - known.returned < (SAME_PERSON_APART if who == name else APART)

@@ -55,7 +55,8 @@ def call_out(state: State, w: Warden, foes: Sequence[str]) -> None:
         aftermath.finish(state, w, ending, duel=True)
         stage.after_fight(state, w, fight, won=ending == "victory")
     else:
-        w.tell("Both sides still stand. Now it is a fight.")
+        who = "Both sides still stand" if hero.standing else "Your side is not beaten yet"
+        w.tell(f"{who}. Now it is a fight.")
         w.page.outcome, w.page.then = "fight", "fight"
 
 

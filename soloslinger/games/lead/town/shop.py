@@ -98,7 +98,6 @@ def sell(state: State, w: Warden, item: str) -> str:
     item = item or w.choose("Sell what?", saleable(state, w), needed="item")
     # A name may have a number of its own.
     given, name = quantity(item, [*pack.SUPPLIES, *pack.things(state, w)])
-    count = given or 1
     supply = pack.supply_named(state, w, name)
     if supply == "lead":
         raise Refused("Lead is what you would be paid in. Sell something else.")
@@ -108,7 +107,7 @@ def sell(state: State, w: Warden, item: str) -> str:
         lot = rates.gold_per_lead
     elif supply == "rations":
         lot = ceil(2 / rates.ration)
-    if count < lot:
+    if (count := given or lot) < lot:
         raise Refused(f"It takes {lot} {supply} to fetch 1 Lead.")
     told, thing = pack.take_out(state, w, name, count - count % lot)
     if thing:
