@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from soloslinger.engine.tables import Row
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import counted
@@ -75,9 +73,8 @@ def gain(state: State, w: Warden, found: Goods) -> None:
         pick_up(state, w, item(w.tables, f"{found.treasure} (bulky, treasure)"))
     if found.heal:
         scars.mend_all(state, w, "healer")
-        before = replace(hero)
         hardship.restore(hero)
-        w.add("It finds no wound to close." if hero == before else "Your wounds close.")
+        w.add("Your wounds close.")
     if found.relic:
         relics.come_upon(state, w)
     if found.rumour:

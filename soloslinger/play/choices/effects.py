@@ -14,7 +14,7 @@ from soloslinger.play.scenes.script import Outcome, Script
 from soloslinger.play.sites import alarm, rooms
 from soloslinger.play.state import OWN_IDEA, PHASES, Adventure, Encounter, Goods, Scene
 from soloslinger.play.story import pins
-from soloslinger.play.trade import goods
+from soloslinger.play.trade import goods, healing
 
 
 def play(
@@ -66,7 +66,8 @@ def befall(game: Ruleset[S], state: S, w: Warden, outcome: Outcome, cause: str) 
         take_time(game, state, w, outcome.time)
     # Fatigue comes first, so that what is gained is fitted to the room that is left.
     if outcome.gain and state.alive:
-        game.trade.gain(state, w, goods.in_kind(currency, outcome.gain))
+        found = goods.in_kind(currency, outcome.gain)
+        game.trade.gain(state, w, healing.if_needed(game, state, w, found))
     if outcome.edge and not outcome.fight:
         state.edge = outcome.edge
         w.add(f"Your next roll has {edges.name(outcome.edge)}.", story=False)

@@ -14,7 +14,7 @@ from soloslinger.play.people import pronouns, relations
 from soloslinger.play.ruleset import Attempt, Orders, Ruleset, S
 from soloslinger.play.scenes import stage
 from soloslinger.play.state import Adventure, Encounter, Goods
-from soloslinger.play.trade import goods
+from soloslinger.play.trade import goods, healing
 
 HEADINGS = {"talk": "Talking", "hide": "Keeping low", "run": "Running"}
 
@@ -113,7 +113,7 @@ def deal_offer(
         reward = "to part in peace" if pressed else "as a gift, for their goodwill"
     terms = [goods.cost(game, state, w, met.takes), reward, game.encounters.deal_risk(state, w)]
     barred = goods.cannot_pay(currency, state, w, met.takes)
-    if met.gives == Goods(heal=True) and needs_no_healing(game, state, w):
+    if met.gives == Goods(heal=True) and healing.is_needless(game, state, w):
         barred = "You have nothing to heal."
     if met.gives and met.gives.rations and not (barred or can_carry_food(game, state, w, met)):
         if met.gives == Goods(rations=met.gives.rations):
@@ -121,13 +121,6 @@ def deal_offer(
         else:
             terms.append("no room for the rations")
     return Offer("Deal", encounter("deal"), ", ".join(filter(None, terms)), barred=barred)
-
-
-def needs_no_healing(game: Ruleset[S], state: S, w: Warden) -> bool:
-    """Whether healing would change nothing, which is found by trying it on a copy."""
-    healed = odds.bare(state)
-    game.trade.gain(healed, Warden(w.tables, seed=0), Goods(heal=True))
-    return healed.gunslinger == state.gunslinger
 
 
 def can_carry_food(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> bool:
@@ -247,7 +240,7 @@ def exchange(game: Ruleset[S], state: S, w: Warden, met: Encounter, item: str) -
     last = met.takes.heart if met.gives and met.gives.heal else ""
     game.trade.pay(state, w, replace(met.takes, heart="") if last else met.takes, item)
     if met.gives:
-        game.trade.gain(state, w, met.gives)
+        game.trade.gain(state, w, healing.if_needed(game, state, w, met.gives))
     if last:
         game.trade.pay(state, w, Goods(heart=last), "")
 

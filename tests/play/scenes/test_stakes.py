@@ -181,3 +181,12 @@ def test_risks_that_come_together_are_not_told_as_one_or_the_other():
     either = Choice("Climb", Outcome(no=slow), hurt, "DEX")
     assert told(average(), both) == "risks harm and time"
     assert told(average(), either).endswith("risks harm or time")
+
+
+@pytest.mark.parametrize("hurt", [False, True])
+def test_wounds_are_said_to_close_only_if_there_were_any(hurt):
+    table = average("str=3") if hurt else average()
+    w = table.warden()
+    w.tell("")
+    effects.befall(table.game, table.state, w, Outcome(gain=Goods(heal=True)), "")
+    assert ("wounds close" in " ".join(w.page.lines), table.hero.STR) == (hurt, 10)

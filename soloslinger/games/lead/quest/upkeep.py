@@ -32,7 +32,7 @@ def follow_up(state: State, w: Warden) -> None:
     goal = state.goals.get(state.here)
     failed = w.page.outcome == "failure" and w.page.kind in ATTEMPTS
     if failed and goal and goal.kind == "milestone" and (state.encounter or state.fight):
-        rival.move(state, w, 1, "by your failed roll")
+        rival.move(state, w, 1, "from your failed roll")
     if state.ending:
         ending.go_on(state, w)
     elif state.opposed:
