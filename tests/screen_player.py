@@ -2,10 +2,18 @@
 
 import asyncio
 from functools import wraps
+from pathlib import Path
 
 from soloslinger.cli.loop.onscreen import Commands
 from soloslinger.cli.options import Session
+from soloslinger.journal import reading
+from soloslinger.journal.campaign import Campaign
 from soloslinger.screen.app import Play
+
+
+def journal(folder=Path("campaigns/dust-road")):
+    campaign = Campaign(folder)
+    return list(reading.entries(campaign.journal, campaign.links()))
 
 
 def awaited(test):

@@ -47,7 +47,7 @@ WEB = re.compile(
 )
 UNCLOSED = re.compile(r'(?<!\S)"(?=\w)')
 # A bare address is matched whole, so that its hyphens are left alone.
-DASH = re.compile(r"((?:https?://|www\.)\S+)|(?<=[\w\"“‘’])---?(?![->])|(?<!\S)---?(?!\S)")
+DASH = re.compile(r"(\b(?:https?://|www\.)\S+)|(?<=[\w\"“‘’])---?(?![->])|(?<!\S)---?(?!\S)")
 # A long line that stops in mid-sentence was broken by an editor, and not by the writer.
 WRAPPED = re.compile(r"^.{59,}[\w,;]\n", re.MULTILINE)
 BAR = re.compile(r"(?<!\\)\|")

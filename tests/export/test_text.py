@@ -241,6 +241,10 @@ def test_a_word_processors_indents_stay_paragraphs_in_the_manuscript(cli):
     assert cli("export", "--prose").endswith('\n\nShe knocked.\n\n"Late," he said.\n')
 
 
+def test_a_drawl_is_no_address():
+    assert words(Renderer(prose.Reader()).html("awww.no--never")).strip() == "awww.no—never"
+
+
 def test_a_bare_address_and_a_numbered_name_stay_as_they_were_typed():
     markup = Renderer(prose.Reader()).html("See https://a.b/c--d, [[Room #2]] or [[Inn#Rooms]].")
     assert words(markup).strip() == "See https://a.b/c--d, Room #2 or Inn > Rooms."

@@ -202,6 +202,13 @@ def test_a_companion_who_carries_on_is_no_longer_someone_to_meet_or_to_owe():
     assert (state.threads["Bring the doctor"].promise, state.later) == (None, [])
 
 
+def test_an_heir_who_shares_a_name_with_someone_known_leaves_them_in_the_cast():
+    table = fallen()
+    table.do("add-thread", name="Bring the doctor", to="Ada")
+    table.do("heir", who="kin", set=["name=Ada"])
+    assert (table.hero.name, "Ada" in table.state.cast) == ("Ada", True)
+
+
 def test_kin_take_up_the_very_gun_and_the_quest_with_its_milestones():
     table = fallen()
     gun, waiting = table.hero.gun, milestones(table)

@@ -173,6 +173,11 @@ def test_a_template_pools_the_lines_of_several_sections(newline):
     assert found["pets-or-pests"] == ("d6", "1-4 {pets}; 5-6 {pests}")
 
 
+def test_templates_keep_their_notes_name_beside_a_section_that_has_a_curve():
+    text = '---\nx: "{loot}"\n---\n## Loot 2d\nash\nbone\nclay\n'
+    assert read(text, "Loot.md")["loot"] == ("d1", "1 {loot-2d}")
+
+
 def test_a_template_repeats_its_last_word_from_a_section(cli):
     template = "{<pet} {<pet} {pet} {<pet} {<far}"
     Path("Folk.md").write_text(f'---\nx: "{template}"\n---\n## Pets\nowl\nelk\nasp\nyak\n')

@@ -133,7 +133,8 @@ def in_parts(texts: list[str]) -> list[list[str]]:
     Warden's words between them.
     """
     proses = [entry.parse_body(entry.split(text)[1]).prose for text in texts]
-    if not all(prose and text.endswith(prose) for text, prose in zip(texts, proses, strict=True)):
+    ours, _, theirs = proses
+    if not (ours and theirs and all(map(str.endswith, texts, proses))):
         return [texts]
     return [[text.removesuffix(prose) for text, prose in zip(texts, proses, strict=True)], proses]
 

@@ -85,7 +85,7 @@ def meet(game: Ruleset[S], state: S, w: Warden, name: str = "") -> None:
 def stranger(state: Adventure, w: Warden, name: str) -> str:
     """Tell of the person that `meet` names or rolls, and put them in the cast."""
     name = names.living(state, name) if name else names.fresh(state, w)
-    if name in names.company(state):
+    if name in relations.company(state):
         raise Refused(f'{name} rides with you. To talk: soloslinger parley --with "{name}"')
     looks = state.cast[name].about if name in state.cast else portraits.sketch(w)
     w.tell(sentence(f"**{name}**, {looks}" if looks else f"**{name}**"))

@@ -3,28 +3,24 @@
 from soloslinger.engine.errors import Refused
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import find
-from soloslinger.play.people import portraits, pronouns, relations
+from soloslinger.play.people import pronouns, relations
 from soloslinger.play.ruleset import Ruleset, S
 from soloslinger.play.scenes import stage
 from soloslinger.play.scenes.script import SORTS, Role
-from soloslinger.play.state import Adventure, Encounter
-
-
-def company(state: Adventure) -> list[str]:
-    return [*state.present(), *state.tagalongs]
+from soloslinger.play.state import Adventure, Encounter, Pronoun
 
 
 def living(state: Adventure, typed: str) -> str:
     """The name as the story spells it. One who is gone is refused."""
-    name = find(typed, [*state.cast, *company(state)], partly=False) or typed
+    name = find(typed, [*state.cast, *relations.company(state)], partly=False) or typed
     if name in state.cast and state.cast[name].gone:
         raise Refused(f'{name} is gone. To bring them back: soloslinger cast add "{name}"')
     return name
 
 
-def fresh(state: Adventure, w: Warden) -> str:
+def fresh(state: Adventure, w: Warden, pronoun: Pronoun = "they") -> str:
     """A name for a stranger, which nobody known has, living or dead."""
-    return portraits.set_apart(w, portraits.name(state, w), {*state.cast, *company(state)})
+    return stage.fill(state, w, Role(SORTS[pronoun]))
 
 
 def by_kind(game: Ruleset[S], w: Warden, met: Encounter) -> str:
@@ -76,13 +72,11 @@ def learn(game: Ruleset[S], state: S, w: Warden, met: Encounter) -> str:
         if not called.islower():
             met.who = called
         elif not met.sought:
-            met.who = stage.fill(state, w, Role(SORTS[met.pronoun]))
+            met.who = fresh(state, w, met.pronoun)
     if cast and met.who == cast:
         stage.enter(state, w, met.who)
     if met.who:
-        known = relations.enter(state, met.who, f"met on day {state.day}: {met.title}")
-        if known.pronoun == "they":
-            known.pronoun = met.pronoun
+        relations.enter(state, met.who, f"met on day {state.day}: {met.title}", pronoun=met.pronoun)
     return met.who
 
 

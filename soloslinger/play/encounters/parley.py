@@ -150,7 +150,7 @@ def begin(game: Ruleset[S], state: S, w: Warden, who: str, bonus: int) -> Parley
         met.named = bool(met.who)
         talk = greet(state, w, name, lowest(w, met.reaction))
     else:
-        if name not in names.company(state):
+        if name not in relations.company(state):
             relations.enter(state, name, "" if name in state.cast else portraits.sketch(w))
         # Low reactions are the good ones, so charm and regard come off the roll.
         roll = w.roll("Reaction", w.tables.table("reaction").dice)
@@ -173,7 +173,7 @@ def greet(state: Adventure, w: Warden, name: str, score: int, dice: str = "") ->
         f"**{shown}** is **{feeling}**{dice}, and will bear {counted(left, 'exchange')}.",
         story=False,
     )
-    say(state, w, "companion" if name in names.company(state) else feeling)
+    say(state, w, "companion" if name in relations.company(state) else feeling)
     return Parley(name, state.here, state.day, score, left)
 
 

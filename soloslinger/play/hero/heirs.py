@@ -39,11 +39,11 @@ def heir(
     aliases = {it.alias: name for name, it in game.heirs.heirs(state).items() if it.alias}
     options = labels(offers(game, state))
     who = w.choose("Who carries on?", options, who, needed="who", what="heir", aliases=aliases)
+    if who in state.present():
+        relations.become_hero(state, who)
     game.heirs.inherit(state, w, who, wishes or Wishes())
     relations.hand_down(state, old.name)
     about = f"the gunslinger who came before ({old.fate})"
     state.cast[old.name] = CastMember("person", about, state.here, gone=True)
     name = state.gunslinger.name
-    if name != old.name:
-        relations.become_hero(state, name)
     w.head(f"{name} {'rides in' if who == 'stranger' else 'takes up the tale'}", name, "opening")

@@ -3,7 +3,7 @@
 from soloslinger.engine.warden import Warden
 from soloslinger.engine.words import capital
 from soloslinger.play.people import pronouns
-from soloslinger.play.state import Adventure, CastMember, Later, Story, subject
+from soloslinger.play.state import Adventure, CastMember, Later, Pronoun, Story, subject
 
 REGARDS = {
     -3: "hates you",
@@ -23,13 +23,21 @@ MOST_LATER = 12
 DAYS_ON = "d3"
 
 
-def enter(state: Story, name: str, about: str = "", wants: str = "") -> CastMember:
+def enter(
+    state: Story, name: str, about: str = "", wants: str = "", pronoun: Pronoun = "they"
+) -> CastMember:
     """The person of that name, now here. What is known of them already is kept."""
     known = state.cast.setdefault(name, CastMember("person"))
     known.about, known.wants = known.about or about, known.wants or wants
+    if known.pronoun == "they":
+        known.pronoun = pronoun
     if isinstance(state, Adventure) and not known.at:
         known.at = state.here
     return known
+
+
+def company(state: Adventure) -> list[str]:
+    return [*state.present(), *state.tagalongs]
 
 
 def at_large(state: Story) -> list[str]:

@@ -65,7 +65,7 @@ def fill(state: Adventure, w: Warden, role: Role) -> str:
     if name in state.cast:
         # A small table of names runs out, and a namesake is not the same person.
         name = portraits.name(state, w)
-    return portraits.set_apart(w, name, {*state.cast, *state.present(), *state.tagalongs})
+    return portraits.set_apart(w, name, {*state.cast, *relations.company(state)})
 
 
 def slots(state: Adventure, cast: Mapping[str, str]) -> dict[str, str]:
@@ -142,10 +142,9 @@ def enter(state: Adventure, w: Warden, name: str) -> None:
     """Put one of the scene's people in the story's cast, as their role describes them."""
     key, role = role_of(state, w, name)
     about = role.about or (f"the {key}" if key not in ("", "person") else "")
-    known = relations.enter(state, name, w.random.expand(about), w.random.expand(role.wants))
+    about, wants = w.random.expand(about), w.random.expand(role.wants)
+    known = relations.enter(state, name, about, wants, role.called)
     known.rooted = known.rooted or role.rooted
-    if known.pronoun == "they":
-        known.pronoun = role.called
 
 
 def close(state: Adventure) -> None:

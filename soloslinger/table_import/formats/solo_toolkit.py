@@ -45,7 +45,8 @@ def template_tables(templates: list[Property], note: str, tables: list[RawTable]
     Before it comes a table for each `{food|drink}`, which draws on both sections.
     """
     sections = {CURVE.sub("", table.name): table for table in tables}
-    name = short(f"{note} templates" if short(note) in sections else note)
+    taken = short(note) in (table.name for table in tables)
+    name = short(f"{note} templates" if taken else note)
     table = RawTable(name or "templates", templates[0].place, "", [])
     pools: dict[str, RawTable] = {}
 

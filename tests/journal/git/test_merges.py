@@ -80,10 +80,14 @@ def test_a_plain_pull_that_follows_a_new_slug_mixes_nothing(noted, how):
     assert mixed("b") == []
 
 
-def test_two_new_titles_and_two_new_endings_do_not_double_the_wardens_words(noted):
+@pytest.mark.parametrize("base", ["\nBase words.\n", ""])
+def test_two_new_titles_and_two_new_endings_do_not_double_the_wardens_words(noted, base):
+    second("a").write_text(second("a").read_text().replace("\nBase words.\n", base))
+    for at in "ab":
+        noted("sync", "-C", at)
     for at in "ab":
         noted("edit", 2, "--title", f"Title {at}", "-C", at)
-        second(at).write_text(second(at).read_text().replace("Base words.", f"Words of {at}."))
+        second(at).write_text(second(at).read_text().removesuffix(base) + f"\nWords of {at}.\n")
         noted("sync", "-C", at)
     text = second("b").read_text()
     said = ["> Day 1", "Title a", "Title b", "Words of a.", "Words of b."]

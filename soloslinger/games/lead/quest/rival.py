@@ -7,8 +7,6 @@ from soloslinger.games.lead.state import RUINED, STEP_DAYS, STEPS, Rival, State
 from soloslinger.play.encounters import names
 from soloslinger.play.map import hexes, land
 from soloslinger.play.people import mentions, pronouns, relations
-from soloslinger.play.scenes import stage
-from soloslinger.play.scenes.script import SORTS, Role
 from soloslinger.play.state import CastMember, Later
 
 # The milestones after which you meet.
@@ -23,7 +21,7 @@ def appear(state: State, w: Warden) -> None:
     known = state.cast.get(name)
     # The dead stay dead, and nobody else who is known already is written over.
     if known and (known.gone or known.about != written.about or name in state.present()):
-        name = stage.fill(state, w, Role(SORTS[written.pronoun]))
+        name = names.fresh(state, w, written.pronoun)
     state.rival = Rival(name, state.gunslinger.quest, state.day, written.title)
     new = CastMember(
         "person", written.about, regard=-1, wants=written.wants, pronoun=written.pronoun
